@@ -1,0 +1,272 @@
+//! The two boards: one sized at compile time, and one at run time.
+//!
+//! Both keep their numbers in plain rows of `i32`, so that validation can compare many at once.
+//! Every `i32` is a legal number, so a second array says which squares hold one.
+
+use crate::error::InputError;
+use crate::grid::{Entry, Grid, Rows, Size, Tally, Value};
+use crate::memory;
+use crate::square::{Cell, Square};
+use alloc::vec::Vec;
+
+const BLANK: u8 = 0;
+const HOLE: u8 = 1;
+const NUMBER: u8 = 2;
+
+#[inline]
+fn read(kind: u8, number: i32) -> Cell {
+    match kind {
+        BLANK => Cell::Blank,
+        HOLE => Cell::Hole,
+        _ => Cell::Number(number),
+    }
+}
+
+fn write(cell: Cell, kind: &mut u8, number: &mut i32, tally: &mut Tally) {
+    tally.blanks -= usize::from(*kind == BLANK);
+    tally.holes -= usize::from(*kind == HOLE);
+    (*kind, *number) = match cell {
+        Cell::Blank => (BLANK, 0),
+        Cell::Hole => (HOLE, i32::HOLE),
+        Cell::Number(number) => (NUMBER, number),
+    };
+    tally.blanks += usize::from(*kind == BLANK);
+    tally.holes += usize::from(*kind == HOLE);
+}
+
+/// A board `W` squares wide and `H` high, stored inline at five bytes a square.
+///
+/// ```
+/// use gridtour::{Board, Cell, Knight};
+///
+/// const TOUR: Board<4, 3> = Board::from_rows([
+///     [1,  4,  7, 10],
+///     [8, 11,  2,  5],
+///     [3,  6,  9, 12],
+/// ]);
+/// assert_eq!(TOUR.get((1, 2)), Some(Cell::Number(2)));
+/// assert_eq!(TOUR.validate((0, 0), Knight)?.end(), (2, 3));
+/// # Ok::<(), gridtour::PathError>(())
+/// ```
+///
+/// It has from 1 to 2<sup>14</sup> squares, which the compiler checks. Use [`DynBoard`] for more.
+///
+/// ```compile_fail,E0080
+/// let too_large = gridtour::Board::<129, 128>::new();
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board<const W: usize, const H: usize> {
+    numbers: [[i32; W]; H],
+    kinds: [[u8; W]; H],
+    tally: Tally,
+}
+
+impl<const W: usize, const H: usize> Board<W, H> {
+    const SIZE: Size = {
+        assert!(W > 0 && H > 0 && W <= (1 << 14) / H, "a Board has from 1 to 2^14 squares");
+        Size { width: W, height: H }
+    };
+
+    /// A board of blanks.
+    #[must_use]
+    pub const fn new() -> Self {
+        let tally = Tally { blanks: Self::SIZE.area(), holes: 0 };
+        Self { numbers: [[0; W]; H], kinds: [[BLANK; W]; H], tally }
+    }
+
+    /// A board with a number on every square.
+    #[must_use]
+    pub const fn from_rows(rows: [[i32; W]; H]) -> Self {
+        let _ = Self::SIZE;
+        Self { numbers: rows, kinds: [[NUMBER; W]; H], tally: Tally { blanks: 0, holes: 0 } }
+    }
+
+    /// A copy of any grid of this size.
+    ///
+    /// # Errors
+    /// The grid is ragged or another size, or has a number that does not fit an `i32`.
+    pub fn from_grid(grid: &(impl Grid + ?Sized)) -> Result<Self, InputError> {
+        let size = Size::of(grid)?;
+        if size != Self::SIZE {
+            let found = (size.width, size.height);
+            return Err(InputError::WrongSize { expected: (W, H), found });
+        }
+        Self::new().filled_from(grid)
+    }
+
+    #[inline]
+    fn size(&self) -> Size {
+        let _ = self;
+        Self::SIZE
+    }
+
+    #[inline]
+    fn storage(&self) -> (&[u8], &[i32]) {
+        (self.kinds.as_flattened(), self.numbers.as_flattened())
+    }
+
+    fn storage_mut(&mut self) -> (&mut [u8], &mut [i32], &mut Tally) {
+        (self.kinds.as_flattened_mut(), self.numbers.as_flattened_mut(), &mut self.tally)
+    }
+}
+
+impl<const W: usize, const H: usize> Default for Board<W, H> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// A board whose size is chosen at run time, with up to 2<sup>28</sup> squares of five bytes each.
+///
+/// ```
+/// use gridtour::{Cell, DynBoard};
+///
+/// let mut board = DynBoard::new(3, 2)?;
+/// board.set((0, 0), Cell::Number(1))?;
+/// board.set((1, 2), Cell::Hole)?;
+/// assert_eq!(board.to_string(), "1 . .\n. . #");
+/// # Ok::<(), gridtour::InputError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DynBoard {
+    size: Size,
+    numbers: Vec<i32>,
+    kinds: Vec<u8>,
+    tally: Tally,
+}
+
+impl DynBoard {
+    /// A board of blanks.
+    ///
+    /// # Errors
+    /// The board would have no squares or too many.
+    pub fn new(width: usize, height: usize) -> Result<Self, InputError> {
+        let size = Size::new(width, height)?;
+        let (numbers, kinds) = (memory::zeroed(size.area())?, memory::zeroed(size.area())?);
+        Ok(Self { size, numbers, kinds, tally: Tally { blanks: size.area(), holes: 0 } })
+    }
+
+    /// A copy of any grid.
+    ///
+    /// # Errors
+    /// The grid is empty, ragged or too large, or has a number that does not fit an `i32`.
+    pub fn from_grid(grid: &(impl Grid + ?Sized)) -> Result<Self, InputError> {
+        let size = Size::of(grid)?;
+        Self::new(size.width, size.height)?.filled_from(grid)
+    }
+
+    /// A board with `squares` numbered from 1, and the rest blank.
+    ///
+    /// A list that ends by coming back to its first square is read as closed: the repeat gets no
+    /// number. Whether the piece can make that move is for
+    /// [`PathSummary::is_closed`](crate::PathSummary::is_closed) to say.
+    ///
+    /// ```
+    /// let board = gridtour::DynBoard::from_squares(3, 2, [(0, 0), (1, 2)])?;
+    /// assert_eq!(board.to_string(), "1 . .\n. . 2");
+    /// # Ok::<(), gridtour::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The size is bad, or a square is off the board or named twice.
+    pub fn from_squares(
+        width: usize,
+        height: usize,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, InputError> {
+        let mut board = Self::new(width, height)?;
+        let mut numbered = squares.into_iter().zip(1..);
+        while let Some((square, second)) = numbered.next() {
+            match board.get(square) {
+                Some(Cell::Number(1)) if second > 2 && numbered.next().is_none() => break,
+                Some(Cell::Number(first)) => {
+                    return Err(InputError::ConflictingNumbers { square, first, second });
+                }
+                _ => board.set(square, Cell::Number(second))?,
+            }
+        }
+        Ok(board)
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    fn storage(&self) -> (&[u8], &[i32]) {
+        (&self.kinds, &self.numbers)
+    }
+
+    fn storage_mut(&mut self) -> (&mut [u8], &mut [i32], &mut Tally) {
+        (&mut self.kinds, &mut self.numbers, &mut self.tally)
+    }
+}
+
+macro_rules! both_boards {
+    ($([$($generics:tt)*] $board:ty),*) => {$(
+        impl<$($generics)*> $board {
+            /// The number of columns.
+            #[must_use]
+            pub fn width(&self) -> usize {
+                self.size().width
+            }
+
+            /// The number of rows.
+            #[must_use]
+            pub fn height(&self) -> usize {
+                self.size().height
+            }
+
+            /// What `square` holds, or `None` if it is off the board.
+            #[inline]
+            #[must_use]
+            pub fn get(&self, square: Square) -> Option<Cell> {
+                let index = self.size().contains(square).then(|| self.size().index(square))?;
+                let (kinds, numbers) = self.storage();
+                Some(read(kinds[index], numbers[index]))
+            }
+
+            /// Puts a number, a hole or a blank on `square`.
+            ///
+            /// # Errors
+            /// The square is off the board.
+            pub fn set(&mut self, square: Square, cell: Cell) -> Result<(), InputError> {
+                let index = self.size().index(self.size().check(square)?);
+                let (kinds, numbers, tally) = self.storage_mut();
+                write(cell, &mut kinds[index], &mut numbers[index], tally);
+                Ok(())
+            }
+
+            fn filled_from<G: Rows + ?Sized>(mut self, grid: &G) -> Result<Self, InputError> {
+                for square in self.size().squares() {
+                    self.set(square, G::value(grid, square).to_cell(square)?)?;
+                }
+                Ok(self)
+            }
+        }
+
+        impl<$($generics)*> Rows for $board {
+            type Entry = i32;
+
+            #[inline]
+            fn row_count(board: &Self) -> usize {
+                board.size().height
+            }
+            #[inline]
+            fn row(board: &Self, row: usize) -> &[i32] {
+                let width = board.size().width;
+                &board.storage().1[row * width..][..width]
+            }
+            #[inline]
+            fn value(board: &Self, square: Square) -> Value {
+                board.get(square).map_or(Value::Hole, Cell::value)
+            }
+            #[inline]
+            fn tally(board: &Self) -> Tally {
+                board.tally
+            }
+        }
+    )*};
+}
+both_boards!([const W: usize, const H: usize] Board<W, H>, [] DynBoard);

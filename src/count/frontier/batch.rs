@@ -1,0 +1,318 @@
+//! Builds one range of the next layer's keys. Batches share nothing, so threads can divide them.
+//!
+//! A batch first *plans*: it lists the groups that feed its range, in order of the key that they
+//! feed. If the plan meets joins that [`Pairings`] has not worked out, it waits for those. Then it
+//! adds up each new group in an array indexed by pairing, which is small enough to stay in cache.
+
+use super::layer::{Chunk, Layer};
+use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
+use super::step::{self, Step};
+use crate::count::ledger::{Ledger, Table};
+use crate::memory::NoMemory;
+use multiversion::multiversion;
+
+/// Sizes by [`Chunk::weight`], chosen so that a plan fits the second-level cache.
+const CHUNK_WEIGHT: usize = 1 << 14;
+const BATCH_WEIGHT: usize = 1 << 17;
+
+#[derive(Clone, Copy)]
+pub(super) struct Context<'b, 'a> {
+    pub layer: &'b Layer<'a>,
+    pub step: &'b Step,
+    pub pairings: &'b Pairings<'a>,
+}
+
+/// A group of the old layer on its way to `key`.
+#[derive(Clone, Copy)]
+struct Feed {
+    key: u64,
+    chunk: u32,
+    begin: u32,
+    end: u32,
+    join: Join,
+}
+
+const NO_FEED: Feed = Feed { key: 0, chunk: 0, begin: 0, end: 0, join: Join::NOTHING };
+
+/// Cuts the next layer's keys into ranges that take about equal work.
+pub(super) fn ranges<'a>(
+    layer: &Layer,
+    step: &Step,
+    ledger: &'a Ledger,
+) -> Result<Table<'a, (u64, u64)>, NoMemory> {
+    let mut marks = ledger.table();
+    for choice in &step.choices {
+        for chunk in &layer.chunks[layer.overlapping(choice.base, choice.base + step.span)] {
+            marks
+                .add((chunk.extent.0.saturating_sub(choice.base) + choice.delta, chunk.weight()))?;
+        }
+    }
+    marks.sort_unstable();
+    let (mut ranges, mut low, mut load) = (ledger.table(), 0, 0);
+    for &(key, weight) in marks.iter().filter(|mark| mark.0 < step.span) {
+        if load >= BATCH_WEIGHT && key > low {
+            ranges.add((low, key))?;
+            (low, load) = (key, 0);
+        }
+        load += weight;
+    }
+    ranges.add((low, step.span))?;
+    Ok(ranges)
+}
+
+pub(super) struct Batch<'a> {
+    range: (u64, u64),
+    /// The plan, while it waits for the `unknown` joins.
+    waiting: Option<Table<'a, Feed>>,
+    unknown: Table<'a, (Join, u32)>,
+    output: Option<Table<'a, Chunk<'a>>>,
+    pub transitions: usize,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(range: (u64, u64), ledger: &'a Ledger) -> Self {
+        Self { range, waiting: None, unknown: ledger.table(), output: None, transitions: 0 }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.output.is_some()
+    }
+
+    pub fn teach(&mut self, pairings: &mut Pairings) -> Result<(), NoMemory> {
+        self.unknown.drain(..).try_for_each(|(join, pairing)| pairings.work_out(join, pairing))
+    }
+
+    pub fn deliver(self, next: &mut Layer<'a>) -> Result<(), NoMemory> {
+        self.output.map_or(Ok(()), |mut output| {
+            output.drain(..).try_for_each(|chunk| next.chunks.add(chunk))
+        })
+    }
+}
+
+/// One thread's scratch space.
+pub(super) struct Worker<'a> {
+    /// Only the front of each is in use.
+    plan: Table<'a, Feed>,
+    spare: Table<'a, Feed>,
+    /// The group being added up: by pairing, its count and whether it has one; and those that do.
+    sums: Table<'a, u64>,
+    present: Table<'a, bool>,
+    touched: Table<'a, u32>,
+    chunk: Chunk<'a>,
+    ledger: &'a Ledger,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(ledger: &'a Ledger) -> Self {
+        Self {
+            plan: ledger.table(),
+            spare: ledger.table(),
+            sums: ledger.table(),
+            present: ledger.table(),
+            touched: ledger.table(),
+            chunk: Chunk::new(ledger),
+            ledger,
+        }
+    }
+
+    pub fn advance(
+        &mut self,
+        batch: &mut Batch<'a>,
+        context: Context<'_, 'a>,
+    ) -> Result<(), NoMemory> {
+        if batch.is_done() { Ok(()) } else { advance(self, batch, context) }
+    }
+
+    /// Fills the front of `plan`, and gives its length.
+    #[inline(always)]
+    fn make_plan(
+        &mut self,
+        (low, high): (u64, u64),
+        context: Context<'_, 'a>,
+    ) -> Result<usize, NoMemory> {
+        let Context { layer, step, .. } = context;
+        let (mut runs, mut len) = (alloc::vec![0], 0);
+        for choice in &step.choices {
+            let [low, high] = [low, high].map(|key| choice.base + key.saturating_sub(choice.delta));
+            for nth in layer.overlapping(low, high) {
+                let chunk = &layer.chunks[nth];
+                let [first, last] =
+                    [low, high].map(|bound| chunk.keys.partition_point(|&key| key < bound));
+                self.plan.lengthen(len + last - first, NO_FEED)?;
+                let plan = &mut self.plan[..];
+                for group in first..last {
+                    let (key, states) = (chunk.keys[group], chunk.group(group));
+                    let after = step.apply(choice, key);
+                    let (begin, end) = (states.start as u32, states.end as u32);
+                    plan[len] = Feed {
+                        key: after.unwrap_or(0),
+                        chunk: nth as u32,
+                        begin,
+                        end,
+                        join: choice.join(key),
+                    };
+                    len += usize::from(after.is_some());
+                }
+            }
+            runs.push(len);
+        }
+        runs.dedup();
+        self.spare.lengthen(len, NO_FEED)?;
+        while runs.len() > 2 {
+            for pair in (0..runs.len() - 1).step_by(2) {
+                let [begin, middle, end] =
+                    [0, 1, 2].map(|nth| *runs.get(pair + nth).unwrap_or(&len));
+                merge(
+                    &self.plan[begin..middle],
+                    &self.plan[middle..end],
+                    &mut self.spare[begin..end],
+                );
+            }
+            core::mem::swap(&mut self.plan, &mut self.spare);
+            runs = runs.iter().copied().step_by(2).chain([len]).collect();
+            runs.dedup();
+        }
+        Ok(len)
+    }
+
+    /// Adds up the groups of a plan, with counts of `limbs` words.
+    #[inline(always)]
+    fn execute(
+        &mut self,
+        plan: &[Feed],
+        limbs: usize,
+        context: Context<'_, 'a>,
+    ) -> Result<Table<'a, Chunk<'a>>, NoMemory> {
+        let mut output = self.ledger.table();
+        self.chunk.bounds.lengthen(1, 0)?;
+        for feeds in plan.chunk_by(|one, other| one.key == other.key) {
+            let bound = context.pairings.bound(step::ends(feeds[0].key));
+            self.sums.lengthen(bound * limbs, 0)?;
+            self.present.lengthen(bound, false)?;
+            self.touched.lengthen(bound + 1, DEAD)?;
+            let (sums, present, touched) =
+                (&mut self.sums[..], &mut self.present[..], &mut self.touched[..]);
+            present[DEAD as usize] = true;
+            let mut len = 0;
+            for feed in feeds {
+                let (chunk, begin, end) = (
+                    &context.layer.chunks[feed.chunk as usize],
+                    feed.begin as usize,
+                    feed.end as usize,
+                );
+                let states = chunk.pairings[begin..end]
+                    .iter()
+                    .zip(chunk.counts[begin * limbs..end * limbs].chunks_exact(limbs));
+                let mut add = |pairing: u32, count: &[u64]| {
+                    touched[len] = pairing;
+                    len += usize::from(!core::mem::replace(&mut present[pairing as usize], true));
+                    add_into(&mut sums[pairing as usize * limbs..][..limbs], count);
+                };
+                if feed.join == Join::NOTHING {
+                    states.for_each(|(&pairing, count)| add(pairing, count));
+                } else {
+                    let results = context.pairings.effect(feed.join).0;
+                    states.for_each(|(&pairing, count)| add(results[pairing as usize], count));
+                }
+            }
+            if len == 0 {
+                continue;
+            }
+            let chunk = &mut self.chunk;
+            chunk.pairings.reserve(len)?;
+            chunk.pairings.extend_from_slice(&touched[..len]);
+            let filled = chunk.counts.len();
+            chunk.counts.lengthen(filled + len * limbs, 0)?;
+            for (count, &pairing) in
+                chunk.counts[filled..].chunks_exact_mut(limbs).zip(&touched[..len])
+            {
+                present[pairing as usize] = false;
+                count.swap_with_slice(&mut sums[pairing as usize * limbs..][..limbs]);
+            }
+            chunk.keys.add(Step::shift(feeds[0].key))?;
+            chunk.bounds.add(chunk.pairings.len() as u32)?;
+            if chunk.weight() >= CHUNK_WEIGHT {
+                output.add(chunk.seal(limbs, self.ledger)?)?;
+            }
+        }
+        if !self.chunk.keys.is_empty() {
+            output.add(self.chunk.seal(limbs, self.ledger)?)?;
+        }
+        // The sum for dead states is never taken out, and the next layer may have wider counts.
+        self.sums.iter_mut().take(limbs).for_each(|word| *word = 0);
+        Ok(output)
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn advance<'a>(
+    worker: &mut Worker<'a>,
+    batch: &mut Batch<'a>,
+    context: Context<'_, 'a>,
+) -> Result<(), NoMemory> {
+    let (plan, len, borrowed) = if let Some(plan) = batch.waiting.take() {
+        let len = plan.len();
+        (plan, len, false)
+    } else {
+        let len = worker.make_plan(batch.range, context)?;
+        note_unknown(batch, &worker.plan[..len], context)?;
+        if !batch.unknown.is_empty() {
+            batch.waiting = Some(worker.ledger.copy(&worker.plan[..len])?);
+            return Ok(());
+        }
+        (core::mem::replace(&mut worker.plan, worker.ledger.table()), len, true)
+    };
+    // The common widths each get a copy of the loop with the width as a constant.
+    batch.output = Some(match context.layer.limbs {
+        1 => worker.execute(&plan[..len], 1, context),
+        2 => worker.execute(&plan[..len], 2, context),
+        3 => worker.execute(&plan[..len], 3, context),
+        limbs => worker.execute(&plan[..len], limbs, context),
+    }?);
+    if borrowed {
+        worker.plan = plan;
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn note_unknown(batch: &mut Batch, plan: &[Feed], context: Context) -> Result<(), NoMemory> {
+    for feed in plan {
+        batch.transitions += (feed.end - feed.begin) as usize + 8;
+        if feed.join != Join::NOTHING
+            && let (results, false) = context.pairings.effect(feed.join)
+        {
+            for &pairing in &context.layer.chunks[feed.chunk as usize].pairings
+                [feed.begin as usize..feed.end as usize]
+            {
+                if results.get(pairing as usize).is_none_or(|&result| result == UNKNOWN) {
+                    batch.unknown.add((feed.join, pairing))?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn merge(left: &[Feed], right: &[Feed], merged: &mut [Feed]) {
+    let (mut from_left, mut from_right) = (0, 0);
+    while let (Some(one), Some(other)) = (left.get(from_left), right.get(from_right)) {
+        let left_first = one.key <= other.key;
+        merged[from_left + from_right] = *core::hint::select_unpredictable(left_first, one, other);
+        from_left += usize::from(left_first);
+        from_right += usize::from(!left_first);
+    }
+    let rest = if from_left < left.len() { &left[from_left..] } else { &right[from_right..] };
+    merged[from_left + from_right..].copy_from_slice(rest);
+}
+
+/// Only the sum for dead states can overflow.
+#[inline(always)]
+fn add_into(sum: &mut [u64], count: &[u64]) {
+    let mut carry = 0;
+    for (word, &added) in sum.iter_mut().zip(count) {
+        let wide = u128::from(*word) + u128::from(added) + carry;
+        (*word, carry) = (wide as u64, wide >> 64);
+    }
+}

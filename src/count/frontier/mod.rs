@@ -1,0 +1,107 @@
+//! Counts cycles by sweeping the board, one square at a time.
+//!
+//! All that the unswept part needs to know of the links made so far is a state: how many links each
+//! square near the front has, and which ends belong to one path. Each step gives the next square
+//! its links in every way, and adds up the counts of the states that then agree.
+//!
+//! The numbers of links make a *key* ([`step`]), and the ends make a *pairing* ([`pairings`]). A
+//! layer is sorted by key, and each key has a *group* of pairings with their counts. A choice of
+//! links adds a constant to a key, so the next layer is a merge of sorted runs ([`batch`]), and it
+//! changes every pairing of a group by one table. No state is ever hashed.
+//!
+//! Time is linear in the length of the board and exponential in its width. Two layers are kept.
+
+mod batch;
+mod layer;
+mod order;
+mod pairings;
+mod step;
+
+use super::ledger::Ledger;
+use crate::error::Limit;
+use crate::memory::NoMemory;
+use crate::problem::{Budget, Ring};
+use alloc::vec::Vec;
+use batch::{Batch, Context, Worker};
+use layer::Layer;
+use num_bigint::BigUint;
+pub(crate) use order::Order;
+use pairings::Pairings;
+use step::Steps;
+
+/// The number of cycles in `ring`, or `None` if the budget counts `until` steps first.
+pub(crate) fn count(
+    ring: &Ring,
+    order: &Order,
+    memory: usize,
+    until: u64,
+    budget: &mut Budget,
+) -> Result<Option<BigUint>, Limit> {
+    let ledger = Ledger::new(memory);
+    let steps = Steps::new(ring, order);
+    let mut pairings = Pairings::new(order.window, &ledger)?;
+    let mut layer = Layer::first(steps.first_key(), &ledger)?;
+    let mut workers: Vec<_> = (0..threads()).map(|_| Worker::new(&ledger)).collect();
+    // Threads share out a wave of batches. Between waves, one thread has the tables to itself.
+    let wave = if workers.len() == 1 { 1 } else { 24 * workers.len() };
+    for swept in 0..ring.problem.len() {
+        let step = steps.take(swept);
+        layer.make_room(step.fan_in())?;
+        (budget.progress.swept, budget.progress.states) = (swept, layer.states());
+        let mut next = Layer::empty(layer.limbs, &ledger);
+        for ranges in batch::ranges(&layer, &step, &ledger)?.chunks(wave) {
+            let mut batches: Vec<_> =
+                ranges.iter().map(|&range| Batch::new(range, &ledger)).collect();
+            while batches.iter().any(|batch| !batch.is_done()) {
+                advance(
+                    &mut batches,
+                    &mut workers,
+                    Context { layer: &layer, step: &step, pairings: &pairings },
+                )?;
+                batches.iter_mut().try_for_each(|batch| batch.teach(&mut pairings))?;
+            }
+            budget.progress.bytes = ledger.bytes();
+            for batch in batches {
+                budget.spend(1 + batch.transitions * layer.limbs / 8)?;
+                batch.deliver(&mut next)?;
+            }
+            if budget.steps() >= until {
+                return Ok(None);
+            }
+            layer.release(&step, ranges[ranges.len() - 1].1);
+        }
+        layer = next;
+        if layer.states() == 0 {
+            break;
+        }
+    }
+    budget.progress.swept = ring.problem.len();
+    budget.poll()?;
+    // Of each pair of twin cycles, only the one that meets the first terminal first was kept.
+    Ok(Some(layer.total() << u8::from(ring.has_twin_terminals())))
+}
+
+fn threads() -> usize {
+    #[cfg(feature = "parallel")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "parallel"))]
+    return 1;
+}
+
+/// Takes each batch as far as it can go with the tables as they are.
+fn advance<'a>(
+    batches: &mut [Batch<'a>],
+    workers: &mut [Worker<'a>],
+    context: Context<'_, 'a>,
+) -> Result<(), NoMemory> {
+    #[cfg(feature = "parallel")]
+    if batches.len() > 2 {
+        use rayon::prelude::{IntoParallelRefMutIterator, ParallelIterator};
+        let queue = std::sync::Mutex::new(batches.iter_mut());
+        let take = || queue.lock().ok()?.next();
+        return workers.par_iter_mut().try_for_each(|worker| {
+            core::iter::from_fn(take).try_for_each(|batch| worker.advance(batch, context))
+        });
+    }
+    batches.iter_mut().try_for_each(|batch| workers[0].advance(batch, context))
+}

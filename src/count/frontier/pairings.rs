@@ -1,0 +1,187 @@
+//! Which path ends belong together, and what a new link does to that.
+//!
+//! A pairing lists, for each end in the key's order, the place of its mate. There are far fewer
+//! pairings than states, so each is stored once and known by a number, and the effect of each kind
+//! of link is worked out once and kept in a table.
+
+use crate::count::ledger::{Ledger, Table};
+use crate::memory::NoMemory;
+
+const MOST_ENDS: usize = 32;
+
+/// The number that stands for a cycle closed too soon.
+pub(super) const DEAD: u32 = 0;
+/// The number of the only pairing of no ends, and of the only pairing of two.
+pub(super) const SIMPLEST: u32 = 1;
+pub(super) const UNKNOWN: u32 = u32::MAX;
+
+/// A link between two nodes, as a pairing sees it. From the high byte down: the number of ends,
+/// and for each node, twice the number of ends before it, plus one if it is an end itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Join(u32);
+
+impl Join {
+    pub const NOTHING: Self = Self(u32::MAX);
+
+    #[inline(always)]
+    pub fn new(ends: usize, nodes: [(usize, bool); 2]) -> Self {
+        let [one, other] = nodes.map(|(before, is_end)| 2 * before + usize::from(is_end));
+        Self((ends << 16 | one << 8 | other) as u32)
+    }
+
+    #[inline(always)]
+    fn parts(self) -> [usize; 3] {
+        [16, 8, 0].map(|shift| (self.0 >> shift & 0xff) as usize)
+    }
+
+    /// Writes the new pairing and gives its length, unless the link closes a cycle too soon.
+    fn apply(self, mates: &[u8], result: &mut [u8; MOST_ENDS]) -> Option<usize> {
+        let [_, one, other] = self.parts();
+        let [(one, one_is_end), (other, other_is_end)] =
+            [one, other].map(|code| (code / 2, code % 2 == 1));
+        if one_is_end && other_is_end && usize::from(mates[one]) == other {
+            return (mates.len() == 2).then_some(0);
+        }
+        // A node that was an end drops out of the list, and one that was not comes into it.
+        let change = |end: usize, node: usize, was_end: bool| {
+            if was_end { -isize::from(end > node) } else { isize::from(end >= node) }
+        };
+        let renumber = |end: usize| {
+            end.wrapping_add_signed(change(end, one, one_is_end) + change(end, other, other_is_end))
+        };
+        for (end, &mate) in mates.iter().enumerate() {
+            if !(one_is_end && end == one || other_is_end && end == other) {
+                result[renumber(end)] = renumber(mate.into()) as u8;
+            }
+        }
+        let near = if one_is_end { renumber(mates[one].into()) } else { one };
+        let far = match (one_is_end, other_is_end) {
+            (_, true) => renumber(mates[other].into()),
+            (true, false) => other - 1,
+            (false, false) => other + 1,
+        };
+        (result[near], result[far]) = (far as u8, near as u8);
+        Some(mates.len() + 2 - 2 * (usize::from(one_is_end) + usize::from(other_is_end)))
+    }
+}
+
+/// The pairings of one number of ends.
+struct Class<'a> {
+    ends: usize,
+    /// One more than the highest number in use.
+    count: usize,
+    /// Pairing 1, pairing 2 and so on, `ends` bytes each.
+    mates: Table<'a, u8>,
+    /// Their numbers, by open addressing. At most half full; `DEAD` is empty.
+    index: Table<'a, u32>,
+}
+
+impl Class<'_> {
+    fn get(&self, number: u32) -> &[u8] {
+        &self.mates[(number as usize - 1) * self.ends..][..self.ends]
+    }
+
+    fn slot(&self, mates: &[u8]) -> usize {
+        let mix = |hash: u64, &mate: &u8| hash.rotate_left(5) ^ u64::from(mate);
+        let hash = mates.iter().fold(0, mix).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut slot = (hash >> (64 - self.index.len().ilog2())) as usize;
+        while self.index[slot] != DEAD && self.get(self.index[slot]) != mates {
+            slot = (slot + 1) & (self.index.len() - 1);
+        }
+        slot
+    }
+
+    fn number(&mut self, mates: &[u8]) -> Result<u32, NoMemory> {
+        if 2 * self.count > self.index.len() {
+            self.index.fill(DEAD);
+            self.index.lengthen((4 * self.count).next_power_of_two(), DEAD)?;
+            for number in 1..u32::try_from(self.count).map_err(|_| NoMemory)? {
+                let slot = self.slot(self.get(number));
+                self.index[slot] = number;
+            }
+        }
+        let slot = self.slot(mates);
+        if self.index[slot] == DEAD {
+            self.mates.reserve(mates.len())?;
+            self.mates.extend_from_slice(mates);
+            self.index[slot] = self.count as u32;
+            self.count += 1;
+        }
+        Ok(self.index[slot])
+    }
+}
+
+/// What one join makes of each pairing, as far as it is known.
+struct Effect<'a> {
+    results: Table<'a, u32>,
+    known: usize,
+}
+
+pub(super) struct Pairings<'a> {
+    /// By half the number of ends.
+    classes: Table<'a, Class<'a>>,
+    /// For each join, where it stands in `effects`. The first effect is empty, and stays so.
+    directory: Table<'a, u32>,
+    node_codes: usize,
+    effects: Table<'a, Effect<'a>>,
+    ledger: &'a Ledger,
+}
+
+impl<'a> Pairings<'a> {
+    pub fn new(window: usize, ledger: &'a Ledger) -> Result<Self, NoMemory> {
+        let (classes, directory, effects) = (ledger.table(), ledger.table(), ledger.table());
+        let mut this = Self { classes, directory, node_codes: 2 * (window + 2), effects, ledger };
+        for ends in (0..=window + 3).step_by(2) {
+            this.classes.add(Class {
+                ends,
+                count: 1,
+                mates: ledger.table(),
+                index: ledger.table(),
+            })?;
+        }
+        this.classes[0].number(&[])?;
+        this.classes[1].number(&[1, 0])?;
+        this.directory.lengthen(this.classes.len() * this.node_codes.pow(2), 0)?;
+        this.effects.add(Effect { results: ledger.table(), known: 0 })?;
+        Ok(this)
+    }
+
+    /// Every pairing of `ends` ends has a number below this.
+    #[inline(always)]
+    pub fn bound(&self, ends: usize) -> usize {
+        self.classes[ends / 2].count
+    }
+
+    #[inline(always)]
+    fn entry(&self, join: Join) -> usize {
+        let [ends, one, other] = join.parts();
+        (ends / 2 * self.node_codes + one) * self.node_codes + other
+    }
+
+    /// What a join makes of each pairing, and whether that is known for all of them.
+    #[inline(always)]
+    pub fn effect(&self, join: Join) -> (&[u32], bool) {
+        let effect = &self.effects[self.directory[self.entry(join)] as usize];
+        (&effect.results, effect.known + 1 == self.bound(join.parts()[0]))
+    }
+
+    pub fn work_out(&mut self, join: Join, pairing: u32) -> Result<(), NoMemory> {
+        let (entry, ends) = (self.entry(join), join.parts()[0]);
+        if self.directory[entry] == 0 {
+            self.directory[entry] = self.effects.len() as u32;
+            self.effects.add(Effect { results: self.ledger.table(), known: 0 })?;
+        }
+        let effect = &mut self.effects[self.directory[entry] as usize];
+        effect.results.lengthen(self.classes[ends / 2].count, UNKNOWN)?;
+        if effect.results[pairing as usize] == UNKNOWN {
+            let mut mates = [0; MOST_ENDS];
+            effect.results[pairing as usize] =
+                match join.apply(self.classes[ends / 2].get(pairing), &mut mates) {
+                    Some(ends) => self.classes[ends / 2].number(&mates[..ends])?,
+                    None => DEAD,
+                };
+            effect.known += 1;
+        }
+        Ok(())
+    }
+}

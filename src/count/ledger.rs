@@ -1,0 +1,105 @@
+//! Keeps the counting tables within `max_memory`: each is charged for before it is allocated.
+
+use crate::memory::NoMemory;
+use alloc::vec::Vec;
+use core::ops::{Deref, DerefMut};
+use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub(super) struct Ledger {
+    charged: AtomicUsize,
+    limit: usize,
+}
+
+impl Ledger {
+    pub fn new(limit: usize) -> Self {
+        Self { charged: AtomicUsize::new(0), limit }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.charged.load(Relaxed)
+    }
+
+    fn charge(&self, bytes: usize) -> Result<(), NoMemory> {
+        let within = |charged: usize| charged.checked_add(bytes).filter(|&sum| sum <= self.limit);
+        self.charged.fetch_update(Relaxed, Relaxed, within).map(drop).map_err(|_| NoMemory)
+    }
+
+    pub fn table<T>(&self) -> Table<'_, T> {
+        Table { items: Vec::new(), charged: 0, ledger: self }
+    }
+
+    pub fn copy<T: Copy>(&self, items: &[T]) -> Result<Table<'_, T>, NoMemory> {
+        let mut table = self.table();
+        table.reserve(items.len())?;
+        table.extend_from_slice(items);
+        Ok(table)
+    }
+}
+
+/// A `Vec` that is paid for. Grow it only within what [`reserve`](Self::reserve) has granted.
+pub(super) struct Table<'a, T> {
+    items: Vec<T>,
+    charged: usize,
+    ledger: &'a Ledger,
+}
+
+impl<T> Table<'_, T> {
+    #[inline]
+    pub fn reserve(&mut self, more: usize) -> Result<(), NoMemory> {
+        if self.items.capacity() - self.items.len() >= more { Ok(()) } else { self.grow(more) }
+    }
+
+    #[cold]
+    fn grow(&mut self, more: usize) -> Result<(), NoMemory> {
+        let capacity = self.items.len().saturating_add(more).max(self.items.capacity() / 2 * 3);
+        let bytes = capacity.saturating_mul(size_of::<T>());
+        // The old block and the new may both exist for a moment.
+        self.ledger.charge(bytes)?;
+        let grown = self.items.try_reserve_exact(capacity - self.items.len());
+        self.ledger.charged.fetch_sub(core::mem::replace(&mut self.charged, bytes), Relaxed);
+        Ok(grown?)
+    }
+
+    #[inline]
+    pub fn add(&mut self, item: T) -> Result<(), NoMemory> {
+        self.reserve(1)?;
+        self.items.push(item);
+        Ok(())
+    }
+
+    /// Makes the table at least `len` long.
+    #[inline]
+    pub fn lengthen(&mut self, len: usize, value: T) -> Result<(), NoMemory>
+    where
+        T: Clone,
+    {
+        if len > self.items.len() {
+            self.reserve(len - self.items.len())?;
+            self.items.resize(len, value);
+        }
+        Ok(())
+    }
+}
+
+impl<T> Deref for Table<'_, T> {
+    type Target = Vec<T>;
+
+    #[inline]
+    fn deref(&self) -> &Vec<T> {
+        &self.items
+    }
+}
+
+impl<T> DerefMut for Table<'_, T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Vec<T> {
+        &mut self.items
+    }
+}
+
+impl<T> Drop for Table<'_, T> {
+    fn drop(&mut self) {
+        debug_assert!(self.items.capacity() * size_of::<T>() <= self.charged, "grown unpaid");
+        self.ledger.charged.fetch_sub(self.charged, Relaxed);
+    }
+}

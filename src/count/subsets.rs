@@ -1,0 +1,99 @@
+//! Counts the tours of a small board by the set of squares visited (Bellman; Held and Karp).
+//!
+//! Layer `k` holds, for each set of `k` squares and each square outside it, the paths that cover
+//! the set and can go on to that square. The cost, about `2^n * n`, does not depend on how far the
+//! piece moves or on whether it can move back, so this serves sliders and one-way pieces.
+
+use super::ledger::Ledger;
+use crate::error::Limit;
+use crate::problem::{Budget, Problem};
+use alloc::vec::Vec;
+
+/// The most squares whose orderings a `u128` can count.
+pub(crate) const MOST_SQUARES: usize = 34;
+
+type Binomials = [[u64; MOST_SQUARES + 2]; MOST_SQUARES + 1];
+
+fn binomials() -> Binomials {
+    let mut choose = [[0; MOST_SQUARES + 2]; MOST_SQUARES + 1];
+    for n in 0..=MOST_SQUARES {
+        choose[n][0] = 1;
+        for k in 1..=n {
+            choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
+        }
+    }
+    choose
+}
+
+/// Whether the two largest layers fit in `memory`.
+pub(crate) fn fits(problem: &Problem, memory: usize) -> bool {
+    let n = problem.len();
+    n <= MOST_SQUARES && {
+        let choose = binomials()[n];
+        let entries = |k: usize| choose[k] * (n - k) as u64;
+        (0..n).all(|k| (entries(k) + entries(k + 1)) * size_of::<u128>() as u64 <= memory as u64)
+    }
+}
+
+fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The next larger set with as many members (Gosper).
+fn successor(set: u64) -> u64 {
+    let carried = set + (1 << set.trailing_zeros());
+    carried | (set ^ carried) >> (2 + set.trailing_zeros())
+}
+
+/// The question [`fits`] and has no givens but its ends. If it is closed, it has a start.
+pub(crate) fn count(problem: &Problem, budget: &mut Budget) -> Result<u128, Limit> {
+    let squares: Vec<usize> = problem.graph.indices().collect();
+    let (n, choose) = (squares.len(), binomials());
+    let those = |test: &dyn Fn(usize) -> bool| {
+        squares.iter().rev().fold(0, |set, &index| set << 1 | u64::from(test(index)))
+    };
+    let sources: Vec<_> =
+        squares.iter().map(|&to| those(&|from| problem.graph.is_move(from, to))).collect();
+    let start = problem.start();
+    let ends = those(&|index| {
+        problem.end().is_none_or(|end| end == index)
+            && start.is_none_or(|start| problem.may_finish(start, index))
+    });
+
+    let ledger = Ledger::new(budget.max_memory());
+    let firsts = squares.iter().map(|&index| u128::from(start.is_none_or(|start| start == index)));
+    let mut layer = ledger.copy(&firsts.collect::<Vec<_>>())?;
+    // The paths that cover the current set, by their last square.
+    let mut ending = [0; 64];
+    for size in 1..=n {
+        let mut next = ledger.table();
+        next.reserve(choose[n][size] as usize * (n - size))?;
+        let progress = &mut budget.progress;
+        (progress.swept, progress.states, progress.bytes) = (size - 1, layer.len(), ledger.bytes());
+        let mut set = (1 << size) - 1;
+        for place in 0..choose[n][size] {
+            budget.spend(4)?;
+            // Sets stand in numerical order, where a place is a sum of binomials over the members.
+            let mut without = place;
+            for (nth, member) in members(set).enumerate() {
+                without += choose[member][nth];
+                without -= choose[member][nth + 1];
+            }
+            for (nth, last) in members(set).enumerate() {
+                without -= choose[last][nth];
+                ending[last] = layer[without as usize * (n - size + 1) + last - nth];
+                without += choose[last][nth + 1];
+            }
+            let onward =
+                |to: usize| members(sources[to] & set).map(|last| ending[last]).sum::<u128>();
+            members(!set & ((1 << n) - 1)).for_each(|to| next.push(onward(to)));
+            set = successor(set);
+        }
+        layer = next;
+    }
+    Ok(members(ends).map(|last| ending[last]).sum())
+}

@@ -1,0 +1,227 @@
+//! What can go wrong with a question, a path or a search.
+
+use crate::reason::Reason;
+use crate::square::Square;
+use thiserror::Error;
+
+/// The input is not a question that has an answer.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum InputError {
+    /// The grid is empty, or all holes.
+    #[error("the grid has no squares")]
+    NoSquares,
+    /// The rows differ in length.
+    #[error("row {row} has {found} cells, but row 0 has {expected}")]
+    #[non_exhaustive]
+    Ragged {
+        /// The first row that differs.
+        row: usize,
+        /// The length of row 0.
+        expected: usize,
+        /// The length of `row`.
+        found: usize,
+    },
+    /// The grid has more than 2<sup>28</sup> squares.
+    #[error("a grid {width} wide and {height} high passes the limit of 2^28 squares")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The width asked for.
+        width: usize,
+        /// The height asked for.
+        height: usize,
+    },
+    /// A [`MoveTable`](crate::MoveTable) would pass 2<sup>28</sup> moves.
+    #[error("a table of up to {moves} moves passes the limit of 2^28; use `moves` instead")]
+    #[non_exhaustive]
+    TooManyMoves {
+        /// The moves that the piece has on a board of this size without holes.
+        moves: u64,
+    },
+    /// The allocator refused the memory for a copy or a table of the grid.
+    #[error("there is not enough memory for a grid of this size")]
+    OutOfMemory,
+    /// The grid is not the size of the [`Board`](crate::Board) that should hold it.
+    #[error("the grid is {} wide and {} high, but the board is {} wide and {} high", found.0, found.1, expected.0, expected.1)]
+    #[non_exhaustive]
+    WrongSize {
+        /// The board's width and height.
+        expected: (usize, usize),
+        /// The grid's width and height.
+        found: (usize, usize),
+    },
+    /// A square lies outside the grid.
+    #[error("(row, col) {square:?} is off a board {width} wide and {height} high")]
+    #[non_exhaustive]
+    OffBoard {
+        /// The square.
+        square: Square,
+        /// The grid's width.
+        width: usize,
+        /// The grid's height.
+        height: usize,
+    },
+    /// A start or an end is a hole.
+    #[error("{square:?} is a hole")]
+    #[non_exhaustive]
+    OnHole {
+        /// The hole.
+        square: Square,
+    },
+    /// A number does not fit the type that must hold it: `i32` on a board, `i128` in an error.
+    #[error("the number at {square:?} is too far from zero")]
+    #[non_exhaustive]
+    NumberTooLarge {
+        /// Where the number stands.
+        square: Square,
+    },
+    /// The last number of the tour would not fit an `i32`.
+    #[error("numbering {squares} squares from {first} passes the largest i32")]
+    #[non_exhaustive]
+    FirstNumberTooLarge {
+        /// The first number.
+        first: i32,
+        /// The number of squares.
+        squares: usize,
+    },
+    /// A given number is not one of the tour's.
+    #[error("{number} at {square:?} is outside the tour's numbers, {first} to {last}{}", mark_hint((*number).into()))]
+    #[non_exhaustive]
+    NumberOutOfRange {
+        /// The given number.
+        number: i32,
+        /// Where it stands.
+        square: Square,
+        /// The tour's first number.
+        first: i32,
+        /// The tour's last number.
+        last: i32,
+    },
+    /// Two squares are given one number. A start or an end counts as a given.
+    #[error("{number} is given to both {first:?} and {second:?}{}", mark_hint((*number).into()))]
+    #[non_exhaustive]
+    RepeatedNumber {
+        /// The number.
+        number: i32,
+        /// One square that has it.
+        first: Square,
+        /// The other.
+        second: Square,
+    },
+    /// One square is given two numbers: by a start or an end, or by a list that names it twice.
+    #[error("{square:?} cannot hold both {first} and {second}")]
+    #[non_exhaustive]
+    ConflictingNumbers {
+        /// The square.
+        square: Square,
+        /// The number that it had.
+        first: i32,
+        /// The number that it was then given.
+        second: i32,
+    },
+    /// [`count_cycles`](crate::Search::count_cycles) was given a start, an end or a number.
+    #[error("a cycle has no start, end or numbers, but {square:?} has one; use `closed().count()`")]
+    #[non_exhaustive]
+    NumberedCycle {
+        /// The start, the end or the numbered square.
+        square: Square,
+    },
+}
+
+/// Why a numbered grid is not a tour.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PathError {
+    /// The grid or the start is malformed.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// A square has no number.
+    #[error("{square:?} is blank")]
+    #[non_exhaustive]
+    Blank {
+        /// The first blank square.
+        square: Square,
+    },
+    /// The start does not hold the lowest number.
+    #[error("the path starts at {lowest:?}, which holds the lowest number")]
+    #[non_exhaustive]
+    WrongStart {
+        /// The square that does.
+        lowest: Square,
+    },
+    /// A number stands twice.
+    #[error("{number} stands at both {first:?} and {second:?}{}", mark_hint(*number))]
+    #[non_exhaustive]
+    Duplicate {
+        /// The number.
+        number: i128,
+        /// Its first square, in reading order.
+        first: Square,
+        /// Its second square.
+        second: Square,
+    },
+    /// The numbers are not consecutive.
+    #[error("no square holds {number}")]
+    #[non_exhaustive]
+    Missing {
+        /// The lowest number that was skipped.
+        number: i128,
+    },
+    /// The piece cannot move from one number to the next.
+    #[error("the piece cannot move from {from:?} to {number} at {to:?}")]
+    #[non_exhaustive]
+    IllegalMove {
+        /// The square that the piece stands on.
+        from: Square,
+        /// The square with the next number.
+        to: Square,
+        /// The number at `to`.
+        number: i128,
+    },
+}
+
+/// Why a search has no tour, count or puzzle to give.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum TourError {
+    /// There is no tour, and here is the proof.
+    #[error("there is no tour: {0}")]
+    Impossible(Reason),
+    /// The search gave up, so the answer is not known.
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    /// The question is malformed.
+    #[error(transparent)]
+    Input(#[from] InputError),
+}
+
+impl From<Reason> for TourError {
+    fn from(reason: Reason) -> Self {
+        Self::Impossible(reason)
+    }
+}
+
+/// What made a search give up. It says nothing about whether a tour exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
+#[non_exhaustive]
+pub enum Limit {
+    /// It reached [`max_steps`](crate::Search::max_steps).
+    #[error("the search gave up at its step limit")]
+    Steps,
+    /// It would pass [`max_memory`](crate::Search::max_memory), or the allocator refused it.
+    #[error("the search gave up because it needs more memory than it can have")]
+    Memory,
+    /// It reached its `timeout`.
+    #[error("the search gave up at its time limit")]
+    Time,
+    /// The [`watch`](crate::Search::watch) function stopped it.
+    #[error("the search was stopped")]
+    Stopped,
+}
+
+/// Many sources write 0 or -1 for a blank or a hole.
+fn mark_hint(number: i128) -> &'static str {
+    match number {
+        0 | -1 => "; it may be a mark for a blank or a hole, which `Marks` can declare",
+        _ => "",
+    }
+}

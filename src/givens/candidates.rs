@@ -1,0 +1,175 @@
+//! For each number, the squares that are in reach of the givens before and after it.
+//!
+//! One sweep spreads out from the first given, a move at a time, and one sweep back drops the
+//! squares that lead nowhere. Time and memory are in proportion to the candidates.
+
+use crate::error::TourError;
+use crate::memory::{self, NoMemory};
+use crate::moves::Graph;
+use crate::problem::{Budget, Given, Problem};
+use crate::reason::Reason;
+use crate::tour::proofs::Range as Reach;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+#[derive(Debug)]
+pub(super) struct Candidates {
+    /// The candidates of every rank, one rank after another, though not from rank 0.
+    pub squares: Vec<u32>,
+    spans: Vec<(u32, u32)>,
+}
+
+/// The sweep in progress.
+struct Sweep<'a> {
+    problem: &'a Problem,
+    avoided: Option<Given>,
+    found: Candidates,
+    reach: Reach,
+    reserved: Vec<bool>,
+    /// A square is marked if it holds the current `stamp`.
+    marks: Vec<u32>,
+    stamp: u32,
+}
+
+impl Candidates {
+    /// `None` if there are more than `most`. A rank with no candidates is a proof.
+    pub fn of(
+        problem: &Problem,
+        avoided: Option<Given>,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, TourError> {
+        let (ranks, area) = (problem.len(), problem.graph.size.area());
+        let mut sweep = Sweep {
+            problem,
+            avoided,
+            found: Self { squares: memory::with_capacity(ranks)?, spans: memory::zeroed(ranks)? },
+            reach: Reach::of(&problem.graph),
+            reserved: memory::zeroed(area)?,
+            marks: memory::zeroed(area)?,
+            stamp: 0,
+        };
+        problem.givens.iter().for_each(|given| sweep.reserved[given.index] = true);
+        let origin = problem.givens.first().map_or(0, |given| given.rank);
+        if let Some(given) = problem.givens.first() {
+            sweep.found.squares.push(given.index as u32);
+        } else {
+            let allowed = |&index: &usize| avoided != Some(Given { rank: 0, index });
+            sweep.found.squares.extend(problem.graph.indices().filter(allowed).map(|at| at as u32));
+        }
+        sweep.found.spans[origin] = (0, sweep.found.squares.len() as u32);
+
+        // A closed tour goes on round to the given that it began with.
+        let last =
+            if problem.closed && !problem.givens.is_empty() { origin + ranks } else { ranks - 1 };
+        let reversed = (!problem.reversible).then(|| problem.graph.reversed());
+        let backwards = reversed.as_ref().unwrap_or(&problem.graph);
+        let onwards = (origin..last).map(|rank| (&problem.graph, rank, rank + 1));
+        let before = (1..=if problem.closed { 0 } else { origin }).rev();
+        for (graph, from, to) in onwards.chain(before.map(|rank| (backwards, rank, rank - 1))) {
+            sweep.spread(graph, from, to, budget)?;
+            if sweep.found.squares.len() > most {
+                return Ok(None);
+            }
+        }
+        for rank in (origin..last).rev() {
+            sweep.drop_dead_ends(backwards, rank, budget)?;
+        }
+        Ok(Some(sweep.found.compacted()?))
+    }
+
+    pub fn ranks(&self) -> usize {
+        self.spans.len()
+    }
+
+    /// Where a rank's candidates stand in `squares`. Ranks wrap round.
+    pub fn span(&self, rank: usize) -> Range<usize> {
+        let (begin, end) = self.spans[if rank < self.ranks() { rank } else { rank - self.ranks() }];
+        begin as usize..end as usize
+    }
+
+    fn compacted(mut self) -> Result<Self, NoMemory> {
+        let mut squares = memory::with_capacity(self.squares.len())?;
+        for (begin, end) in &mut self.spans {
+            let kept = &self.squares[*begin as usize..*end as usize];
+            (*begin, *end) = (squares.len() as u32, (squares.len() + kept.len()) as u32);
+            squares.extend_from_slice(kept);
+        }
+        Ok(Self { squares, ..self })
+    }
+}
+
+impl Sweep<'_> {
+    /// Finds the candidates of rank `to` from those of the rank beside it.
+    fn spread(
+        &mut self,
+        graph: &Graph,
+        from: usize,
+        to: usize,
+        budget: &mut Budget,
+    ) -> Result<(), TourError> {
+        let (problem, ranks) = (self.problem, self.problem.len());
+        let round_again = problem.givens.first().filter(|_| problem.closed);
+        let round_again = round_again.map(|&first| Given { rank: first.rank + ranks, ..first });
+        let goal = problem.next_given(to).or(round_again).filter(|_| to > from);
+        let (sources, begin) = (self.found.span(from), self.found.squares.len());
+        self.stamp += 1;
+        for source in sources {
+            budget.spend(1 + graph.most_moves() / 16)?;
+            self.found.squares.try_reserve(graph.most_moves()).map_err(NoMemory::from)?;
+            graph.each_move(self.found.squares[source] as usize, |index| {
+                let fits = core::mem::replace(&mut self.marks[index], self.stamp) != self.stamp
+                    && match goal {
+                        Some(goal) if goal.rank == to => goal.index == index,
+                        _ if self.reserved[index] => false,
+                        Some(goal) => {
+                            self.reach.may_reach(graph, index, goal.index, goal.rank - to)
+                        }
+                        None => true,
+                    };
+                if fits && self.avoided != Some(Given { rank: to % ranks, index }) {
+                    self.found.squares.push(index as u32);
+                }
+            });
+        }
+        self.found.spans[to % ranks] = (begin as u32, self.found.squares.len() as u32);
+        if self.found.squares.len() > begin {
+            return Ok(());
+        }
+        let behind = problem.givens.iter().rfind(|given| given.rank <= from);
+        Err(TourError::Impossible(match behind.zip(goal) {
+            Some((from, to)) => Reason::TooFar {
+                from: problem.square(from.index),
+                to: problem.square(to.index),
+                moves: to.rank - from.rank,
+            },
+            None => Reason::Exhausted { steps: budget.steps() },
+        }))
+    }
+
+    /// Keeps the candidates of `rank` that move to one of the next rank.
+    fn drop_dead_ends(
+        &mut self,
+        backwards: &Graph,
+        rank: usize,
+        budget: &mut Budget,
+    ) -> Result<(), TourError> {
+        let span = self.found.span(rank);
+        if span.len() == 1 {
+            return Ok(());
+        }
+        self.stamp += 1;
+        for &later in &self.found.squares[self.found.span(rank + 1)] {
+            budget.work(1 + backwards.most_moves() / 8)?;
+            backwards.each_move(later as usize, |index| self.marks[index] = self.stamp);
+        }
+        let mut end = span.start;
+        for at in span {
+            let index = self.found.squares[at];
+            self.found.squares[end] = index;
+            end += usize::from(self.marks[index as usize] == self.stamp);
+        }
+        self.found.spans[rank % self.problem.len()].1 = end as u32;
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! The store of clauses, and the lists of those that watch each literal.
+//!
+//! A clause is a run of words, and is known by where it begins:
+//!
+//! ```text
+//! | length | glue | next watcher of 1st | next watcher of 2nd | 1st literal | 2nd literal | ...
+//! ```
+
+use crate::memory::{self, NoMemory};
+use alloc::vec::Vec;
+use core::ops::Not;
+
+/// Twice a variable, plus one if it is negated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Literal(pub u32);
+
+impl Literal {
+    #[inline]
+    pub fn new(variable: usize, value: bool) -> Self {
+        Self(2 * variable as u32 + u32::from(!value))
+    }
+
+    #[inline]
+    pub fn variable(self) -> usize {
+        self.0 as usize / 2
+    }
+
+    #[inline]
+    pub fn is_positive(self) -> bool {
+        self.0.is_multiple_of(2)
+    }
+}
+
+impl Not for Literal {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+const GLUE: usize = 1;
+const NEXT: usize = 2;
+const LITERALS: usize = 4;
+
+/// What became of a clause when a literal that it watched turned false.
+pub(super) enum Watched {
+    /// It can only be met by this literal.
+    Needs(Literal, usize),
+    /// No clause in the list is left to look at.
+    End,
+}
+
+#[derive(Debug)]
+pub(super) struct Clauses {
+    /// First the head of each literal's list, and then the clauses. 0 ends a list.
+    words: Vec<u32>,
+    heads: usize,
+    /// Where the learned clauses begin, once there are any.
+    learned_from: Option<usize>,
+    pub learned: usize,
+}
+
+impl Clauses {
+    pub fn new(variables: usize) -> Result<Self, NoMemory> {
+        let heads = 2 * variables.max(1);
+        Ok(Self { words: memory::filled(heads, 0)?, heads, learned_from: None, learned: 0 })
+    }
+
+    #[inline]
+    pub fn literals(&self, clause: usize) -> &[u32] {
+        &self.words[clause + LITERALS..][..self.words[clause] as usize]
+    }
+
+    /// Adds a clause that watches its first two literals. A learned clause has a `glue`: the
+    /// number of decision levels in it.
+    pub fn add(&mut self, literals: &[Literal], glue: Option<u32>) -> Result<usize, NoMemory> {
+        let clause = self.words.len();
+        if clause + LITERALS + literals.len() > i32::MAX as usize {
+            return Err(NoMemory);
+        }
+        self.words.try_reserve(LITERALS + literals.len())?;
+        self.words.extend([literals.len() as u32, glue.unwrap_or(0), 0, 0]);
+        self.words.extend(literals.iter().map(|literal| literal.0));
+        self.watch(clause);
+        if glue.is_some() {
+            self.learned_from.get_or_insert(clause);
+            self.learned += 1;
+        }
+        Ok(clause)
+    }
+
+    fn watch(&mut self, clause: usize) {
+        for side in 0..2 {
+            let head = self.words[clause + LITERALS + side] as usize;
+            self.words[clause + NEXT + side] =
+                core::mem::replace(&mut self.words[head], clause as u32);
+        }
+    }
+
+    /// Goes along the list of a literal that has turned false, from the word `cursor`, moving
+    /// watches to other literals until it meets a clause that has none to move to.
+    #[inline(always)]
+    pub fn rewatch(&mut self, falsified: Literal, cursor: &mut usize, values: &[i8]) -> Watched {
+        let words = &mut self.words[..];
+        loop {
+            let clause = words[*cursor] as usize;
+            if clause == 0 {
+                return Watched::End;
+            }
+            let first = clause + LITERALS;
+            let side = usize::from(words[first] != falsified.0);
+            let (other, next) = (words[first + 1 - side], clause + NEXT + side);
+            if values[other as usize] > 0 {
+                *cursor = next;
+                continue;
+            }
+            let rest = &words[first + 2..first + words[clause] as usize];
+            let Some(nth) = rest.iter().position(|&literal| values[literal as usize] >= 0) else {
+                *cursor = next;
+                return Watched::Needs(Literal(other), clause);
+            };
+            words.swap(first + side, first + 2 + nth);
+            let head = words[first + side] as usize;
+            words[*cursor] = words[next];
+            words[next] = core::mem::replace(&mut words[head], clause as u32);
+        }
+    }
+
+    /// Forgets about half of the learned clauses: those with the most glue, and the oldest among
+    /// equals. No clause may be the reason for an assignment that can still be undone.
+    pub fn forget(&mut self) -> Result<(), NoMemory> {
+        let Some(learned_from) = self.learned_from else { return Ok(()) };
+        let mut learned = memory::collected(self.all_from(learned_from))?;
+        learned.sort_unstable_by_key(|&clause| (self.words[clause + GLUE], !clause));
+        learned.truncate(learned.len() / 2);
+        learned.sort_unstable();
+        self.learned = learned.len();
+        let mut end = learned_from;
+        for clause in learned {
+            let size = LITERALS + self.words[clause] as usize;
+            self.words.copy_within(clause..clause + size, end);
+            end += size;
+        }
+        self.words.truncate(end);
+        self.words[..self.heads].fill(0);
+        for clause in memory::collected(self.all_from(self.heads))? {
+            self.watch(clause);
+        }
+        Ok(())
+    }
+
+    fn all_from(&self, first: usize) -> impl Iterator<Item = usize> {
+        let stored = |clause: usize| (clause < self.words.len()).then_some(clause);
+        core::iter::successors(stored(first), move |&clause| {
+            stored(clause + LITERALS + self.words[clause] as usize)
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! A tour as clauses, with one variable for each candidate.
+//!
+//! Each number has exactly one square and each square exactly one number, and a number on a square
+//! implies the next number, and the one before, a move away.
+
+use super::candidates::Candidates;
+use super::clauses::Literal;
+use super::sat::Sat;
+use crate::error::Limit;
+use crate::memory::{self, NoMemory};
+use crate::problem::{Budget, Problem};
+use alloc::vec::Vec;
+
+const ABSENT: u32 = u32::MAX;
+
+pub(super) fn clauses(
+    problem: &Problem,
+    candidates: &Candidates,
+    budget: &mut Budget,
+) -> Result<Sat, Limit> {
+    let (ranks, graph) = (problem.len(), &problem.graph);
+    let mut sat = Sat::new(candidates.squares.len())?;
+    let mut clause = Vec::new();
+    for rank in 0..ranks {
+        budget.work(1 + candidates.span(rank).len() / 8)?;
+        sat.exactly_one(0, candidates.span(rank))?;
+    }
+
+    // The candidates on each square, as lists threaded through `earlier`.
+    let mut latest = memory::filled(graph.size.area(), ABSENT)?;
+    let earlier = memory::collected(
+        (0..)
+            .zip(&candidates.squares)
+            .map(|(variable, &index)| core::mem::replace(&mut latest[index as usize], variable)),
+    )?;
+    for index in graph.indices() {
+        budget.work(1)?;
+        let present = |variable: u32| (variable != ABSENT).then_some(variable as usize);
+        sat.exactly_one(
+            1,
+            core::iter::successors(present(latest[index]), |&at| present(earlier[at])),
+        )?;
+    }
+
+    let reversed = (!problem.reversible).then(|| graph.reversed());
+    let backwards = reversed.as_ref().unwrap_or(graph);
+    for rank in 0..ranks - usize::from(!problem.closed) {
+        let (this, next) = (candidates.span(rank), candidates.span(rank + 1));
+        for (graph, from, to) in [(graph, this.clone(), next.clone()), (backwards, next, this)] {
+            if to.len() == 1 && !problem.givens.is_empty() {
+                // The sweeps left only the candidates that are a move away from it.
+                continue;
+            }
+            to.clone().for_each(|variable| {
+                latest[candidates.squares[variable] as usize] = variable as u32
+            });
+            for variable in from {
+                budget.work(1 + graph.most_moves() / 8)?;
+                clause.clear();
+                clause.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;
+                clause.push(Literal::new(variable, false));
+                graph.each_move(candidates.squares[variable] as usize, |index| {
+                    if to.contains(&(latest[index] as usize)) {
+                        clause.push(Literal::new(latest[index] as usize, true));
+                    }
+                });
+                if clause.len() <= to.len() {
+                    sat.add(&clause)?;
+                }
+            }
+        }
+    }
+    Ok(sat)
+}

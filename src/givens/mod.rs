@@ -1,0 +1,90 @@
+//! Tours that must pass through given numbers.
+//!
+//! [`candidates`] lists the squares in reach of each number, [`encode`] states the tour as clauses
+//! over them, and [`sat`] solves those, learning from each conflict. That is complete, and quick
+//! when givens are close together. When they are far apart, [`steer`] bends a free tour onto them.
+
+mod activity;
+mod candidates;
+mod clauses;
+mod encode;
+mod sat;
+pub(crate) mod steer;
+
+use crate::error::{Limit, TourError};
+use crate::problem::{Budget, Given, Outcome, Problem, Random, Tour};
+use candidates::Candidates;
+use sat::{Answer, Sat};
+
+/// The complete search for a question with givens.
+#[derive(Debug)]
+pub(crate) struct Numbering {
+    /// Variable `v` says that `candidates.squares[v]` has the rank in whose span it stands.
+    candidates: Candidates,
+    sat: Sat,
+}
+
+impl Numbering {
+    /// `None` if the givens are so far apart that the candidates would outgrow the board.
+    pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Option<Self>, TourError> {
+        let most =
+            (64 * problem.len()).max(1 << 18) / problem.graph.most_moves().div_ceil(8).max(1);
+        let most = most.max(problem.len());
+        let Some(candidates) = Candidates::of(problem, None, most, budget)? else {
+            return Ok(None);
+        };
+        let mut sat = encode::clauses(problem, &candidates, budget)?;
+        sat.stir(&mut Random::new(problem.seed));
+        Ok(Some(Self { candidates, sat }))
+    }
+
+    /// Makes the search begin with `tour`, or as near to it as it can.
+    pub fn follow(&mut self, tour: &Tour) {
+        for rank in 0..self.candidates.ranks() {
+            for variable in self.candidates.span(rank) {
+                self.sat.prefer(
+                    variable,
+                    tour.rank(self.candidates.squares[variable] as usize) == rank,
+                );
+            }
+        }
+    }
+
+    /// Runs to the next tour, or until the budget has counted `until` steps.
+    pub fn run(
+        &mut self,
+        problem: &Problem,
+        budget: &mut Budget,
+        until: u64,
+    ) -> Result<Outcome, Limit> {
+        Ok(match self.sat.next(budget, until)? {
+            Answer::Model => {
+                let chosen =
+                    |rank| self.candidates.span(rank).find(|&variable| self.sat.holds(variable));
+                let path = (0..problem.len()).filter_map(chosen);
+                let path = path.map(|variable| self.candidates.squares[variable]);
+                Outcome::Found(problem.tour(path, budget.steps())?)
+            }
+            Answer::NoMore => Outcome::Done,
+            Answer::Paused => Outcome::Paused,
+        })
+    }
+}
+
+/// Whether some tour, perhaps much like `tour`, does without the placement `avoided`.
+pub(crate) fn has_tour_without(
+    problem: &Problem,
+    avoided: Given,
+    tour: &Tour,
+    budget: &mut Budget,
+) -> Result<bool, Limit> {
+    let candidates = match Candidates::of(problem, Some(avoided), u32::MAX as usize / 4, budget) {
+        Ok(candidates) => candidates.ok_or(Limit::Memory)?,
+        Err(TourError::Limit(limit)) => return Err(limit),
+        Err(_) => return Ok(false),
+    };
+    let sat = encode::clauses(problem, &candidates, budget)?;
+    let mut numbering = Numbering { candidates, sat };
+    numbering.follow(tour);
+    Ok(matches!(numbering.sat.next(budget, u64::MAX)?, Answer::Model))
+}

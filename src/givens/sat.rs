@@ -1,0 +1,351 @@
+//! Conflict-driven clause learning, with "exactly one" as a constraint of its own.
+//!
+//! The method is the usual one: watched literals, learning at the first unique implication point,
+//! activity, saved phases and restarts. Models are listed without blocking clauses, so memory does
+//! not grow with them: a model's decisions become assumptions, which are flipped from the last to
+//! the first as in plain backtracking.
+
+use super::activity::Activity;
+use super::clauses::{Clauses, Literal, Watched};
+use crate::error::Limit;
+use crate::memory::{self, NoMemory, TryPush};
+use crate::problem::{Budget, Random};
+use alloc::vec::Vec;
+
+pub(super) enum Answer {
+    Model,
+    NoMore,
+    Paused,
+}
+
+/// Why a literal holds.
+#[derive(Clone, Copy, Debug)]
+enum Cause {
+    Decision,
+    Clause(u32),
+    /// A rival in one of its groups holds. This is that rival, negated.
+    Rival(Literal),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Variable {
+    cause: Cause,
+    level: u32,
+    /// The value to try first.
+    phase: bool,
+    /// Whether the conflict being analysed has met it.
+    seen: bool,
+    /// Its two "exactly one" groups, as ranges of `members`.
+    groups: [(u32, u32); 2],
+}
+
+#[derive(Debug)]
+pub(super) struct Sat {
+    variables: Vec<Variable>,
+    /// For each literal: 1 if it holds, -1 if not, 0 if that is open.
+    values: Vec<i8>,
+    members: Vec<Literal>,
+    clauses: Clauses,
+    activity: Activity,
+    /// The literals that hold, how many of them have been propagated, and where each level begins.
+    trail: Vec<Literal>,
+    propagated: usize,
+    levels: Vec<usize>,
+    /// The first decisions to take, each with whether its opposite has been dealt with.
+    assumptions: Vec<(Literal, bool)>,
+    has_model: bool,
+    exhausted: bool,
+    conflicts_to_restart: u32,
+    restarts: u32,
+    most_learned: usize,
+    /// Scratch: the clause being learned, and the variables that it has marked as seen.
+    learning: Vec<Literal>,
+    marked: Vec<u32>,
+}
+
+const RESTART_UNIT: u32 = 64;
+
+impl Sat {
+    pub fn new(variables: usize) -> Result<Self, NoMemory> {
+        let blank = Variable {
+            cause: Cause::Decision,
+            level: 0,
+            phase: true,
+            seen: false,
+            groups: [(0, 0); 2],
+        };
+        Ok(Self {
+            variables: memory::filled(variables, blank)?,
+            values: memory::zeroed(2 * variables)?,
+            members: memory::with_capacity(2 * variables)?,
+            clauses: Clauses::new(variables)?,
+            activity: Activity::new(variables)?,
+            trail: memory::with_capacity(variables)?,
+            propagated: 0,
+            levels: Vec::new(),
+            assumptions: Vec::new(),
+            has_model: false,
+            exhausted: false,
+            conflicts_to_restart: RESTART_UNIT,
+            restarts: 1,
+            most_learned: 1000,
+            learning: memory::with_capacity(variables)?,
+            marked: memory::with_capacity(variables)?,
+        })
+    }
+
+    /// Adds a clause, before the search begins.
+    pub fn add(&mut self, clause: &[Literal]) -> Result<(), NoMemory> {
+        match *clause {
+            [] => self.exhausted = true,
+            [unit] => self.exhausted |= !self.imply(unit, Cause::Decision),
+            _ => drop(self.clauses.add(clause, None)?),
+        }
+        Ok(())
+    }
+
+    /// Adds a group of which exactly one holds. A variable has one group of each `kind`, 0 and 1.
+    pub fn exactly_one(
+        &mut self,
+        kind: usize,
+        group: impl Iterator<Item = usize>,
+    ) -> Result<(), NoMemory> {
+        let mut members = core::mem::take(&mut self.members);
+        let begin = members.len();
+        members.extend(group.map(|variable| Literal::new(variable, true)));
+        for member in &members[begin..] {
+            self.variables[member.variable()].groups[kind] = (begin as u32, members.len() as u32);
+        }
+        self.add(&members[begin..])?;
+        self.members = members;
+        Ok(())
+    }
+
+    /// Varies the order of the first decisions.
+    pub fn stir(&mut self, random: &mut Random) {
+        for variable in 0..self.variables.len() {
+            self.activity.bump(variable, random.below(1 << 16) as f32 / 1e6);
+        }
+    }
+
+    pub fn prefer(&mut self, variable: usize, value: bool) {
+        self.variables[variable].phase = value;
+    }
+
+    pub fn holds(&self, variable: usize) -> bool {
+        self.value(Literal::new(variable, true)) > 0
+    }
+
+    /// Runs to the next model, or until the budget has counted `until` steps.
+    pub fn next(&mut self, budget: &mut Budget, until: u64) -> Result<Answer, Limit> {
+        if core::mem::take(&mut self.has_model) {
+            for &begin in &self.levels[self.assumptions.len()..] {
+                self.assumptions.try_push((self.trail[begin], false))?;
+            }
+            self.flip_last_assumption();
+        }
+        while !self.exhausted {
+            if let Some((literal, cause)) = self.propagate(budget)? {
+                self.learn(literal, cause)?;
+                continue;
+            } else if budget.steps() >= until {
+                return Ok(Answer::Paused);
+            } else if self.conflicts_to_restart == 0 {
+                self.restart()?;
+            }
+            let assumed = self.assumptions.get(self.levels.len()).map(|&(literal, _)| literal);
+            let Some(decision) = assumed.or_else(|| self.choose()) else {
+                self.has_model = true;
+                return Ok(Answer::Model);
+            };
+            self.levels.try_push(self.trail.len())?;
+            if !self.imply(decision, Cause::Decision) {
+                self.assumptions.truncate(self.levels.len());
+                self.flip_last_assumption();
+            }
+        }
+        Ok(Answer::NoMore)
+    }
+
+    fn flip_last_assumption(&mut self) {
+        while self.assumptions.pop_if(|(_, flipped)| *flipped).is_some() {}
+        match self.assumptions.last_mut() {
+            Some(last) => *last = (!last.0, true),
+            None => self.exhausted = true,
+        }
+        self.undo_to(self.assumptions.len().saturating_sub(1));
+    }
+
+    fn restart(&mut self) -> Result<(), NoMemory> {
+        self.restarts += 1;
+        // The ruler sequence: 1, 2, 1, 4, 1, 2, 1, 8, ...
+        self.conflicts_to_restart = RESTART_UNIT << self.restarts.trailing_zeros().min(6);
+        if self.clauses.learned < self.most_learned {
+            self.undo_to(self.assumptions.len());
+            return Ok(());
+        }
+        self.undo_to(0);
+        self.most_learned = (self.most_learned + 100).min(20_000);
+        self.clauses.forget()
+    }
+
+    fn choose(&mut self) -> Option<Literal> {
+        while self.trail.len() < self.variables.len() {
+            let variable = self.activity.pop()?;
+            let literal = Literal::new(variable, self.variables[variable].phase);
+            if self.value(literal) == 0 {
+                return Some(literal);
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn value(&self, literal: Literal) -> i8 {
+        self.values[literal.0 as usize]
+    }
+
+    /// Makes a literal hold. False if its opposite does.
+    #[inline(always)]
+    fn imply(&mut self, literal: Literal, cause: Cause) -> bool {
+        let value = self.value(literal);
+        if value == 0 {
+            self.values[literal.0 as usize] = 1;
+            self.values[(!literal).0 as usize] = -1;
+            let variable = &mut self.variables[literal.variable()];
+            (variable.cause, variable.level) = (cause, self.levels.len() as u32);
+            self.trail.push(literal);
+        }
+        value >= 0
+    }
+
+    fn undo_to(&mut self, level: usize) {
+        let Some(&begin) = self.levels.get(level) else { return };
+        for literal in self.trail.drain(begin..) {
+            self.values[literal.0 as usize] = 0;
+            self.values[(!literal).0 as usize] = 0;
+            self.variables[literal.variable()].phase = literal.is_positive();
+            self.activity.insert(literal.variable());
+        }
+        self.levels.truncate(level);
+        self.propagated = begin;
+    }
+
+    /// At a conflict, gives the literal that could not be implied, and why it had to be.
+    fn propagate(&mut self, budget: &mut Budget) -> Result<Option<(Literal, Cause)>, Limit> {
+        while let Some(&literal) = self.trail.get(self.propagated) {
+            self.propagated += 1;
+            budget.spend(1)?;
+            if literal.is_positive() {
+                for (begin, end) in self.variables[literal.variable()].groups {
+                    for member in begin..end {
+                        let rival = self.members[member as usize];
+                        if rival != literal && !self.imply(!rival, Cause::Rival(!literal)) {
+                            return Ok(Some((!rival, Cause::Rival(!literal))));
+                        }
+                    }
+                }
+            }
+            let mut cursor = (!literal).0 as usize;
+            while let Watched::Needs(needed, clause) =
+                self.clauses.rewatch(!literal, &mut cursor, &self.values)
+            {
+                if !self.imply(needed, Cause::Clause(clause as u32)) {
+                    return Ok(Some((needed, Cause::Clause(clause as u32))));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Learns a clause from a conflict, and goes back to the level where that clause bites.
+    fn learn(&mut self, failed: Literal, mut cause: Cause) -> Result<(), NoMemory> {
+        if self.levels.is_empty() {
+            self.exhausted = true;
+            return Ok(());
+        }
+        self.learning.clear();
+        self.learning.push(failed);
+        let mut open = self.meet(failed);
+        let mut at = self.trail.len();
+        loop {
+            match cause {
+                Cause::Decision => {}
+                Cause::Rival(rival) => open += self.meet(rival),
+                Cause::Clause(clause) => {
+                    for nth in 0..self.clauses.literals(clause as usize).len() {
+                        open += self.meet(Literal(self.clauses.literals(clause as usize)[nth]));
+                    }
+                }
+            }
+            at = self.trail[..at]
+                .iter()
+                .rposition(|met| self.variables[met.variable()].seen)
+                .unwrap_or(0);
+            open -= 1;
+            if open == 0 {
+                break;
+            }
+            cause = self.variables[self.trail[at].variable()].cause;
+        }
+        let asserted = !self.trail[at];
+        let mut clause = core::mem::take(&mut self.learning);
+        clause[0] = asserted;
+        clause.retain(|&literal| literal == asserted || !self.is_implied(literal, 0));
+        self.marked.drain(..).for_each(|variable| self.variables[variable as usize].seen = false);
+
+        let level = |literal: &Literal| self.variables[literal.variable()].level;
+        // Ties go by the literal, so that the order is the same with every sorting algorithm.
+        clause.sort_unstable_by_key(|literal| (!level(literal), literal.0));
+        let glue = clause.chunk_by(|one, other| level(one) == level(other)).count() as u32;
+        self.undo_to(clause.get(1).map_or(0, level) as usize);
+        let cause = match clause.len() {
+            1 => Cause::Decision,
+            _ => Cause::Clause(self.clauses.add(&clause, Some(glue))? as u32),
+        };
+        self.imply(asserted, cause);
+        self.learning = clause;
+        self.activity.end_conflict();
+        self.conflicts_to_restart = self.conflicts_to_restart.saturating_sub(1);
+        Ok(())
+    }
+
+    /// Takes a literal into the analysis. Gives 1 if it is new and of the conflict's own level.
+    #[inline]
+    fn meet(&mut self, literal: Literal) -> usize {
+        let variable = &mut self.variables[literal.variable()];
+        if variable.seen || variable.level == 0 {
+            return 0;
+        }
+        variable.seen = true;
+        self.marked.push(literal.variable() as u32);
+        self.activity.bump(literal.variable(), 1.0);
+        let current = variable.level as usize == self.levels.len();
+        if !current {
+            self.learning.push(literal);
+        }
+        current.into()
+    }
+
+    /// Whether the literals that the analysis has met imply this one. Recurses at most 4 deep.
+    fn is_implied(&mut self, literal: Literal, depth: u32) -> bool {
+        let follows = |sat: &mut Self, other: Literal| {
+            let Variable { seen, level, .. } = sat.variables[other.variable()];
+            if seen || level == 0 || other.variable() == literal.variable() {
+                return true;
+            }
+            let implied = depth < 4 && sat.is_implied(other, depth + 1);
+            if implied {
+                sat.variables[other.variable()].seen = true;
+                sat.marked.push(other.variable() as u32);
+            }
+            implied
+        };
+        match self.variables[literal.variable()].cause {
+            Cause::Decision => false,
+            Cause::Rival(rival) => follows(self, rival),
+            Cause::Clause(clause) => (0..self.clauses.literals(clause as usize).len())
+                .all(|nth| follows(self, Literal(self.clauses.literals(clause as usize)[nth]))),
+        }
+    }
+}

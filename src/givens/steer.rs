@@ -1,0 +1,175 @@
+//! Bends a tour until it passes through givens that are far apart.
+//!
+//! Two changes keep a tour whole: reversing a stretch, and cutting out a loop to put it back
+//! elsewhere. Random ones are taken when they bring the givens no further from their ranks, and now
+//! and then when they do. It may fail, which proves nothing. Memory is linear in the board.
+
+use crate::error::Limit;
+use crate::memory;
+use crate::problem::{Budget, Network, Problem, Random, Ring, Tour};
+use alloc::vec::Vec;
+
+/// Edge `i` joins places `i` and `i + 1` of the line.
+#[derive(Clone, Copy)]
+enum Change {
+    /// Reverses the places between two edges.
+    Reverse([usize; 2]),
+    /// Takes out the loop between two edges, opens it before place `entry`, and puts it, perhaps
+    /// turned round, into edge `into`.
+    Move { edges: [usize; 2], entry: usize, turned: bool, into: usize },
+}
+
+impl Change {
+    /// The first and the last place that it touches.
+    fn extent(self) -> (usize, usize) {
+        match self {
+            Self::Reverse([low, high]) => (low + 1, high),
+            Self::Move { edges: [low, high], into, .. } => (low.min(into) + 1, high.max(into)),
+        }
+    }
+
+    /// Where a place within the extent goes.
+    fn image(self, place: usize) -> usize {
+        match self {
+            Self::Reverse([low, high]) => low + 1 + high - place,
+            Self::Move { edges: [low, high], entry, turned, into } => {
+                let length = high - low;
+                if place <= low {
+                    return place + length;
+                } else if place > high {
+                    return place - length;
+                }
+                let along = (place + length - entry) % length;
+                let begin = if into < low { into + 1 } else { into + 1 - length };
+                begin + if turned { length - 1 - along } else { along }
+            }
+        }
+    }
+}
+
+struct Line<'a> {
+    ring: &'a Ring,
+    /// The tour between two nodes that never move: the terminals, or the first given twice.
+    nodes: Vec<u32>,
+    places: Vec<u32>,
+    /// Each given's square, and the place where it belongs.
+    goals: Vec<(usize, usize)>,
+    /// Scratch for one node's neighbours, or for the nodes that a change moves.
+    scratch: Vec<u32>,
+}
+
+/// `walk` is a cycle of `ring`, which is `problem` with no givens but its ends or its first.
+pub(crate) fn attempt(
+    problem: &Problem,
+    ring: &Ring,
+    walk: &[u32],
+    until: u64,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Tour>, Limit> {
+    let mut line = Line::new(problem, ring, walk)?;
+    let mut misfit: usize =
+        line.goals.iter().map(|&(index, goal)| line.place(index).abs_diff(goal)).sum();
+    while misfit > 0 {
+        if budget.steps() >= until {
+            return Ok(None);
+        }
+        budget.spend(1 + (line.goals.len() + ring.graph().most_moves()) / 16)?;
+        let Some(change) = line.propose(random) else { continue };
+        let (first, last) = change.extent();
+        let moved =
+            |place| if (first..=last).contains(&place) { change.image(place) } else { place };
+        let after: usize =
+            line.goals.iter().map(|&(index, goal)| moved(line.place(index)).abs_diff(goal)).sum();
+        // A change that gains nothing is taken less often the more it costs to make.
+        let tolerance = random.below(1 << 24).trailing_zeros() as usize / 4;
+        if after < misfit || (after <= misfit + tolerance && random.below(last - first + 1) < 32) {
+            budget.spend((last - first) / 32)?;
+            line.apply(change);
+            misfit = after;
+        }
+    }
+    let squares = &line.nodes[usize::from(!problem.closed)..line.nodes.len() - 1];
+    let cut = if problem.closed { squares.len() - problem.givens[0].rank } else { 0 };
+    Ok(Some(problem.tour(squares[cut..].iter().chain(&squares[..cut]).copied(), budget.steps())?))
+}
+
+impl<'a> Line<'a> {
+    fn new(problem: &Problem, ring: &'a Ring, walk: &[u32]) -> Result<Self, Limit> {
+        let [before, after] = ring
+            .terminals()
+            .map_or([None, Some(walk[0])], |pair| pair.map(|node| Some(node as u32)));
+        let mut nodes =
+            memory::collected(before.into_iter().chain(walk.iter().copied()).chain(after))?;
+        let first = problem.givens[0];
+        if !problem.closed && (ring.is_dark(walk[first.rank] as usize) != ring.is_dark(first.index))
+        {
+            nodes.reverse();
+        }
+        let mut places: Vec<u32> = memory::zeroed(ring.nodes())?;
+        for (place, &node) in nodes.iter().enumerate().rev() {
+            places[node as usize] = place as u32;
+        }
+        let place_of = |rank| if problem.closed { rank - first.rank } else { rank + 1 };
+        let goals = memory::collected(
+            problem.givens.iter().map(|given| (given.index, place_of(given.rank))),
+        )?;
+        Ok(Self { ring, nodes, places, goals, scratch: memory::with_capacity(ring.nodes())? })
+    }
+
+    fn place(&self, node: usize) -> usize {
+        self.places[node] as usize
+    }
+
+    fn adjacent(&self, one: usize, other: usize) -> bool {
+        self.ring.adjacent(self.nodes[one] as usize, self.nodes[other] as usize)
+    }
+
+    /// The place of a random neighbour.
+    fn beside(&mut self, place: usize, random: &mut Random) -> Option<usize> {
+        self.scratch.clear();
+        self.ring.each_neighbour(self.nodes[place] as usize, |node| self.scratch.push(node as u32));
+        Some(self.place(random.pick(&self.scratch)? as usize))
+    }
+
+    /// A change at a random distance, on any scale, from one of the givens.
+    fn propose(&mut self, random: &mut Random) -> Option<Change> {
+        let edges = self.nodes.len() - 1;
+        let scale = 2 << random.below(edges.ilog2() as usize + 2);
+        let near = self.place(random.pick(&self.goals)?.0) + random.below(2 * scale);
+        let here = near.checked_sub(scale).filter(|here| (1..edges).contains(here))?;
+        let there = self.beside(here, random)?;
+        let (low, high) =
+            (here.min(there).checked_sub(random.below(2))?, here.max(there) - random.below(2));
+        if low >= high || high >= edges {
+            return None;
+        } else if self.adjacent(low, high) && self.adjacent(low + 1, high + 1) && high - low > 1 {
+            return Some(Change::Reverse([low, high]));
+        } else if !(self.adjacent(low, high + 1)
+            && (high - low == 1 || self.adjacent(low + 1, high)))
+        {
+            return None;
+        }
+        let entry = low + 1 + random.below(high - low);
+        let exit = if entry == low + 1 { high } else { entry - 1 };
+        let turned = random.below(2) == 1;
+        let into = self.beside(entry, random)?.checked_sub(turned.into())?;
+        let outside = into < low || (into > high && into < edges);
+        (outside && self.adjacent(exit, into + usize::from(!turned))).then_some(Change::Move {
+            edges: [low, high],
+            entry,
+            turned,
+            into,
+        })
+    }
+
+    fn apply(&mut self, change: Change) {
+        let (first, last) = change.extent();
+        self.scratch.clear();
+        self.scratch.extend_from_slice(&self.nodes[first..=last]);
+        for (&node, place) in self.scratch.iter().zip(first..) {
+            let place = change.image(place);
+            (self.nodes[place], self.places[node as usize]) = (node, place as u32);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+// Each group imports only from itself and the groups above it.
+
+mod board;
+mod error;
+mod grid;
+mod memory;
+mod piece;
+mod reason;
+mod square;
+
+mod moves;
+
+mod count;
+mod givens;
+mod problem;
+mod tour;
+mod validate;
+
+mod search;
+
+mod text;
+
+pub use board::{Board, DynBoard};
+pub use count::Count;
+pub use error::{InputError, Limit, PathError, TourError};
+pub use grid::Grid;
+pub use moves::{MoveTable, moves, perft};
+pub use piece::{Bishop, CustomPiece, King, Knight, Piece, Queen, Rook, Wazir};
+pub use problem::{Progress, Tour};
+pub use reason::Reason;
+pub use search::{Event, Events, Search, Tours, find_tour};
+pub use square::{Cell, Offset, Square};
+pub use text::{Marks, ParseError, Svg, format_moves, parse_moves};
+pub use tour::backtrack::Strategy;
+pub use validate::{PathSummary, validate_path};

@@ -1,0 +1,76 @@
+//! Allocation that fails with an error, where `Vec` would abort.
+
+use crate::error::{InputError, Limit, PathError, TourError};
+use alloc::collections::TryReserveError;
+use alloc::vec::Vec;
+
+/// The allocator refused a request.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NoMemory;
+
+impl From<TryReserveError> for NoMemory {
+    fn from(_: TryReserveError) -> Self {
+        Self
+    }
+}
+
+impl From<NoMemory> for Limit {
+    fn from(_: NoMemory) -> Self {
+        Self::Memory
+    }
+}
+
+impl From<NoMemory> for TourError {
+    fn from(_: NoMemory) -> Self {
+        Self::Limit(Limit::Memory)
+    }
+}
+
+impl From<NoMemory> for InputError {
+    fn from(_: NoMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+impl From<NoMemory> for PathError {
+    fn from(_: NoMemory) -> Self {
+        Self::Input(InputError::OutOfMemory)
+    }
+}
+
+/// `len` zeros, whose pages cost nothing until they are written.
+pub(crate) fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>, NoMemory> {
+    bytemuck::try_zeroed_vec(len).map_err(|()| NoMemory)
+}
+
+pub(crate) fn with_capacity<T>(len: usize) -> Result<Vec<T>, NoMemory> {
+    let mut vec = Vec::new();
+    vec.try_reserve_exact(len)?;
+    Ok(vec)
+}
+
+pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, NoMemory> {
+    let mut vec = with_capacity(len)?;
+    vec.resize(len, value);
+    Ok(vec)
+}
+
+pub(crate) fn collected<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, NoMemory> {
+    let mut items = items.into_iter();
+    let mut vec = with_capacity(items.size_hint().0)?;
+    items.try_for_each(|item| vec.try_push(item))?;
+    Ok(vec)
+}
+
+pub(crate) trait TryPush<T> {
+    fn try_push(&mut self, item: T) -> Result<(), NoMemory>;
+}
+
+impl<T> TryPush<T> for Vec<T> {
+    #[inline]
+    fn try_push(&mut self, item: T) -> Result<(), NoMemory> {
+        self.try_reserve(1)?;
+        self.push(item);
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! The common workload for move generators: count the paths of one length.
+
+use super::graph::Graph;
+use crate::error::InputError;
+use crate::grid::Grid;
+use crate::memory::{self, NoMemory, TryPush};
+use crate::piece::Piece;
+use crate::square::Square;
+use alloc::vec::Vec;
+use multiversion::multiversion;
+
+/// Counts the paths of exactly `depth` moves from `start` that visit no square twice.
+///
+/// Numbers on the grid block nothing. The time is in proportion to the count at `depth - 1`.
+///
+/// ```
+/// use gridtour::{Board, Knight, perft};
+///
+/// assert_eq!(perft(&Board::<8, 8>::new(), (0, 0), Knight, 3), Ok(50));
+/// ```
+///
+/// # Errors
+/// The grid is empty, ragged or too large, or `start` is off the board or on a hole.
+pub fn perft(
+    grid: &(impl Grid + ?Sized),
+    start: Square,
+    piece: impl Piece,
+    depth: u32,
+) -> Result<u64, InputError> {
+    count_paths(&Graph::new(grid, &piece)?, start, depth as usize)
+}
+
+fn count_paths(graph: &Graph, start: Square, depth: usize) -> Result<u64, InputError> {
+    let start = graph.index_of(start)?;
+    if depth == 0 || depth >= graph.squares {
+        return Ok(u64::from(depth == 0));
+    }
+    if graph.size.area() > 64 || depth < 3 {
+        return Ok(on_heap(graph, start, depth)?);
+    }
+    let mut attacks = [0; 64];
+    for from in graph.indices() {
+        graph.each_move(from, |to| attacks[from] |= 1 << to);
+    }
+    Ok(on_bitboard(&attacks, start, !(1 << start), depth))
+}
+
+/// Recurses less than 64 deep, and counts the last three levels in place.
+#[multiversion(targets("x86_64+popcnt+bmi1+bmi2"))]
+fn on_bitboard(attacks: &[u64; 64], from: usize, free: u64, depth: usize) -> u64 {
+    let mut paths = 0;
+    let mut moves = attacks[from % 64] & free;
+    while moves != 0 {
+        let to = moves.trailing_zeros() as usize % 64;
+        moves &= moves - 1;
+        let free = free & !(1 << to);
+        if depth > 3 {
+            paths += on_bitboard(attacks, to, free, depth - 1);
+            continue;
+        }
+        let mut replies = attacks[to] & free;
+        while replies != 0 {
+            // No square attacks itself, so the reply need not leave `free`.
+            let last = attacks[replies.trailing_zeros() as usize % 64] & free;
+            paths += u64::from(last.count_ones());
+            replies &= replies - 1;
+        }
+    }
+    paths
+}
+
+fn on_heap(graph: &Graph, start: usize, depth: usize) -> Result<u64, NoMemory> {
+    let mut visited: Vec<bool> = memory::zeroed(graph.size.area())?;
+    let mut path: Vec<usize> = Vec::new();
+    // Each square still to try, with the length of the path that leads to it.
+    let mut pending = Vec::new();
+    pending.try_push((start, 0))?;
+    let mut paths = 0;
+    while let Some((from, length)) = pending.pop() {
+        path.drain(length..).for_each(|left| visited[left] = false);
+        if length + 1 == depth {
+            graph.each_move(from, |to| paths += u64::from(!visited[to]));
+            continue;
+        }
+        visited[from] = true;
+        path.try_push(from)?;
+        pending.try_reserve(graph.most_moves())?;
+        graph.each_move(from, |to| pending.extend((!visited[to]).then_some((to, length + 1))));
+    }
+    Ok(paths)
+}

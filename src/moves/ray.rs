@@ -1,0 +1,64 @@
+//! The one definition of a legal move.
+//!
+//! A move repeats one offset from once up to its reach, and each repeat lands on an open square.
+
+use crate::piece::Piece;
+use crate::square::{Offset, Square};
+
+/// One offset of a piece, with the number of times that a move may repeat it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ray {
+    pub offset: Offset,
+    pub reach: usize,
+}
+
+impl Ray {
+    #[inline]
+    pub fn new(piece: &impl Piece, offset: Offset) -> Self {
+        Self { offset, reach: if offset == (0, 0) { 0 } else { piece.reach(offset) } }
+    }
+
+    #[inline]
+    pub fn all(piece: &impl Piece) -> impl Iterator<Item = Self> + Clone {
+        piece.offsets().iter().map(|&offset| Self::new(piece, offset))
+    }
+
+    /// One repeat on from `square`. Past the top or the left, it wraps to far off any board.
+    #[inline]
+    pub fn step(self, (row, col): Square) -> Square {
+        let (down, right) = self.offset;
+        (row.wrapping_add_signed(down as isize), col.wrapping_add_signed(right as isize))
+    }
+
+    /// Whether this ray takes a piece from one open square to another.
+    #[inline]
+    pub fn joins(self, from: Square, to: Square, is_open: impl Fn(Square) -> bool) -> bool {
+        if self.reach <= 1 {
+            return self.reach == 1 && self.step(from) == to;
+        }
+        let (down, right) = (i64::from(self.offset.0), i64::from(self.offset.1));
+        let (rows, cols) = (to.0 as i64 - from.0 as i64, to.1 as i64 - from.1 as i64);
+        if rows * right != cols * down {
+            return false;
+        }
+        let repeats = if down == 0 { cols / right } else { rows / down };
+        let mut passed = from;
+        (repeats > 0 && repeats as u64 <= self.reach as u64)
+            && (repeats * down, repeats * right) == (rows, cols)
+            && (1..repeats).all(|_| {
+                passed = self.step(passed);
+                is_open(passed)
+            })
+    }
+}
+
+/// Whether any of `rays` takes a piece from one open square to another.
+#[inline]
+pub(crate) fn is_move(
+    rays: impl IntoIterator<Item = Ray>,
+    from: Square,
+    to: Square,
+    is_open: impl Fn(Square) -> bool,
+) -> bool {
+    rays.into_iter().any(|ray| ray.joins(from, to, &is_open))
+}

@@ -1,0 +1,103 @@
+//! A checked question, with nothing generic left in it.
+
+use super::colouring::Colouring;
+use super::tour::Tour;
+use crate::memory::NoMemory;
+use crate::moves::Graph;
+use crate::square::Square;
+use alloc::vec::Vec;
+
+/// A square whose place in the tour is fixed. The first square's rank is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Given {
+    pub rank: usize,
+    pub index: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub graph: Graph,
+    pub reversible: bool,
+    pub colouring: Option<Colouring>,
+    pub closed: bool,
+    /// In order of rank, with no rank twice. A start and an end are among them.
+    pub givens: Vec<Given>,
+    pub first_number: i32,
+    pub seed: u64,
+}
+
+impl Problem {
+    /// Any tour of `graph`, numbered from 1.
+    pub fn new(graph: Graph) -> Self {
+        let (reversible, colouring) = (graph.is_reversible(), Colouring::of(&graph));
+        let givens = Vec::new();
+        Self { graph, reversible, colouring, closed: false, givens, first_number: 1, seed: 0 }
+    }
+
+    pub fn with_givens(&self, givens: Vec<Given>) -> Self {
+        Self { graph: self.graph.clone(), givens, ..*self }
+    }
+
+    /// The number of squares to visit.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.graph.squares
+    }
+
+    #[inline]
+    pub fn square(&self, index: usize) -> Square {
+        self.graph.size.square(index)
+    }
+
+    #[inline]
+    pub fn number(&self, rank: usize) -> i32 {
+        self.first_number + rank as i32
+    }
+
+    /// The first given whose rank is `rank` or more.
+    #[inline]
+    pub fn next_given(&self, rank: usize) -> Option<Given> {
+        self.givens.get(self.givens.partition_point(|given| given.rank < rank)).copied()
+    }
+
+    /// The square that must have `rank`, if one must.
+    #[inline]
+    pub fn given_at(&self, rank: usize) -> Option<usize> {
+        self.next_given(rank).filter(|given| given.rank == rank).map(|given| given.index)
+    }
+
+    pub fn start(&self) -> Option<usize> {
+        self.given_at(0)
+    }
+
+    pub fn end(&self) -> Option<usize> {
+        self.given_at(self.len() - 1)
+    }
+
+    /// Whether the givens do more than fix the ends, or the point where a closed tour is entered.
+    pub fn is_numbered(&self) -> bool {
+        let inner = self.givens.iter().any(|given| given.rank != 0 && given.rank != self.len() - 1);
+        inner && (self.givens.len() > 1 || !self.closed)
+    }
+
+    /// Whether a tour that has reached `end` from `start` may stop there.
+    #[inline]
+    pub fn may_finish(&self, start: usize, end: usize) -> bool {
+        !self.closed || self.graph.is_move(end, start)
+    }
+
+    /// The tour that visits the squares of `path` in order.
+    #[inline]
+    pub fn tour(&self, path: impl Iterator<Item = u32>, steps: u64) -> Result<Tour, NoMemory> {
+        let mut numbers = Tour::canvas(&self.graph)?;
+        let (mut number, mut ends) = (self.first_number, [0; 2]);
+        path.for_each(|index| {
+            if number == self.first_number {
+                ends[0] = index as usize;
+            }
+            (numbers[index as usize], ends[1]) = (number, index as usize);
+            number = number.wrapping_add(1);
+        });
+        Ok(Tour::new(&self.graph, numbers, ends, steps))
+    }
+}

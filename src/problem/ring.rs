@@ -1,0 +1,189 @@
+//! A question without numbers or direction, as a search for one cycle.
+//!
+//! An open tour becomes a cycle through two extra nodes, the terminals. They are linked to each
+//! other, and each needs one more link: the first to a square where the tour may start, and the
+//! second to one where it may end.
+
+use super::question::Problem;
+use super::tour::Tour;
+use crate::memory::NoMemory;
+use crate::moves::Graph;
+
+/// An undirected graph in which each node needs up to two links.
+pub(crate) trait Network {
+    fn nodes(&self) -> usize;
+
+    fn need(&self, node: usize) -> usize;
+
+    fn each_neighbour(&self, node: usize, visit: impl FnMut(usize));
+
+    /// How far apart two nodes seem. It only guides searches.
+    fn distance(&self, _: usize, _: usize) -> u32 {
+        0
+    }
+}
+
+/// The squares that a terminal may link to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Terminal {
+    Square(usize),
+    Colour { dark: bool },
+    Any,
+}
+
+/// Nodes are the squares' indices, and then the terminals. Holes need no links.
+#[derive(Clone, Debug)]
+pub(crate) struct Ring {
+    pub problem: Problem,
+    terminals: Option<[Terminal; 2]>,
+}
+
+impl Ring {
+    /// `None` if the question has numbers, one-way moves or too few squares for a cycle. The
+    /// question must have passed the proofs from arithmetic.
+    pub fn new(problem: &Problem) -> Option<Self> {
+        if !problem.reversible || problem.is_numbered() || problem.len() < 3 {
+            return None;
+        }
+        let ends = [problem.start(), problem.end()];
+        let free_end = |side: usize| {
+            problem.colouring.map_or(Terminal::Any, |colours| Terminal::Colour {
+                dark: match ends[1 - side] {
+                    _ if colours.dark != colours.light => colours.dark > colours.light,
+                    Some(other) => !colours.is_dark(problem.square(other)),
+                    None => side == 1,
+                },
+            })
+        };
+        let terminals = (!problem.closed || problem.givens.len() == 2).then(|| {
+            [0, 1].map(|side| ends[side].map_or_else(|| free_end(side), Terminal::Square))
+        });
+        Some(Self { problem: problem.clone(), terminals })
+    }
+
+    #[inline]
+    pub fn graph(&self) -> &Graph {
+        &self.problem.graph
+    }
+
+    #[inline]
+    pub fn terminals(&self) -> Option<[usize; 2]> {
+        let area = self.graph().size.area();
+        self.terminals.map(|_| [area, area + 1])
+    }
+
+    #[inline]
+    pub fn is_terminal(&self, node: usize) -> bool {
+        node >= self.graph().size.area()
+    }
+
+    /// Whether the terminals could change places, so that each cycle has a twin.
+    pub fn has_twin_terminals(&self) -> bool {
+        self.terminals.is_some_and(|[first, second]| first == second)
+    }
+
+    /// Whether terminal `side`, 0 or 1, may link to the square at `index`.
+    #[inline]
+    pub fn accepts(&self, side: usize, index: usize) -> bool {
+        self.terminals.is_some_and(|terminals| match terminals[side] {
+            Terminal::Square(square) => square == index,
+            Terminal::Colour { dark } => self.is_dark(index) == Some(dark),
+            Terminal::Any => true,
+        })
+    }
+
+    /// The colour of a square, if every move changes it.
+    #[inline]
+    pub fn is_dark(&self, index: usize) -> Option<bool> {
+        self.problem.colouring.map(|colours| colours.is_dark(self.problem.square(index)))
+    }
+
+    #[inline]
+    pub fn adjacent(&self, one: usize, other: usize) -> bool {
+        let (low, high) = (one.min(other), one.max(other));
+        match high.checked_sub(self.graph().size.area()) {
+            None => self.graph().is_move(low, high),
+            Some(side) => !self.is_terminal(low) && self.accepts(side, low),
+        }
+    }
+
+    /// How many tours one cycle stands for: one for each way to enter it and go round.
+    pub fn tours_per_cycle(&self) -> usize {
+        match (self.terminals, self.problem.givens.len()) {
+            (None, 0) => 2 * self.problem.len(),
+            (None, _) => 2,
+            (Some(_), 0) if !self.has_twin_terminals() => 2,
+            (Some(_), _) => 1,
+        }
+    }
+
+    /// The squares of the cycle that `links` make, from the first terminal or from a given.
+    #[inline]
+    pub fn walk(&self, links: impl Fn(usize) -> [u32; 2]) -> impl Iterator<Item = u32> {
+        let (mut previous, mut node) = if let Some([first, _]) = self.terminals() {
+            (first as u32, links(first)[0])
+        } else {
+            let given = self.problem.givens.first().map(|given| given.index);
+            let entry = given.or_else(|| self.graph().indices().next()).unwrap_or(0);
+            (links(entry)[0], entry as u32)
+        };
+        (0..self.problem.len()).map(move |_| {
+            let [one, other] = links(node as usize);
+            (previous, node) = (node, one ^ other ^ previous);
+            previous
+        })
+    }
+
+    /// One of the [`tours_per_cycle`](Self::tours_per_cycle) tours along a [`walk`](Self::walk).
+    #[inline]
+    pub fn tour(&self, walk: &[u32], which: usize, steps: u64) -> Result<Tour, NoMemory> {
+        let backwards = which % 2 == 1;
+        let cut = match (self.terminals, self.problem.givens.first()) {
+            (Some(_), _) => 0,
+            (None, None) => which / 2,
+            (None, Some(given)) if backwards => given.rank + 1,
+            (None, Some(given)) => walk.len() - given.rank,
+        };
+        let path = walk[cut..].iter().chain(&walk[..cut]).copied();
+        if backwards {
+            self.problem.tour(path.rev(), steps)
+        } else {
+            self.problem.tour(path, steps)
+        }
+    }
+}
+
+impl Network for Ring {
+    #[inline]
+    fn nodes(&self) -> usize {
+        self.graph().size.area() + if self.terminals.is_some() { 2 } else { 0 }
+    }
+
+    #[inline]
+    fn need(&self, node: usize) -> usize {
+        if self.is_terminal(node) { 1 } else { 2 * usize::from(!self.graph().is_hole(node)) }
+    }
+
+    #[inline]
+    fn each_neighbour(&self, node: usize, mut visit: impl FnMut(usize)) {
+        let area = self.graph().size.area();
+        if let Some(side) = node.checked_sub(area) {
+            match self.terminals.map(|terminals| terminals[side]) {
+                Some(Terminal::Square(index)) => visit(index),
+                _ => self.graph().indices().filter(|&to| self.accepts(side, to)).for_each(visit),
+            }
+        } else {
+            self.graph().each_move(node, &mut visit);
+            (0..2).filter(|&side| self.accepts(side, node)).for_each(|side| visit(area + side));
+        }
+    }
+
+    #[inline]
+    fn distance(&self, one: usize, other: usize) -> u32 {
+        if self.is_terminal(one.max(other)) {
+            return u32::MAX;
+        }
+        let (one, other) = (self.problem.square(one), self.problem.square(other));
+        (one.0.abs_diff(other.0) + one.1.abs_diff(other.1)) as u32
+    }
+}

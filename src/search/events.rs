@@ -1,0 +1,94 @@
+//! The lazy trace of a backtracking search.
+
+use crate::error::{Limit, TourError};
+use crate::problem::{Budget, Problem, Tour};
+use crate::reason::Reason;
+use crate::square::Square;
+use crate::tour::backtrack::{Backtrack, Strategy, Turn};
+use crate::tour::proofs;
+use core::iter::FusedIterator;
+
+/// One thing that a backtracking search did. The last event is `Found`, `Impossible` or `Limit`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The piece moved to a square, or began there.
+    #[non_exhaustive]
+    Visit {
+        /// The square.
+        square: Square,
+        /// The number that it now has.
+        number: i32,
+    },
+    /// The search took back its latest visit.
+    #[non_exhaustive]
+    Backtrack {
+        /// The square that is free again.
+        square: Square,
+    },
+    /// The path is a tour.
+    Found(Tour),
+    /// There is no tour.
+    Impossible(Reason),
+    /// The search gave up.
+    Limit(Limit),
+}
+
+/// The events of one search, from [`Search::events`](crate::Search::events).
+#[derive(Debug)]
+#[must_use]
+pub struct Events {
+    problem: Problem,
+    strategy: Strategy,
+    budget: Budget,
+    search: Option<Backtrack>,
+    finished: bool,
+}
+
+impl Events {
+    pub(super) fn new(problem: Problem, strategy: Strategy, budget: Budget) -> Self {
+        Self { problem, strategy, budget, search: None, finished: false }
+    }
+
+    fn advance(&mut self) -> Result<Event, TourError> {
+        let (problem, budget) = (&self.problem, &mut self.budget);
+        let search = match &mut self.search {
+            Some(search) => search,
+            none => {
+                if self.strategy == Strategy::Auto {
+                    proofs::arithmetic(problem)?;
+                    proofs::connection(problem, budget)?;
+                }
+                none.insert(Backtrack::new(problem, self.strategy, None, budget)?)
+            }
+        };
+        Ok(match search.turn(problem, budget)? {
+            Turn::Visit { index, rank } => {
+                Event::Visit { square: problem.square(index), number: problem.number(rank) }
+            }
+            Turn::Backtrack { index } => Event::Backtrack { square: problem.square(index) },
+            Turn::Found(tour) => Event::Found(tour),
+            Turn::Done => Event::Impossible(Reason::Exhausted { steps: budget.steps() }),
+        })
+    }
+}
+
+impl Iterator for Events {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        if self.finished {
+            return None;
+        }
+        let event = match self.advance() {
+            Ok(event) => Some(event),
+            Err(TourError::Impossible(reason)) => Some(Event::Impossible(reason)),
+            Err(TourError::Limit(limit)) => Some(Event::Limit(limit)),
+            Err(TourError::Input(_)) => None,
+        };
+        self.finished = !matches!(event, Some(Event::Visit { .. } | Event::Backtrack { .. }));
+        event
+    }
+}
+
+impl FusedIterator for Events {}

@@ -1,0 +1,258 @@
+//! The front of the crate: checks a question, and hands it to the methods that suit it.
+
+mod counting;
+mod events;
+mod finding;
+mod puzzle;
+mod request;
+mod shortcuts;
+mod tours;
+
+use crate::board::DynBoard;
+use crate::count::Count;
+use crate::error::{InputError, TourError};
+use crate::grid::Grid;
+use crate::piece::Piece;
+use crate::problem::{Budget, Limits, Problem, Progress, Tour};
+use crate::square::Square;
+use crate::tour::backtrack::Strategy;
+use alloc::sync::Arc;
+use core::ops::ControlFlow;
+pub use events::{Event, Events};
+use request::{Layout, Request};
+pub use shortcuts::find_tour;
+pub use tours::Tours;
+
+/// A question about the tours of one board by one piece.
+///
+/// Holes and given numbers come from the grid, and the setters add the rest. Bad input is
+/// reported when the question is put, by [`find`](Self::find), [`tours`](Self::tours),
+/// [`events`](Self::events), [`count`](Self::count), [`count_cycles`](Self::count_cycles) or
+/// [`puzzle`](Self::puzzle).
+///
+/// ```
+/// use gridtour::{CustomPiece, DynBoard, Search};
+///
+/// let zebra = CustomPiece::leaper(2, 3);
+/// let tour = Search::new(&DynBoard::new(16, 5)?, zebra).start((4, 0)).closed().find()?;
+/// assert!(tour.is_closed());
+/// # Ok::<(), gridtour::TourError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Search {
+    layout: Result<Layout, InputError>,
+    request: Request,
+    strategy: Strategy,
+    limits: Limits,
+}
+
+impl Search {
+    /// Asks for any tour of `grid`, numbered from 1, with no limit on steps or time.
+    pub fn new(grid: &(impl Grid + ?Sized), piece: impl Piece) -> Self {
+        let (request, limits) = (Request::default(), Limits::default());
+        Self { layout: Layout::read(grid, &piece), request, strategy: Strategy::Auto, limits }
+    }
+
+    /// Fixes the first square.
+    pub fn start(mut self, square: Square) -> Self {
+        self.request.start = Some(square);
+        self
+    }
+
+    /// Fixes the last square.
+    pub fn end(mut self, square: Square) -> Self {
+        self.request.end = Some(square);
+        self
+    }
+
+    /// Requires a move from the last square to the first. Without this, closed tours are included.
+    pub fn closed(mut self) -> Self {
+        self.request.closed = true;
+        self
+    }
+
+    /// Numbers the tour from `number`. Numbers on the grid are read on the same scale.
+    pub fn first_number(mut self, number: i32) -> Self {
+        self.request.first_number = number;
+        self
+    }
+
+    /// Chooses how to find, list, trace and count tours. Puzzles are always made as under `Auto`.
+    pub fn strategy(mut self, strategy: Strategy) -> Self {
+        self.strategy = strategy;
+        self
+    }
+
+    /// Varies the tour or the puzzle that [`Strategy::Auto`] gives.
+    ///
+    /// One seed gives one result on every platform, within a version of the crate.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.request.seed = seed;
+        self
+    }
+
+    /// Gives up, with [`Limit::Steps`](crate::Limit::Steps), rather than take more steps than this.
+    ///
+    /// In backtracking a step is one visit to a square, the start included. The other methods of
+    /// `Auto` count small pieces of their own work.
+    pub fn max_steps(mut self, steps: u64) -> Self {
+        self.limits.max_steps = steps;
+        self
+    }
+
+    /// Bounds the counting tables, in bytes. The default is 2 GiB.
+    pub fn max_memory(mut self, bytes: usize) -> Self {
+        self.limits.max_memory = bytes;
+        self
+    }
+
+    /// Gives up, with [`Limit::Time`](crate::Limit::Time), this long after the question is put.
+    ///
+    /// For the lazy iterators, that includes the time between items.
+    #[cfg(feature = "std")]
+    pub fn timeout(mut self, timeout: core::time::Duration) -> Self {
+        self.limits.timeout = Some(timeout);
+        self
+    }
+
+    /// Calls `watcher` at the outset and then up to thousands of times a second, on the calling
+    /// thread. A break stops the search with [`Limit::Stopped`](crate::Limit::Stopped).
+    ///
+    /// ```
+    /// use gridtour::{Board, Knight, Limit, Search, TourError};
+    /// use std::ops::ControlFlow::{Break, Continue};
+    ///
+    /// let search = Search::new(&Board::<6, 6>::new(), Knight)
+    ///     .watch(|progress| if progress.swept < 10 { Continue(()) } else { Break(()) });
+    /// assert_eq!(search.count(), Err(TourError::Limit(Limit::Stopped)));
+    /// ```
+    pub fn watch(
+        mut self,
+        watcher: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.limits.watcher = Some(Arc::new(watcher));
+        self
+    }
+
+    /// Finds one tour.
+    ///
+    /// Under `Auto` the time is near linear in the squares for most boards and reversible pieces.
+    /// The problem is NP-complete, so some boards take exponential time; set a limit where that
+    /// matters.
+    ///
+    /// # Errors
+    /// A proof that there is no tour, a limit that was reached first, or bad input.
+    pub fn find(&self) -> Result<Tour, TourError> {
+        let (problem, mut budget) = self.put()?;
+        finding::find(&problem, self.strategy, &mut budget)
+    }
+
+    /// Lists every tour once, lazily, in memory that does not grow with the list.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Search, Wazir};
+    ///
+    /// let numbrix: DynBoard = "
+    ///     1 . .
+    ///     . . .
+    ///     . . 9"
+    ///     .parse()?;
+    /// let first_two: Result<Vec<_>, _> = Search::new(&numbrix, Wazir).tours()?.take(2).collect();
+    /// assert_eq!(first_two?.len(), 2); // so it is not unique
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Bad input. If there is no tour, the list is empty.
+    pub fn tours(&self) -> Result<Tours, InputError> {
+        let (problem, budget) = self.put()?;
+        Ok(Tours::new(problem, self.strategy, budget))
+    }
+
+    /// Traces a backtracking search for the first tour, lazily.
+    ///
+    /// Under `Auto` this is the search with pruning, after the proofs that need no search. It is
+    /// slower than [`find`](Self::find) on hard boards, and may end in another tour.
+    ///
+    /// ```
+    /// use gridtour::{Board, Event, Knight, Search, Strategy};
+    ///
+    /// let search = Search::new(&Board::<5, 5>::new(), Knight).start((0, 0));
+    /// let events = search.strategy(Strategy::Plain).events()?;
+    /// assert_eq!(events.filter(|event| matches!(event, Event::Backtrack { .. })).count(), 263);
+    /// # Ok::<(), gridtour::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Bad input.
+    pub fn events(&self) -> Result<Events, InputError> {
+        let (problem, budget) = self.put()?;
+        Ok(Events::new(problem, self.strategy, budget))
+    }
+
+    /// Counts the tours that [`tours`](Self::tours) would list: each has a start and a direction.
+    ///
+    /// Under `Auto` the time is linear in the board's long side and exponential in its short side.
+    /// With given numbers, or under another strategy, it lists the tours.
+    ///
+    /// ```
+    /// use gridtour::{Board, Knight, Search};
+    ///
+    /// let search = Search::new(&Board::<6, 5>::new(), Knight);
+    /// assert_eq!(search.count()?, 37_568);
+    /// assert_eq!(search.count_cycles()?, 8);
+    /// assert_eq!(search.closed().count()?, 8 * 30 * 2);
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A limit, or bad input. If there is no tour, the count is 0.
+    pub fn count(&self) -> Result<Count, TourError> {
+        let (problem, mut budget) = self.put()?;
+        Ok(counting::tours(&problem, self.strategy, &mut budget)?)
+    }
+
+    /// Counts closed tours as textbooks do: with no start, no direction, and three squares or more.
+    ///
+    /// Direction does count if the piece has a move on this board that it cannot reverse. The cost
+    /// and an example are under [`count`](Self::count).
+    ///
+    /// # Errors
+    /// A limit, or bad input, which includes a start, an end or a given number.
+    pub fn count_cycles(&self) -> Result<Count, TourError> {
+        let (problem, mut budget) = self.put()?;
+        if let Some(given) = problem.givens.first() {
+            return Err(InputError::NumberedCycle { square: problem.square(given.index) }.into());
+        }
+        Ok(counting::cycles(problem, self.strategy, &mut budget)?)
+    }
+
+    /// Makes a puzzle with exactly one solution, from which no added given can be removed.
+    ///
+    /// It keeps the grid's holes and givens, and a start or an end becomes a given. The solver
+    /// needs to know only the board, the piece, the first number and whether the tour is closed.
+    /// It costs one uniqueness check a square, and those grow steeply with the board.
+    ///
+    /// ```
+    /// use gridtour::{Board, King, Search};
+    ///
+    /// let hidato = Search::new(&Board::<6, 5>::new(), King).seed(7).puzzle()?;
+    /// assert_eq!(Search::new(&hidato, King).count()?, 1);
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The same as [`find`](Self::find).
+    pub fn puzzle(&self) -> Result<DynBoard, TourError> {
+        let (problem, mut budget) = self.put()?;
+        puzzle::generate(&problem, &mut budget)
+    }
+
+    /// Checks the question and starts the clock.
+    fn put(&self) -> Result<(Problem, Budget), InputError> {
+        let layout = self.layout.as_ref().map_err(InputError::clone)?;
+        let budget = Budget::new(&self.limits, layout.squares());
+        Ok((layout.problem(&self.request)?, budget))
+    }
+}

@@ -1,0 +1,38 @@
+//! Makes a puzzle: take a random tour, give every number, and take back all that can go.
+//!
+//! The solution is unique at every stage, so a given can go exactly when no tour does without it.
+//! One that had to stay is needed all the more as others go, so a single pass leaves a minimal set.
+
+use super::finding;
+use crate::board::DynBoard;
+use crate::error::{Limit, TourError};
+use crate::givens;
+use crate::memory;
+use crate::problem::{Budget, Given, Problem, Random};
+use crate::square::Cell;
+
+pub(super) fn generate(problem: &Problem, budget: &mut Budget) -> Result<DynBoard, TourError> {
+    let (tour, _) = finding::first(problem, true, budget)?;
+    let mut all = memory::collected(
+        problem.graph.indices().map(|index| Given { rank: tour.rank(index), index }),
+    )?;
+    all.sort_unstable();
+    let mut added = memory::collected(
+        all.iter().copied().filter(|given| problem.given_at(given.rank).is_none()),
+    )?;
+    Random::new(!problem.seed).shuffle(&mut added);
+
+    let mut puzzle = problem.with_givens(all);
+    let mut board = DynBoard::from_grid(&tour).map_err(|_| Limit::Memory)?;
+    for (settled, &given) in (problem.givens.len()..).zip(&added) {
+        budget.progress.swept = settled;
+        let place = puzzle.givens.partition_point(|&other| other < given);
+        puzzle.givens.remove(place);
+        if givens::has_tour_without(&puzzle, given, &tour, budget)? {
+            puzzle.givens.insert(place, given);
+        } else {
+            board.set(problem.square(given.index), Cell::Blank)?;
+        }
+    }
+    Ok(board)
+}

@@ -1,0 +1,71 @@
+//! The lazy list of tours.
+
+use super::finding::{self, Engine};
+use crate::error::{Limit, TourError};
+use crate::problem::{Budget, Outcome, Problem, Tour};
+use crate::tour::backtrack::{Backtrack, Strategy};
+use core::iter::FusedIterator;
+
+/// Every tour, from [`Search::tours`](crate::Search::tours). A [`Limit`] is the last item.
+#[derive(Debug)]
+#[must_use]
+pub struct Tours {
+    problem: Problem,
+    strategy: Strategy,
+    budget: Budget,
+    engine: Option<Engine>,
+    /// The first tour, if a quick method found it. It guides the engine, which must then skip it.
+    given_out: Option<Tour>,
+    finished: bool,
+}
+
+impl Tours {
+    pub(super) fn new(problem: Problem, strategy: Strategy, budget: Budget) -> Self {
+        Self { problem, strategy, budget, engine: None, given_out: None, finished: false }
+    }
+
+    #[inline]
+    fn advance(&mut self) -> Result<Option<Tour>, TourError> {
+        let (problem, budget) = (&self.problem, &mut self.budget);
+        let engine = match &mut self.engine {
+            Some(engine) => engine,
+            none if self.strategy != Strategy::Auto => none
+                .insert(Engine::Backtrack(Backtrack::new(problem, self.strategy, None, budget)?)),
+            none if self.given_out.is_some() => {
+                let guide = self.given_out.as_ref().map(Tour::try_clone).transpose()?;
+                none.insert(Engine::new(problem, guide, budget)?)
+            }
+            none => {
+                let tour;
+                (tour, *none) = finding::first(problem, false, budget)?;
+                self.given_out = none.is_none().then(|| tour.try_clone()).transpose()?;
+                return Ok(Some(tour));
+            }
+        };
+        while let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX)? {
+            if self.given_out.take_if(|first| *first == tour).is_none() {
+                return Ok(Some(tour));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Iterator for Tours {
+    type Item = Result<Tour, Limit>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.finished {
+            return None;
+        }
+        let item = match self.advance() {
+            Ok(Some(tour)) => return Some(Ok(tour)),
+            Err(TourError::Limit(limit)) => Some(Err(limit)),
+            Ok(None) | Err(_) => None,
+        };
+        (self.finished, self.engine) = (true, None);
+        item
+    }
+}
+
+impl FusedIterator for Tours {}

@@ -1,0 +1,99 @@
+//! Why text could not be read, and where.
+
+use crate::error::InputError;
+use alloc::string::String;
+use thiserror::Error;
+
+/// Text that is not a board or a list of moves, or that could mean more than one.
+///
+/// ```
+/// let error = "1 2 3\n4 - 6".parse::<gridtour::DynBoard>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (2, 3));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct ParseError {
+    line: usize,
+    column: usize,
+    cause: Cause,
+}
+
+impl ParseError {
+    /// The line of the fault, counted from 1.
+    #[must_use]
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character of that line at which the fault begins, counted from 1.
+    #[must_use]
+    pub fn column(&self) -> usize {
+        self.column
+    }
+}
+
+/// Each `String` is an [`excerpt`], and is escaped as it is printed.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub(super) enum Cause {
+    #[error(transparent)]
+    Input(InputError),
+    #[error(
+        "{0:?} is not a number, a blank (.) or a hole (#); if it is a mark, declare it with `Marks`"
+    )]
+    UnknownMark(String),
+    #[error(
+        "{0:?} is a blank in some sources and a hole in others; declare which with `Marks::blank` or `Marks::hole`"
+    )]
+    AmbiguousMark(String),
+    #[error("{0:?} does not fit an i32")]
+    HugeNumber(String),
+    #[error("this row has {found} cells, but the first has {expected}")]
+    Ragged { expected: usize, found: usize },
+    #[error("{0:?} does not match the rows below, and is likely a size line; remove that header")]
+    SizeLine(String),
+    #[error(
+        "a bar on one side of every row may be a frame or a column of blanks; frame both sides, or write . for a blank"
+    )]
+    HalfFrame,
+    #[error("brackets are nested deeper than a list of rows needs")]
+    TooDeep,
+    #[error("this bracket is never closed")]
+    Unclosed,
+    #[error("{0:?} is out of place in a list of rows")]
+    Misplaced(String),
+    #[error("{0:?} is not a square such as a1")]
+    NotASquare(String),
+    #[error("{name:?} is off a board {width} wide and {height} high")]
+    OffBoard { name: String, width: usize, height: usize },
+}
+
+impl Cause {
+    pub fn at(self, place: &str) -> Fault<'_> {
+        Fault { place, cause: self }
+    }
+}
+
+/// A cause, and the slice of the text where it lies.
+pub(super) struct Fault<'a> {
+    place: &'a str,
+    cause: Cause,
+}
+
+impl Fault<'_> {
+    pub fn within(self, text: &str) -> ParseError {
+        let offset = self.place.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+        let before = text.get(..offset).unwrap_or("");
+        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let column = 1 + before.chars().rev().take_while(|c| !['\n', '\r'].contains(c)).count();
+        ParseError { line, column, cause: self.cause }
+    }
+}
+
+/// The beginning of a token, short enough for a message.
+pub(super) fn excerpt(token: &str) -> String {
+    const LONGEST: usize = 16;
+    match token.char_indices().nth(LONGEST) {
+        Some((end, _)) => [&token[..end], "..."].concat(),
+        None => token.into(),
+    }
+}

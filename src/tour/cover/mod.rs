@@ -1,0 +1,156 @@
+//! Cover, then merge: finds a tour for any reversible piece, in near-linear time.
+//!
+//! First give every square two links. That covers the board with cycles, and [`merge`] then joins
+//! them into one. An attempt may fail, which proves nothing; but if there is no cover at all, the
+//! matching says why. It takes about 20 bytes a square.
+
+mod merge;
+
+use super::matching::{Matching, OPEN, Shortage};
+use crate::error::{Limit, TourError};
+use crate::memory::{self, TryPush};
+use crate::problem::{Budget, Random, Ring};
+use crate::reason::Reason;
+use alloc::vec::Vec;
+
+/// How one attempt goes about it.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// Attempts so far. Each lets slides go twice as far, and goes on twice as long.
+    pub round: u32,
+    /// Whether the tour must look random all over, which is slower on a large board.
+    pub disorderly: bool,
+}
+
+/// The squares of a cycle, as [`Ring::walk`] gives them.
+pub(crate) fn cycle(
+    whole: &Ring,
+    effort: Effort,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Vec<u32>>, TourError> {
+    // Short slides nearly always suffice, and spare a slider its long lists of moves.
+    let reach = 1 << (effort.round + u32::from(effort.disorderly) * 4).min(28);
+    let mut ring = whole.clone();
+    let shortened = reach < whole.graph().longest_reach();
+    if shortened {
+        ring.problem.graph = whole.graph().two_way(reach);
+    }
+    let mut cover = Matching::new(&ring, budget)?;
+    link_greedily(&ring, &mut cover, effort.disorderly, random, budget)?;
+    if !complete(&ring, &mut cover, budget)? {
+        if !shortened && let Some(shortage) = cover.shortage(whole, budget)? {
+            return Err(too_few_moves(whole, shortage)?.into());
+        }
+        return Ok(None);
+    }
+    if !merge::into_one(&ring, &mut cover, 8 << effort.round.min(24), random, budget)? {
+        return Ok(None);
+    }
+    let mut walk = memory::with_capacity(ring.problem.len())?;
+    for index in ring.walk(|node| cover.links[node]) {
+        budget.work(1)?;
+        walk.push(index);
+    }
+    Ok(Some(walk))
+}
+
+/// Sweeps the board, linking each square to later ones. The earliest of them has the fewest
+/// chances left, so taking it leaves few squares short; a random one gives variety.
+fn link_greedily(
+    ring: &Ring,
+    cover: &mut Matching,
+    disorderly: bool,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(), Limit> {
+    let area = ring.graph().size.area();
+    for (side, terminal) in ring.terminals().into_iter().flatten().enumerate() {
+        let given = [ring.problem.start(), ring.problem.end()][side];
+        let from = given.unwrap_or_else(|| random.below(area));
+        let fits = |&index: &usize| cover.wanting(index) == 2 && ring.accepts(side, index);
+        if let Some(index) = (from..area).chain(0..from).find(fits) {
+            cover.link(terminal, index);
+        }
+    }
+    let one_random_in = if disorderly { 1 } else { (area / 2048).clamp(1, 64) };
+    let mut options = memory::with_capacity(ring.graph().most_moves())?;
+    for from in ring.graph().indices() {
+        budget.spend(1 + ring.graph().most_moves() / 16)?;
+        if cover.wanting(from) == 0 {
+            continue;
+        }
+        options.clear();
+        ring.graph().each_move(from, |to| {
+            if to > from && cover.wanting(to) > 0 {
+                options.push(to);
+            }
+        });
+        for _ in 0..cover.wanting(from).min(options.len()) {
+            let nth = match random.below(one_random_in) {
+                0 => random.below(options.len()),
+                _ => (0..options.len()).min_by_key(|&nth| options[nth]).unwrap_or(0),
+            };
+            cover.link(from, options.swap_remove(nth));
+        }
+    }
+    Ok(())
+}
+
+/// Finds the links that are still wanting. The squares that want them are paired off along a
+/// Z-order curve, which keeps the chains between them short.
+fn complete(ring: &Ring, cover: &mut Matching, budget: &mut Budget) -> Result<bool, Limit> {
+    let mut short = Vec::new();
+    for index in (0..ring.graph().size.area()).filter(|&index| cover.links[index].contains(&OPEN)) {
+        budget.work(1)?;
+        short.try_push((z_order(ring.problem.square(index)), index))?;
+    }
+    short.sort_unstable();
+    let mut waiting: Vec<usize> = Vec::new();
+    for &(_, node) in &short {
+        while cover.wanting(node) > 0 {
+            while waiting.pop_if(|other| cover.wanting(*other) == 0).is_some() {}
+            let fits = |&&other: &&usize| {
+                ring.is_dark(other).is_none_or(|dark| Some(!dark) == ring.is_dark(node))
+            };
+            let Some(&target) = waiting.last().filter(fits) else {
+                waiting.try_push(node)?;
+                break;
+            };
+            if !cover.augment(ring, [node, target], usize::MAX, budget)? {
+                return Ok(false);
+            }
+        }
+    }
+    for node in waiting.into_iter().chain(ring.terminals().into_iter().flatten()) {
+        while cover.wanting(node) > 0 {
+            if !cover.augment(ring, [node, node], usize::MAX, budget)? {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
+}
+
+/// The bits of the row and the column, interleaved.
+fn z_order((row, col): (usize, usize)) -> u64 {
+    let bits = usize::BITS - (row | col).leading_zeros();
+    (0..bits)
+        .fold(0, |key, bit| key | (((row >> bit & 1) * 2 + (col >> bit & 1)) as u64) << (2 * bit))
+}
+
+/// Restates a shortage in terms of squares alone: a link to a terminal is not a move.
+fn too_few_moves(ring: &Ring, shortage: Shortage) -> Result<Reason, Limit> {
+    let Shortage { mut nodes, needed, available } = shortage;
+    let with_terminals = nodes.len();
+    nodes.retain(|&node| !ring.is_terminal(node));
+    nodes.sort_unstable();
+    let ends_among = (0..2).filter(|&side| nodes.iter().any(|&node| ring.accepts(side, node)));
+    let not_moves = with_terminals - nodes.len() + ends_among.count();
+    let squares = memory::collected(nodes.iter().map(|&node| ring.problem.square(node)))?;
+    Ok(Reason::TooFewMoves {
+        squares,
+        needed: needed - not_moves,
+        available: available - not_moves,
+    })
+}

@@ -1,0 +1,183 @@
+//! The costly test of a position: is there a cover, and can one be a single cycle?
+//!
+//! An edge outside a cover lies in another cover only if it is on a cycle of edges that are by
+//! turns out and in, so one pass for strongly connected components finds the edges to drop (as in
+//! Régin's filter for all-different). What is left must be connected and have no cut node. Both
+//! passes are Tarjan's, on heap frames, and linear after the matching.
+
+use super::fragments::Fragments;
+use crate::error::Limit;
+use crate::memory::{self, TryPush};
+use crate::problem::{Budget, Network};
+use crate::tour::matching::{FIXED, Matching};
+use alloc::vec::Vec;
+
+pub(super) enum Refutation {
+    NoCover,
+    /// A cut node, before any edge was dropped.
+    Bottleneck(usize),
+    /// A part that no cover joins to the rest.
+    Separated(Vec<usize>),
+    /// A cut node that was left when the useless edges had gone.
+    Pinched,
+}
+
+/// Drops the edges that lie in no cover, or says why there is no cycle.
+pub(super) fn refute(
+    fragments: &mut Fragments,
+    budget: &mut Budget,
+) -> Result<Option<Refutation>, Limit> {
+    if let Some(refutation) = split(fragments, budget)? {
+        return Ok(Some(refutation));
+    }
+    let mut cover = Matching::new(fragments, budget)?;
+    for node in 0..fragments.nodes() {
+        while cover.wanting(node) > 0 {
+            if !cover.augment(fragments, [node, node], usize::MAX, budget)? {
+                return Ok(cover.shortage(fragments, budget)?.map(|_| Refutation::NoCover));
+            }
+        }
+    }
+    let component = components(fragments, &cover, budget)?;
+    let mut useless = Vec::new();
+    for node in (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0) {
+        budget.work(1 + fragments.neighbours(node).len() / 8)?;
+        for to in fragments.neighbours(node) {
+            if component[2 * node] != component[2 * to + 1] && !cover.linked(node, to) && node < to
+            {
+                useless.try_push((node as u32, to as u32))?;
+            }
+        }
+    }
+    if useless.is_empty() {
+        return Ok(None);
+    }
+    for (node, to) in useless {
+        budget.work(1)?;
+        // The cover's own edges stay, so no node is left with too few.
+        fragments.drop_edge(node as usize, to as usize);
+    }
+    Ok(split(fragments, budget)?.map(|refutation| match refutation {
+        Refutation::Bottleneck(_) => Refutation::Pinched,
+        separated => separated,
+    }))
+}
+
+/// A depth-first search that keeps, for each vertex, the earliest vertex that its subtree touches.
+struct Descent {
+    /// The order of discovery, from 1.
+    order: Vec<u32>,
+    low: Vec<u32>,
+    discovered: u32,
+    /// Each open vertex, with the number of its arcs already followed.
+    stack: Vec<(u32, u32)>,
+}
+
+enum Stage {
+    Entered(usize),
+    /// A vertex is finished, and this is its parent.
+    Left(usize, Option<usize>),
+}
+
+impl Descent {
+    fn new(vertices: usize) -> Result<Self, Limit> {
+        let (order, low) = (memory::zeroed(vertices)?, memory::zeroed(vertices)?);
+        Ok(Self { order, low, discovered: 0, stack: memory::with_capacity(vertices)? })
+    }
+
+    fn enter(&mut self, vertex: usize) -> Stage {
+        self.discovered += 1;
+        (self.order[vertex], self.low[vertex]) = (self.discovered, self.discovered);
+        self.stack.push((vertex as u32, 0));
+        Stage::Entered(vertex)
+    }
+
+    /// `arc(vertex, nth)` is the head of an arc, or `None` past the last. A loop does no harm.
+    #[inline]
+    fn advance(&mut self, arc: impl Fn(usize, usize) -> Option<usize>) -> Option<Stage> {
+        let (vertex, followed) = self.stack.last_mut()?;
+        let vertex = *vertex as usize;
+        while let Some(to) = arc(vertex, *followed as usize) {
+            *followed += 1;
+            if self.order[to] == 0 {
+                return Some(self.enter(to));
+            }
+            self.low[vertex] = self.low[vertex].min(self.order[to]);
+        }
+        self.stack.pop();
+        let parent = self.stack.last().map(|&(parent, _)| parent as usize);
+        if let Some(parent) = parent {
+            self.low[parent] = self.low[parent].min(self.low[vertex]);
+        }
+        Some(Stage::Left(vertex, parent))
+    }
+}
+
+/// Looks for a cut node or a second part, with each linked path drawn as one edge.
+fn split(fragments: &Fragments, budget: &mut Budget) -> Result<Option<Refutation>, Limit> {
+    let needy = || (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0);
+    let Some(root) = needy().next() else { return Ok(None) };
+    let arc = |node, nth| match nth {
+        0 => Some(fragments.mate(node)),
+        _ => fragments.neighbours(node).nth(nth - 1),
+    };
+    let mut descent = Descent::new(fragments.nodes())?;
+    descent.enter(root);
+    let mut cut = None;
+    while let Some(stage) = descent.advance(arc) {
+        budget.work(1)?;
+        // The root's first child is the second vertex, and any other child makes it a cut node.
+        if let Stage::Left(node, Some(parent)) = stage
+            && descent.low[node] >= descent.order[parent]
+            && descent.order[node] > 2
+        {
+            cut = Some(Refutation::Bottleneck(parent));
+        }
+    }
+    let apart = memory::collected(needy().filter(|&node| descent.order[node] == 0))?;
+    Ok(if apart.is_empty() { cut } else { Some(Refutation::Separated(apart)) })
+}
+
+/// Strongly connected components of the alternating graph. Vertex `2 * node` leaves by an edge
+/// outside the cover, and vertex `2 * node + 1` by an edge inside it.
+fn components(
+    fragments: &Fragments,
+    cover: &Matching,
+    budget: &mut Budget,
+) -> Result<Vec<u32>, Limit> {
+    let arc = |vertex: usize, nth: usize| {
+        let node = vertex / 2;
+        if vertex.is_multiple_of(2) {
+            let to = fragments.neighbours(node).nth(nth)?;
+            Some(if cover.linked(node, to) { vertex } else { 2 * to + 1 })
+        } else {
+            cover.links[node].get(nth).filter(|&&to| to < FIXED).map(|&to| 2 * to as usize)
+        }
+    };
+    let vertices = 2 * fragments.nodes();
+    let mut descent = Descent::new(vertices)?;
+    let (mut component, mut unplaced) =
+        (memory::zeroed(vertices)?, memory::with_capacity(vertices)?);
+    for root in (0..vertices).filter(|&vertex| fragments.need(vertex / 2) > 0) {
+        let mut next = (descent.order[root] == 0).then(|| descent.enter(root));
+        while let Some(stage) = next {
+            budget.work(1)?;
+            match stage {
+                Stage::Entered(vertex) => unplaced.push(vertex as u32),
+                Stage::Left(vertex, _) if descent.low[vertex] == descent.order[vertex] => {
+                    while let Some(member) = unplaced.pop() {
+                        component[member as usize] = vertex as u32;
+                        // An arc into a finished component must lower nothing.
+                        descent.order[member as usize] = u32::MAX;
+                        if member as usize == vertex {
+                            break;
+                        }
+                    }
+                }
+                Stage::Left(..) => {}
+            }
+            next = descent.advance(arc);
+        }
+    }
+    Ok(component)
+}

@@ -1,0 +1,290 @@
+//! The edges linked so far, the edges still possible, and all that they force.
+//!
+//! Linked edges form paths. A node with all its links loses its other edges, a node with no edge
+//! to spare takes those it has, and the edge between the ends of a path goes unless it completes
+//! the cycle. Each node's possible edges are a prefix of its list, so an undo only moves counts.
+
+use crate::error::Limit;
+use crate::memory;
+use crate::problem::{Budget, Network, Ring};
+use alloc::vec::Vec;
+
+/// How many of the latest links `tightest` looks at, so that a branch costs constant time.
+const RECENT_LINKS: usize = 48;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    /// Its possible edges are `halves[begin..end]`.
+    begin: u32,
+    end: u32,
+    need: u32,
+    /// The other end of its path, while it needs a link.
+    mate: u32,
+    links: [u32; 2],
+}
+
+/// An edge, as one of its nodes sees it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Half {
+    to: u32,
+    twin: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Link {
+    nodes: [u32; 2],
+    /// The ends of the path that it made.
+    ends: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    linked: usize,
+    shortened: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Fragments {
+    nodes: Vec<Node>,
+    halves: Vec<Half>,
+    /// The number of links in a whole cycle.
+    goal: usize,
+    terminals: Option<[usize; 2]>,
+    /// The two undo logs: each link made, and each node whose list lost an edge.
+    linked: Vec<Link>,
+    shortened: Vec<u32>,
+    /// Nodes with no edge to spare.
+    forced: Vec<u32>,
+}
+
+impl Fragments {
+    pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Limit> {
+        let mut nodes = memory::with_capacity(ring.nodes())?;
+        let work = 1 + ring.graph().most_moves() / 8;
+        let mut count = 0u64;
+        for index in 0..ring.nodes() {
+            budget.work(work)?;
+            let (begin, need) =
+                (u32::try_from(count).map_err(|_| Limit::Memory)?, ring.need(index) as u32);
+            if need > 0 {
+                ring.each_neighbour(index, |_| count += 1);
+            }
+            nodes.push(Node { begin, end: begin, need, mate: index as u32, links: [0; 2] });
+        }
+        let count = u32::try_from(count).map_err(|_| Limit::Memory)? as usize;
+        let mut halves: Vec<Half> = memory::with_capacity(count)?;
+        while halves.len() < count {
+            budget.work(4096)?;
+            halves.resize(count.min(halves.len() + (1 << 16)), Half::default());
+        }
+        for from in ring.graph().indices() {
+            budget.work(work)?;
+            ring.each_neighbour(from, |to| {
+                if to > from {
+                    let (here, there) = (nodes[from].end, nodes[to].end);
+                    halves[here as usize] = Half { to: to as u32, twin: there };
+                    halves[there as usize] = Half { to: from as u32, twin: here };
+                    nodes[from].end += 1;
+                    nodes[to].end += 1;
+                }
+            });
+        }
+        let terminals = ring.terminals();
+        if let Some([first, second]) = terminals {
+            (nodes[first].mate, nodes[second].mate) = (second as u32, first as u32);
+        }
+        let goal = ring.problem.len() + usize::from(terminals.is_some());
+        let mut forced = memory::with_capacity(nodes.len())?;
+        forced.extend(
+            (0..)
+                .zip(&nodes)
+                .filter(|(_, node)| node.end - node.begin <= node.need)
+                .map(|(index, _)| index),
+        );
+        let (linked, shortened) = (memory::with_capacity(goal)?, memory::with_capacity(count)?);
+        Ok(Self { nodes, halves, goal, terminals, linked, shortened, forced })
+    }
+
+    pub fn is_cycle(&self) -> bool {
+        self.linked.len() == self.goal
+    }
+
+    pub fn links(&self, node: usize) -> [u32; 2] {
+        self.nodes[node].links
+    }
+
+    /// The other end of the path that ends at `node`, which is itself if it has no links.
+    pub fn mate(&self, node: usize) -> usize {
+        self.nodes[node].mate as usize
+    }
+
+    #[inline]
+    fn live(&self, node: usize) -> &[Half] {
+        let Node { begin, end, .. } = self.nodes[node];
+        &self.halves[begin as usize..end as usize]
+    }
+
+    /// The possible edges of a node that still needs a link.
+    #[inline]
+    pub fn neighbours(&self, node: usize) -> impl ExactSizeIterator<Item = usize> {
+        self.live(node).iter().map(|half| half.to as usize)
+    }
+
+    /// How many edges a node has to spare.
+    #[inline]
+    pub fn slack(&self, node: usize) -> i64 {
+        let Node { begin, end, need, .. } = self.nodes[node];
+        i64::from(end - begin) - i64::from(need)
+    }
+
+    /// The node to branch on: a terminal, or else the end of a path that has the fewest choices.
+    #[inline]
+    pub fn tightest(&self) -> usize {
+        let needy = |&node: &usize| self.nodes[node].need > 0;
+        if let Some(terminal) = self.terminals.and_then(|pair| pair.into_iter().find(needy)) {
+            return terminal;
+        }
+        let mut best = (i64::MAX, 0);
+        for link in self.linked.iter().rev().take(RECENT_LINKS) {
+            for end in link.ends.map(|end| end as usize) {
+                let slack = if needy(&end) { self.slack(end) } else { i64::MAX };
+                best = if slack < best.0 { (slack, end) } else { best };
+            }
+            if best.0 == 1 {
+                break;
+            }
+        }
+        if self.linked.is_empty() {
+            return (0..self.nodes.len())
+                .filter(needy)
+                .min_by_key(|&node| self.slack(node))
+                .unwrap_or(0);
+        }
+        best.1
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { linked: self.linked.len(), shortened: self.shortened.len() }
+    }
+
+    #[inline]
+    pub fn undo(&mut self, mark: Mark) {
+        self.forced.clear();
+        for node in self.shortened.drain(mark.shortened..) {
+            self.nodes[node as usize].end += 1;
+        }
+        for Link { nodes, ends } in self.linked.drain(mark.linked..).rev() {
+            for side in 0..2 {
+                self.nodes[nodes[side] as usize].need += 1;
+                self.nodes[ends[side] as usize].mate = nodes[side];
+            }
+        }
+    }
+
+    /// Moves one half of an edge out of its node's possible ones.
+    #[inline(always)]
+    fn detach(&mut self, node: usize, half: usize) {
+        self.nodes[node].end -= 1;
+        let last = self.nodes[node].end as usize;
+        let (gone, moved) = (self.halves[half], self.halves[last]);
+        (self.halves[half], self.halves[last]) = (moved, gone);
+        self.halves[moved.twin as usize].twin = half as u32;
+        self.halves[gone.twin as usize].twin = last as u32;
+        self.shortened.push(node as u32);
+    }
+
+    /// Takes an edge from a node. False if it is left with too few.
+    #[inline(always)]
+    fn lose(&mut self, node: usize, half: usize) -> bool {
+        self.detach(node, half);
+        let slack = self.slack(node);
+        if slack == 0 {
+            self.forced.push(node as u32);
+        }
+        slack >= 0
+    }
+
+    #[inline(always)]
+    fn find(&self, node: usize, to: usize) -> Option<usize> {
+        Some(
+            self.nodes[node].begin as usize
+                + self.neighbours(node).position(|other| other == to)?,
+        )
+    }
+
+    /// Rules out an edge, if it is still possible. False if that leaves a node too few.
+    #[inline(always)]
+    pub fn drop_edge(&mut self, one: usize, other: usize) -> bool {
+        // A terminal's list is long, and its index is the higher.
+        let (low, high) = (one.min(other), one.max(other));
+        self.find(low, high).is_none_or(|half| {
+            let twin = self.halves[half].twin as usize;
+            self.lose(low, half) && self.lose(high, twin)
+        })
+    }
+
+    /// Links a possible edge. False if that leaves a node too few.
+    #[inline]
+    pub fn link(&mut self, node: usize, to: usize) -> bool {
+        self.find(node, to).is_some_and(|half| self.link_half(node, half))
+    }
+
+    #[inline(always)]
+    fn link_half(&mut self, node: usize, half: usize) -> bool {
+        let Half { to, twin } = self.halves[half];
+        let pair = [node, to as usize];
+        let ends = pair.map(|node| self.nodes[node].mate);
+        self.linked.push(Link { nodes: [node as u32, to], ends });
+        self.detach(node, half);
+        self.detach(to as usize, twin as usize);
+        for side in 0..2 {
+            self.nodes[ends[side] as usize].mate = ends[1 - side];
+            let node = &mut self.nodes[pair[side]];
+            node.need -= 1;
+            node.links[node.need as usize % 2] = pair[1 - side] as u32;
+        }
+        for node in pair {
+            let Node { begin, end, need, .. } = self.nodes[node];
+            for half in begin..if need == 0 { end } else { begin } {
+                let Half { to, twin } = self.halves[half as usize];
+                if !self.lose(to as usize, twin as usize) {
+                    return false;
+                }
+            }
+        }
+        self.linked.len() + 1 >= self.goal || self.drop_edge(ends[0] as usize, ends[1] as usize)
+    }
+
+    /// Links every forced edge. False at a contradiction.
+    #[inline]
+    pub fn propagate(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
+        while let Some(node) = self.forced.pop() {
+            let node = node as usize;
+            while self.nodes[node].need > 0 {
+                budget.spend(1)?;
+                if self.slack(node) < 0 || !self.link_half(node, self.nodes[node].end as usize - 1)
+                {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// What is still undecided.
+impl Network for Fragments {
+    fn nodes(&self) -> usize {
+        self.nodes.len()
+    }
+
+    #[inline]
+    fn need(&self, node: usize) -> usize {
+        self.nodes[node].need as usize
+    }
+
+    #[inline]
+    fn each_neighbour(&self, node: usize, visit: impl FnMut(usize)) {
+        self.neighbours(node).for_each(visit);
+    }
+}

@@ -1,0 +1,171 @@
+//! The complete search for reversible pieces: decide edges, not the order of squares.
+//!
+//! Each branch links one edge or drops it, and [`fragments`] follows up all that this forces, as
+//! in Knuth's SSHAM. Where a branch has been barren for long, [`filter`] looks for a reason. Each
+//! cycle is met once. Memory is linear in the moves, and time is exponential at worst.
+
+mod filter;
+mod fragments;
+
+use crate::error::{Limit, TourError};
+use crate::memory;
+use crate::problem::{Budget, Network, Outcome, Ring, Tour};
+use crate::reason::Reason;
+use alloc::vec::Vec;
+use filter::Refutation;
+use fragments::{Fragments, Mark};
+
+/// An edge that has been linked, and has yet to be dropped.
+#[derive(Debug)]
+struct Branch {
+    node: usize,
+    to: usize,
+    mark: Mark,
+    /// The step count and the cycle count when it was taken.
+    steps: u64,
+    cycles: u64,
+    /// The share of the whole tree that each side stands for.
+    share: f64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Edges {
+    ring: Ring,
+    fragments: Fragments,
+    branches: Vec<Branch>,
+    /// Whether the current node of the tree is still to be explored.
+    alive: bool,
+    pub cycles: u64,
+    /// The shares of the tree that the current node stands for, and that are finished.
+    share: f64,
+    pub finished: f64,
+    /// A tour to follow on the first descent.
+    guide: Option<Tour>,
+    /// The last cycle, and how many of its tours have yet to be given out.
+    walk: Vec<u32>,
+    pending: usize,
+}
+
+impl Edges {
+    /// An upper bound on the memory that the search takes.
+    pub fn bytes(ring: &Ring) -> usize {
+        let moves = ring.graph().most_moves().min(ring.nodes()) + 4;
+        ring.nodes().saturating_mul(moves.saturating_mul(20).saturating_add(256))
+    }
+
+    /// Fails with a proof if the filter refutes the whole question.
+    pub fn new(ring: &Ring, guide: Option<Tour>, budget: &mut Budget) -> Result<Self, TourError> {
+        let mut fragments = Fragments::new(ring, budget)?;
+        if guide.is_none() {
+            let square =
+                |&node: &usize| (!ring.is_terminal(node)).then(|| ring.problem.square(node));
+            match filter::refute(&mut fragments, budget)? {
+                Some(Refutation::Bottleneck(node)) if !ring.is_terminal(node) => {
+                    return Err(Reason::Bottleneck { square: ring.problem.square(node) }.into());
+                }
+                Some(Refutation::Separated(nodes)) => {
+                    let squares = memory::collected(nodes.iter().filter_map(square))?;
+                    return Err(Reason::Separated { squares }.into());
+                }
+                Some(_) => return Err(Reason::Exhausted { steps: budget.steps() }.into()),
+                None => {}
+            }
+        }
+        Ok(Self {
+            ring: ring.clone(),
+            alive: fragments.propagate(budget)?,
+            fragments,
+            branches: memory::with_capacity(ring.nodes())?,
+            cycles: 0,
+            share: 1.0,
+            finished: 0.0,
+            guide,
+            walk: memory::with_capacity(ring.problem.len())?,
+            pending: 0,
+        })
+    }
+
+    /// Runs to the next tour, or until the budget has counted `until` steps.
+    pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Limit> {
+        if self.pending == 0 {
+            match self.next_cycle(budget, until)? {
+                Some(true) => {}
+                Some(false) => return Ok(Outcome::Done),
+                None => return Ok(Outcome::Paused),
+            }
+            self.walk.clear();
+            self.walk.extend(self.ring.walk(|node| self.fragments.links(node)));
+            self.pending = self.ring.tours_per_cycle();
+        }
+        self.pending -= 1;
+        budget.work(1 + self.walk.len() / 16)?;
+        Ok(Outcome::Found(self.ring.tour(&self.walk, self.pending, budget.steps())?))
+    }
+
+    /// Whether there is another cycle; `None` if the budget counts `until` steps first.
+    pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Option<bool>, Limit> {
+        while budget.steps() < until {
+            if !self.alive {
+                self.finished += core::mem::take(&mut self.share);
+                let Some(branch) = self.branches.pop() else { return Ok(Some(false)) };
+                self.take_other_side(&branch, budget)?;
+            } else if self.fragments.is_cycle() {
+                (self.alive, self.guide) = (false, None);
+                self.cycles += 1;
+                return Ok(Some(true));
+            } else {
+                let node = self.fragments.tightest();
+                let to = self.favourite(node);
+                self.share /= 2.0;
+                let (mark, steps) = (self.fragments.mark(), budget.steps());
+                self.branches.push(Branch {
+                    node,
+                    to,
+                    mark,
+                    steps,
+                    cycles: self.cycles,
+                    share: self.share,
+                });
+                budget.spend(1)?;
+                self.alive = self.fragments.link(node, to) && self.fragments.propagate(budget)?;
+            }
+        }
+        Ok(None)
+    }
+
+    fn take_other_side(&mut self, branch: &Branch, budget: &mut Budget) -> Result<(), Limit> {
+        self.fragments.undo(branch.mark);
+        self.share = branch.share;
+        // The filter costs about as much as this many steps, so it can at worst double the time.
+        let worth_filtering = 8 * self.ring.nodes() as u64;
+        let barren =
+            self.cycles == branch.cycles && budget.steps() - branch.steps > worth_filtering;
+        self.alive =
+            self.fragments.drop_edge(branch.node, branch.to) && self.fragments.propagate(budget)?;
+        if self.alive && barren && !self.fragments.is_cycle() {
+            self.alive = filter::refute(&mut self.fragments, budget)?.is_none()
+                && self.fragments.propagate(budget)?;
+        }
+        Ok(())
+    }
+
+    /// The neighbour to link first. Once there is a tour, the order no longer matters.
+    fn favourite(&self, node: usize) -> usize {
+        let mut neighbours = self.fragments.neighbours(node);
+        let last = self.ring.problem.len() - 1;
+        match &self.guide {
+            Some(guide) => neighbours.min_by_key(|&to| {
+                let (low, high) = (node.min(to), node.max(to));
+                if self.ring.is_terminal(high) {
+                    ![0, last].contains(&guide.rank(low))
+                } else {
+                    let gap = guide.rank(low).abs_diff(guide.rank(high));
+                    gap != 1 && (gap != last || self.ring.terminals().is_some())
+                }
+            }),
+            None if self.cycles == 0 => neighbours.min_by_key(|&to| self.fragments.slack(to)),
+            None => neighbours.next(),
+        }
+        .unwrap_or(node)
+    }
+}

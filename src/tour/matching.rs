@@ -1,0 +1,197 @@
+//! Gives every node of a network the links that it needs, or proves that it cannot be done.
+//!
+//! A node that is short of a link takes one from a neighbour, whose old partner takes one in turn,
+//! until the chain ends at another node that was short (Berge's augmenting path). The search heads
+//! for a target, so on a board it costs the distance rather than the area.
+//!
+//! Blossoms are not handled, so a failed search is no proof by itself. It is one when the nodes
+//! that it reached need more links than their neighbours have to give (Hall's condition), and
+//! [`Matching::shortage`] counts that afresh.
+
+use crate::error::Limit;
+use crate::memory::{self, NoMemory, TryPush};
+use crate::problem::{Budget, Network};
+use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+/// A link that has yet to be made.
+pub(super) const OPEN: u32 = u32::MAX;
+/// A link that the node does not need, or that must not be touched.
+pub(super) const FIXED: u32 = u32::MAX - 1;
+
+/// A node that is short of a link if the search's entry `parent` takes its partner `via`.
+#[derive(Clone, Copy, Debug)]
+struct Reached {
+    node: u32,
+    via: u32,
+    parent: u32,
+}
+
+/// Nodes that need more links than can be had.
+pub(super) struct Shortage {
+    pub nodes: Vec<usize>,
+    pub needed: usize,
+    pub available: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Matching {
+    pub links: Vec<[u32; 2]>,
+    /// The last search, which stays for `shortage` to read. `seen` marks its nodes.
+    reached: Vec<Reached>,
+    seen: Vec<bool>,
+    /// Entries of `reached` to expand, nearest to the target first.
+    queue: BinaryHeap<Reverse<(u32, u32)>>,
+    /// Scratch: one node's neighbours, and the pairs that one chain changes.
+    neighbours: Vec<u32>,
+    changed: Vec<(u32, u32)>,
+}
+
+impl Matching {
+    pub fn new(network: &impl Network, budget: &mut Budget) -> Result<Self, Limit> {
+        let mut links = memory::with_capacity(network.nodes())?;
+        for node in 0..network.nodes() {
+            budget.work(usize::from(node % 4 == 0))?;
+            links.push([0, 1].map(|slot| if slot < network.need(node) { OPEN } else { FIXED }));
+        }
+        Ok(Self {
+            links,
+            reached: Vec::new(),
+            seen: memory::zeroed(network.nodes())?,
+            queue: BinaryHeap::new(),
+            neighbours: memory::with_capacity(network.nodes())?,
+            changed: Vec::new(),
+        })
+    }
+
+    /// How many links a node is short of.
+    #[inline]
+    pub fn wanting(&self, node: usize) -> usize {
+        let [one, other] = self.links[node];
+        usize::from(one == OPEN) + usize::from(other == OPEN)
+    }
+
+    #[inline]
+    pub fn linked(&self, node: usize, other: usize) -> bool {
+        let links = self.links[node];
+        (links[0] == other as u32) | (links[1] == other as u32)
+    }
+
+    /// Changes one of a node's links, without telling the other end.
+    #[inline]
+    pub fn replace(&mut self, node: usize, old: u32, new: u32) {
+        let links = &mut self.links[node];
+        links[usize::from(links[0] != old)] = new;
+    }
+
+    #[inline]
+    pub fn link(&mut self, one: usize, other: usize) {
+        self.replace(one, OPEN, other as u32);
+        self.replace(other, OPEN, one as u32);
+    }
+
+    #[inline]
+    pub fn unlink(&mut self, one: usize, other: usize) {
+        self.replace(one, other as u32, OPEN);
+        self.replace(other, one as u32, OPEN);
+    }
+
+    /// Finds `root` one more link, looking first towards `target` and at no more than `most` nodes.
+    pub fn augment(
+        &mut self,
+        network: &impl Network,
+        [root, target]: [usize; 2],
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Limit> {
+        self.reached.drain(..).for_each(|entry| self.seen[entry.node as usize] = false);
+        self.queue.clear();
+        self.reach(Reached { node: root as u32, via: OPEN, parent: OPEN }, 0)?;
+        while let Some(Reverse((_, parent))) =
+            self.queue.pop().filter(|_| self.reached.len() <= most)
+        {
+            let node = self.reached[parent as usize].node as usize;
+            self.neighbours.clear();
+            network.each_neighbour(node, |other| self.neighbours.push(other as u32));
+            for nth in 0..self.neighbours.len() {
+                budget.spend(1)?;
+                let via = self.neighbours[nth];
+                if self.linked(node, via as usize) {
+                    continue;
+                }
+                let spare = self.wanting(via as usize) > usize::from(via as usize == root);
+                if spare && self.flip(parent, via)? {
+                    return Ok(true);
+                }
+                for node in self.links[via as usize] {
+                    if node < FIXED && !self.seen[node as usize] {
+                        self.reach(
+                            Reached { node, via, parent },
+                            network.distance(node as usize, target),
+                        )?;
+                    }
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn reach(&mut self, entry: Reached, distance: u32) -> Result<(), NoMemory> {
+        self.seen[entry.node as usize] = true;
+        self.queue.try_reserve(1)?;
+        self.queue.push(Reverse((distance, self.reached.len() as u32)));
+        self.reached.try_push(entry)
+    }
+
+    /// Applies the chain that ends by linking entry `last` to `spare`, unless it uses a pair twice.
+    fn flip(&mut self, last: u32, spare: u32) -> Result<bool, NoMemory> {
+        // Pairs to link and pairs to unlink, by turns.
+        let mut changed = core::mem::take(&mut self.changed);
+        changed.clear();
+        let (mut at, mut partner) = (last, spare);
+        while let Some(&Reached { node, via, parent }) = self.reached.get(at as usize) {
+            changed.try_push((node.min(partner), node.max(partner)))?;
+            if via != OPEN {
+                changed.try_push((node.min(via), node.max(via)))?;
+            }
+            (at, partner) = (parent, via);
+        }
+        let distinct = changed.len() == 1 || {
+            let mut sorted = memory::collected(changed.iter().copied())?;
+            sorted.sort_unstable();
+            sorted.windows(2).all(|pair| pair[0] != pair[1])
+        };
+        if distinct {
+            let pairs = changed.iter().map(|&(one, other)| (one as usize, other as usize));
+            pairs.clone().skip(1).step_by(2).for_each(|(one, other)| self.unlink(one, other));
+            pairs.step_by(2).for_each(|(one, other)| self.link(one, other));
+        }
+        self.changed = changed;
+        Ok(distinct)
+    }
+
+    /// After a failed [`augment`](Self::augment), the proof that no matching is whole, if it is one.
+    pub fn shortage(
+        &self,
+        network: &impl Network,
+        budget: &mut Budget,
+    ) -> Result<Option<Shortage>, Limit> {
+        let nodes = memory::collected(self.reached.iter().map(|entry| entry.node as usize))?;
+        let mut shared: Vec<u8> = memory::zeroed(network.nodes())?;
+        let (mut needed, mut available) = (0, 0);
+        for &node in &nodes {
+            needed += network.need(node);
+            let mut work = 8;
+            network.each_neighbour(node, |other| {
+                let gives = usize::from(shared[other]) < network.need(other);
+                shared[other] += u8::from(gives);
+                available += usize::from(gives);
+                work += 1;
+            });
+            budget.work(work / 8)?;
+        }
+        Ok((needed > available).then_some(Shortage { nodes, needed, available }))
+    }
+}

@@ -1,0 +1,239 @@
+//! Every engine against brute force, on random pieces and small boards with holes.
+
+mod common;
+
+use common::{Case, cases, config};
+use gridtour::Strategy::{Auto, Plain, Warnsdorff};
+use gridtour::{
+    Cell, Event, MoveTable, Reason, Search, Square, Tour, TourError, moves, perft, validate_path,
+};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+const ORACLE_STEPS: usize = 30_000;
+
+fn path(tour: &Tour) -> Vec<Square> {
+    tour.squares().collect()
+}
+
+/// Checks a proof's evidence as a person would, without the engine that gave it.
+fn check_evidence(case: &Case, reason: &Reason) {
+    let squares = case.squares();
+    let reached = |from: Square, without: Option<Square>| {
+        let mut reached = vec![from];
+        for nth in 0.. {
+            let Some(&at) = reached.get(nth) else { break };
+            let fresh: Vec<_> = case
+                .moves(at)
+                .into_iter()
+                .filter(|to| !reached.contains(to) && Some(*to) != without)
+                .collect();
+            reached.extend(fresh);
+        }
+        reached
+    };
+    match *reason {
+        Reason::ColourCount { light, dark, .. } => {
+            assert!(
+                light + dark == squares.len() && light.abs_diff(dark) > usize::from(!case.closed)
+            );
+        }
+        Reason::CutOff { square, from, .. } => assert!(!reached(from, None).contains(&square)),
+        Reason::Bottleneck { square, .. } => {
+            let other = *squares.iter().find(|&&other| other != square).unwrap();
+            let is_an_end = [case.start, case.end].contains(&Some(square));
+            assert!(is_an_end || reached(other, Some(square)).len() < squares.len() - 1);
+        }
+        Reason::TooFewMoves { squares: ref short, needed, available, .. } => {
+            let shared = |&other: &Square| {
+                case.moves(other).iter().filter(|to| short.contains(to)).count().min(2)
+            };
+            let shared: usize = squares.iter().map(shared).sum();
+            assert!(available < needed && (needed..=needed + 2).contains(&(2 * short.len())));
+            assert!(shared.abs_diff(available) <= 2, "{shared} against {available}");
+        }
+        _ => {}
+    }
+}
+
+fn check_against(case: &Case, expected: &[Vec<Square>], seed: u64) {
+    for strategy in [Auto, Warnsdorff, Plain] {
+        let search = case.search().strategy(strategy).seed(seed);
+        let found = search.find();
+        match &found {
+            Ok(tour) => {
+                assert!(expected.contains(&path(tour)), "{strategy:?} found\n{tour}");
+                let summary = validate_path(tour, tour.start(), case.piece()).unwrap();
+                assert_eq!((summary.end(), summary.is_closed()), (tour.end(), tour.is_closed()));
+            }
+            Err(TourError::Impossible(reason)) => {
+                assert!(expected.is_empty(), "{strategy:?} claimed that {reason}");
+                check_evidence(case, reason);
+            }
+            Err(error) => panic!("{error}"),
+        }
+        let mut listed: Vec<_> = search.tours().unwrap().map(|tour| path(&tour.unwrap())).collect();
+        listed.sort();
+        assert_eq!(listed, expected, "{strategy:?}");
+        assert_eq!(search.count().unwrap(), expected.len() as u128, "{strategy:?}");
+
+        // `find` recurses natively, and `events` runs on the heap.
+        let events: Vec<_> = search.events().unwrap().collect();
+        let visits =
+            events.iter().filter(|event| matches!(event, Event::Visit { .. })).count() as u64;
+        match (events.last().unwrap(), found) {
+            (Event::Found(tour), Ok(_)) if strategy == Auto => {
+                assert!(expected.contains(&path(tour)))
+            }
+            (Event::Impossible(_), Err(_)) if strategy == Auto => {}
+            (Event::Found(tour), Ok(found)) => assert_eq!((tour, visits), (&found, found.steps())),
+            (Event::Impossible(reason), Err(TourError::Impossible(same))) => {
+                assert_eq!(reason, &same)
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+/// Writes some numbers of one of the tours on the board, and perhaps misplaces one.
+fn with_givens(mut case: Case, tour: &[Square], ranks: &[Index], moved: Option<Index>) -> Case {
+    let mut tour = tour.to_vec();
+    if let Some(moved) = moved {
+        let (one, other) = (ranks[0].index(tour.len()), moved.index(tour.len()));
+        tour.swap(one, other);
+    }
+    (case.start, case.end) = (case.start.and(Some(tour[0])), case.end.and(tour.last().copied()));
+    for rank in ranks.iter().map(|rank| rank.index(tour.len())) {
+        case.cells[tour[rank].0][tour[rank].1] = Cell::Number(rank as i32 + 1);
+    }
+    case
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn every_method_agrees_with_brute_force(case in cases(24), seed in any::<u64>()) {
+        if let Some(expected) = case.tours(ORACLE_STEPS) {
+            check_against(&case, &expected, seed);
+        }
+    }
+
+    #[test]
+    fn givens_agree_with_brute_force(
+        case in cases(24),
+        ranks in prop::collection::vec(any::<Index>(), 1..6),
+        moved in prop::option::weighted(0.3, any::<Index>()),
+        seed in any::<u64>(),
+    ) {
+        let free = Case { start: None, end: None, ..case.clone() };
+        let tour = free.search().seed(seed).find().map_or_else(|_| case.squares(), |tour| path(&tour));
+        let case = with_givens(case, &tour, &ranks, moved);
+        if let Some(expected) = case.tours(ORACLE_STEPS) {
+            check_against(&case, &expected, seed);
+        }
+    }
+
+    #[test]
+    fn cycles_have_no_start_and_no_direction(case in cases(20)) {
+        let case = Case { start: None, end: None, closed: true, ..case };
+        let squares = case.squares();
+        if let Some(tours) = (Case { start: Some(squares[0]), ..case.clone() }).tours(ORACLE_STEPS) {
+            let expected = if squares.len() < 3 { 0 } else { tours.len() / (1 + usize::from(case.is_reversible())) };
+            prop_assert_eq!(case.search().count_cycles().unwrap(), expected as u128);
+        }
+    }
+
+    #[test]
+    fn generators_agree_on_every_move(case in cases(48)) {
+        let (piece, table) = (case.piece(), MoveTable::new(&case.cells, case.piece()).unwrap());
+        for from in case.squares() {
+            let mut direct: Vec<_> = moves(&case.cells, from, &piece).collect();
+            prop_assert_eq!(&direct, &table.moves(from).collect::<Vec<_>>());
+            direct.sort_unstable();
+            prop_assert_eq!(direct, case.moves(from));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn puzzles_are_unique_and_minimal(case in cases(16), seed in any::<u64>(), kept in prop::option::of(any::<Index>())) {
+        let Ok(tour) = case.search().seed(!seed).find() else {
+            prop_assert!(matches!(case.search().puzzle(), Err(TourError::Impossible(_))));
+            return Ok(());
+        };
+        let case = with_givens(case, &path(&tour), kept.as_slice(), None);
+        let puzzle = case.search().seed(seed).puzzle().unwrap();
+        let mut seen = Case { start: None, end: None, ..case.clone() };
+        for (row, col) in case.squares() {
+            seen.cells[row][col] = puzzle.get((row, col)).unwrap();
+        }
+        let Some(solutions) = seen.tours(4 * ORACLE_STEPS) else { return Ok(()) };
+        prop_assert_eq!(solutions.len(), 1);
+        for square @ (row, col) in case.squares() {
+            if case.cells[row][col] != Cell::Blank || [case.start, case.end].contains(&Some(square)) {
+                prop_assert_eq!(puzzle.get(square), tour.get(square));
+            } else if seen.cells[row][col] != Cell::Blank {
+                let mut fewer = seen.clone();
+                fewer.cells[row][col] = Cell::Blank;
+                prop_assert!(fewer.tours(4 * ORACLE_STEPS).is_none_or(|tours| tours.len() > 1));
+            }
+        }
+    }
+
+    #[test]
+    fn counts_survive_transposing_and_sum_over_starts(case in cases(16)) {
+        let case = Case { start: None, ..case };
+        let flip = |(row, col): Square| (col, row);
+        let transposed = Case {
+            cells: (0..case.cells[0].len()).map(|col| case.cells.iter().map(|row| row[col]).collect()).collect(),
+            rays: case.rays.iter().map(|&((down, right), reach)| ((right, down), reach)).collect(),
+            end: case.end.map(flip),
+            ..case.clone()
+        };
+        let total = case.search().count().unwrap();
+        prop_assert_eq!(&total, &transposed.search().count().unwrap());
+        let from = |start| case.search().start(start).count().unwrap().to_u128().unwrap();
+        prop_assert_eq!(total, case.squares().into_iter().map(from).sum::<u128>());
+    }
+
+    /// Past the reach of brute force, the methods check each other.
+    #[test]
+    fn finding_listing_and_counting_agree(case in cases(48), seed in any::<u64>()) {
+        let search: Search = case.search().seed(seed).max_steps(300_000);
+        let Ok(count) = search.count() else { return Ok(()) };
+        match search.find() {
+            Ok(_) => prop_assert!(count != 0),
+            Err(TourError::Impossible(reason)) => {
+                prop_assert!(count == 0, "{reason}");
+                check_evidence(&case, &reason);
+            }
+            Err(_) => {}
+        }
+        if count.to_u128().unwrap() < 3000 && let Ok(tours) = search.tours().unwrap().collect::<Result<Vec<_>, _>>() {
+            prop_assert_eq!(count, tours.iter().collect::<std::collections::HashSet<_>>().len() as u128);
+        }
+    }
+
+    #[test]
+    fn perft_counts_paths(case in cases(30), depth in 0..5u32, wide in any::<bool>()) {
+        let mut case = case;
+        if wide {
+            // Past 64 squares there is no bitboard.
+            case.cells.iter_mut().for_each(|row| row.extend([Cell::Hole; 64]));
+        }
+        let start = case.squares()[0];
+        let mut paths = vec![vec![start]];
+        for _ in 0..depth {
+            let longer = |path: &Vec<Square>| {
+                let onward = case.moves(path[path.len() - 1]).into_iter().filter(|to| !path.contains(to));
+                onward.map(|to| [&path[..], &[to]].concat()).collect::<Vec<_>>()
+            };
+            paths = paths.iter().flat_map(longer).collect();
+        }
+        prop_assert_eq!(perft(&case.cells, start, case.piece(), depth), Ok(paths.len() as u64));
+    }
+}
