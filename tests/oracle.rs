@@ -83,12 +83,12 @@ fn check_against(case: &Case, expected: &[Vec<Square>], seed: u64) {
             events.iter().filter(|event| matches!(event, Event::Visit { .. })).count() as u64;
         match (events.last().unwrap(), found) {
             (Event::Found(tour), Ok(_)) if strategy == Auto => {
-                assert!(expected.contains(&path(tour)))
+                assert!(expected.contains(&path(tour)));
             }
             (Event::Impossible(_), Err(_)) if strategy == Auto => {}
             (Event::Found(tour), Ok(found)) => assert_eq!((tour, visits), (&found, found.steps())),
             (Event::Impossible(reason), Err(TourError::Impossible(same))) => {
-                assert_eq!(reason, &same)
+                assert_eq!(reason, &same);
             }
             other => panic!("{other:?}"),
         }

@@ -52,7 +52,7 @@ pub(super) fn clauses(
                 continue;
             }
             to.clone().for_each(|variable| {
-                latest[candidates.squares[variable] as usize] = variable as u32
+                latest[candidates.squares[variable] as usize] = variable as u32;
             });
             for variable in from {
                 budget.work(1 + graph.most_moves() / 8)?;

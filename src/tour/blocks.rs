@@ -258,9 +258,9 @@ impl Tiling<'_> {
             let (before, after) = walk.split_at(place + usize::from(!forwards));
             let round = after.iter().chain(before);
             if forwards {
-                round.take(run).for_each(&mut write)
+                round.take(run).for_each(&mut write);
             } else {
-                round.rev().take(run).for_each(&mut write)
+                round.rev().take(run).for_each(&mut write);
             }
             left -= run;
             if let Some(&(swap, next)) = exit {

@@ -1,0 +1,53 @@
+//! What the benchmarks share.
+
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, SamplingMode};
+use gridtour::{Cell, DynBoard, Piece, Search};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use std::fmt::Debug;
+use std::time::Duration;
+
+pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+/// A group holds one job. Its baseline comes first, and the others are read as ratios to it.
+pub fn group<'a>(criterion: &'a mut Criterion, name: &str) -> Group<'a> {
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_millis(1500));
+    group
+}
+
+/// Times `job`, and checks its answer on every run.
+pub fn time<T: PartialEq<E> + Debug, E: Debug>(
+    group: &mut Group,
+    name: &str,
+    expected: E,
+    mut job: impl FnMut() -> T,
+) {
+    group.bench_function(name, |bencher| bencher.iter(|| assert_eq!(job(), expected)));
+}
+
+pub fn blank(width: usize, height: usize) -> DynBoard {
+    DynBoard::new(width, height).unwrap()
+}
+
+/// A source of numbers below a bound.
+pub fn random(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut source = SplitMix64::seed_from_u64(seed);
+    move |bound| (source.next_u64() % bound as u64) as usize
+}
+
+/// A random tour of a square board, with only `percent` of its numbers left.
+pub fn thinned(piece: impl Piece, side: usize, percent: usize, seed: u64) -> DynBoard {
+    let mut board = blank(side, side);
+    let tour = Search::new(&board, piece).seed(seed).find().unwrap();
+    let (mut squares, mut below) = (tour.squares().collect::<Vec<_>>(), random(seed));
+    for _ in 0..side * side * percent / 100 {
+        let square = squares.swap_remove(below(squares.len()));
+        board.set(square, tour.get(square).unwrap_or(Cell::Blank)).unwrap();
+    }
+    board
+}

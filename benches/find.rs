@@ -1,0 +1,129 @@
+//! `find` on large boards, against one Warnsdorff pass for the knight.
+
+mod common;
+
+use common::{Group, blank, group, random};
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use gridtour::{
+    Cell, CustomPiece, DynBoard, Grid, King, Knight, Piece, Queen, Search, Square, Wazir,
+    validate_path,
+};
+use std::time::{Duration, Instant};
+
+/// Moves to the square with the fewest onward moves, and of those the furthest from the centre.
+/// A border of taken squares spares it every test for the edge.
+fn warnsdorff(side: usize) -> Vec<u32> {
+    const TAKEN: u8 = 0x7f;
+    let stride = side + 4;
+    let leaps: [_; 8] = std::array::from_fn(|nth| Knight.offsets()[nth]);
+    let mut exits = vec![TAKEN; stride * stride];
+    for (row, line) in exits.chunks_mut(stride).skip(2).take(side).enumerate() {
+        let inside = |at: usize, by: i32| at.wrapping_add_signed(by as isize) < side;
+        let count = |col| leaps.iter().filter(|to| inside(row, to.0) && inside(col, to.1)).count();
+        line[2..side + 2].fill(count(2) as u8);
+        for col in [0, 1, side - 2, side - 1] {
+            line[col + 2] = count(col) as u8;
+        }
+    }
+    let mut numbers = vec![0; side * side];
+    let (mut row, mut col) = (0, 0);
+    for number in 1..=numbers.len() as u32 {
+        numbers[row as usize * side + col as usize] = number;
+        let at = (row as usize + 2) * stride + col as usize + 2;
+        exits[at] = TAKEN;
+        let (y, x) = (2 * row + 1 - side as i32, 2 * col + 1 - side as i32);
+        let mut best = i32::MAX;
+        for (nth, (down, right)) in (0..).zip(leaps) {
+            let exits = &mut exits
+                [at.wrapping_add_signed(down as isize * stride as isize + right as isize)];
+            *exits -= 1;
+            best = best.min((i32::from(*exits) << 20) - ((y * down + x * right) << 3) + nth);
+        }
+        if best > 9 << 20 {
+            break;
+        }
+        let (down, right) = leaps[best as usize % 8];
+        (row, col) = (row + down, col + right);
+    }
+    numbers
+}
+
+/// Times `find`, and checks each answer off the clock.
+fn time_then_check<T>(group: &mut Group, name: &str, find: impl Fn() -> T, check: impl Fn(T)) {
+    group.bench_function(name, |bencher| {
+        bencher.iter_custom(|runs| {
+            let run = |_| {
+                let began = Instant::now();
+                let (found, taken) = (find(), began.elapsed());
+                check(found);
+                taken
+            };
+            (0..runs).map(run).sum::<Duration>()
+        });
+    });
+}
+
+fn check(grid: &impl Grid, start: Square, piece: impl Piece) -> bool {
+    validate_path(grid, start, piece).unwrap().is_closed()
+}
+
+/// Holes of each colour by turns, clear of the rim, so that a tour stays possible.
+fn with_holes(side: usize, percent: usize) -> DynBoard {
+    let (mut board, mut below) = (blank(side, side), random(1));
+    let mut holes = 0;
+    while holes < side * side * percent / 200 * 2 {
+        let square = (4 + below(side - 8), 4 + below(side - 8));
+        if (square.0 + square.1 + holes) % 2 == 0 && board.get(square) == Some(Cell::Blank) {
+            board.set(square, Cell::Hole).unwrap();
+            holes += 1;
+        }
+    }
+    board
+}
+
+fn find(criterion: &mut Criterion) {
+    let mut group = group(criterion, "find");
+    group.throughput(Throughput::Elements(1000 * 1000));
+    time_then_check(
+        &mut group,
+        "Warnsdorff 1000",
+        || warnsdorff(1000),
+        |numbers| {
+            check(&numbers.chunks(1000).collect::<Vec<_>>(), (0, 0), Knight);
+        },
+    );
+    let mut case = |name: &str, piece: &dyn Piece, board: &DynBoard, ask: fn(Search) -> Search| {
+        group.throughput(Throughput::Elements((board.width() * board.height()) as u64));
+        let name = format!("{name} {}", board.width());
+        time_then_check(
+            &mut group,
+            &name,
+            || ask(Search::new(board, piece)).find().unwrap(),
+            |tour| {
+                assert!(check(&tour, tour.start(), piece) || !name.contains("closed"));
+            },
+        );
+    };
+    let (even, odd, large) = (blank(1000, 1000), blank(1001, 1001), blank(3162, 3162));
+    case("knight closed", &Knight, &even, Search::closed);
+    case("knight closed", &Knight, &large, Search::closed);
+    case("knight closed", &Knight, &blank(10_000, 10_000), Search::closed);
+    case("knight from the centre", &Knight, &odd, |search| search.start((500, 500)));
+    case("knight between two squares", &Knight, &even, |search| {
+        search.start((500, 500)).end((0, 1))
+    });
+    case("king closed", &King, &even, Search::closed);
+    case("wazir closed", &Wazir, &even, Search::closed);
+    case("queen closed", &Queen, &even, Search::closed);
+    for (name, a, b) in
+        [("zebra closed", 2, 3), ("giraffe closed", 1, 4), ("antelope closed", 3, 4)]
+    {
+        case(name, &CustomPiece::leaper(a, b), &even, Search::closed);
+    }
+    for side in [1000, 3162] {
+        case("knight closed with 2% holes", &Knight, &with_holes(side, 2), Search::closed);
+    }
+}
+
+criterion_group!(benches, find);
+criterion_main!(benches);

@@ -1,0 +1,39 @@
+"""find against OR-Tools CP-SAT on tests/data/existence.tsv. Needs `pip install ortools`."""
+
+import statistics
+
+from ortools.sat.python import cp_model
+from timer import ROOT, blank, graph, gridtour, rectangle
+
+LIMIT = 20.0
+
+
+def cp_sat(piece: str, rows: int, cols: int, closed: bool) -> tuple[float, str]:
+    """One circuit constraint; an open tour passes through one extra node."""
+    model = cp_model.CpModel()
+    moves = graph(piece, rectangle(rows, cols))
+    node = {square: nth for nth, square in enumerate(moves)}
+    arcs = [(node[one], node[other]) for one in moves for other in moves[one]]
+    if not closed:
+        arcs += [arc for nth in node.values() for arc in [(nth, len(node)), (len(node), nth)]]
+    model.add_circuit([(one, other, model.new_bool_var("")) for one, other in arcs])
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = LIMIT
+    # On these models it is quickest without LP, probing and symmetry.
+    solver.parameters.linearization_level = 0
+    solver.parameters.cp_model_probing_level = 0
+    solver.parameters.symmetry_level = 0
+    status = solver.solve(model)
+    return solver.wall_time, {cp_model.INFEASIBLE: "no", cp_model.UNKNOWN: "unknown"}.get(status, "yes")
+
+
+ratios = []
+lines = (ROOT / "tests/data/existence.tsv").read_text().splitlines()
+for a, b, rows, cols, kind, exists in [line.split("\t") for line in lines if line[0].isdigit()]:
+    ours, answer = gridtour(kind, f"{a},{b}", blank(int(rows), int(cols)))
+    theirs, their_answer = cp_sat(f"{a},{b}", int(rows), int(cols), kind == "closed")
+    assert answer == exists and their_answer in (exists, "unknown")
+    ratios.append(theirs / ours)
+    print(f"({a},{b}) {rows}x{cols} {kind}: {ours * 1e3:.3f} ms; CP-SAT {theirs * 1e3:.0f} ms, {their_answer}; {ratios[-1]:.0f}x")
+print(f"geometric mean {statistics.geometric_mean(ratios):.0f}x, least {min(ratios):.1f}x")

@@ -1,0 +1,70 @@
+//! gridtour's side of the scripts in this folder.
+//!
+//! Each line of input is `TASK PIECE SEED BOARD`, with `/` between the board's rows. Each line of
+//! output is the median time in seconds, and then the answer.
+
+#[path = "../../examples/common/mod.rs"]
+mod arguments;
+#[path = "../common/mod.rs"]
+mod common;
+
+use arguments::Outcome;
+use gridtour::{DynBoard, Search, TourError, validate_path};
+use std::time::Instant;
+
+/// Runs `job` five times, or fewer once that has taken a second.
+fn median<T>(job: impl Fn() -> T) -> (f64, T) {
+    let mut times = Vec::new();
+    loop {
+        let began = Instant::now();
+        let answer = job();
+        times.push(began.elapsed().as_secs_f64());
+        if times.len() == 5 || times.iter().sum::<f64>() > 1.0 {
+            times.sort_by(f64::total_cmp);
+            return (times[times.len() / 2], answer);
+        }
+    }
+}
+
+fn answer(line: &str) -> Outcome<(f64, String)> {
+    let [task, piece, seed, board] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
+        return Err("expected TASK PIECE SEED BOARD".into());
+    };
+    let (piece, seed) = (arguments::piece(piece)?, seed.parse()?);
+    let board: DynBoard = board.replace('/', "\n").parse()?;
+    let search = || Search::new(&board, &piece).seed(seed);
+    let one_line = |board: DynBoard| board.to_string().replace('\n', "/");
+    Ok(match task {
+        "open" | "closed" => {
+            match median(|| if task == "closed" { search().closed() } else { search() }.find()) {
+                (time, Err(TourError::Impossible(_))) => (time, "no".into()),
+                (time, tour) => {
+                    let tour = tour?;
+                    validate_path(&tour, tour.start(), &piece)?;
+                    (time, "yes".into())
+                }
+            }
+        }
+        "unique" => {
+            let (time, solutions) = median(|| search().tours().map(|all| all.take(2).count()));
+            (time, solutions?.to_string())
+        }
+        "cycles" => {
+            let (time, count) = median(|| search().count_cycles());
+            (time, count?.to_string())
+        }
+        "generate" => {
+            let (time, puzzle) = median(|| search().puzzle());
+            (time, one_line(puzzle?))
+        }
+        percent => (0.0, one_line(common::thinned(&piece, board.width(), percent.parse()?, seed))),
+    })
+}
+
+fn main() -> Outcome {
+    for line in std::io::stdin().lines() {
+        let (time, answer) = answer(&line?)?;
+        println!("{time} {answer}");
+    }
+    Ok(())
+}

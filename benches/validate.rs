@@ -1,0 +1,62 @@
+//! `validate_path` against the textbook walk, and against merely reading the grid.
+
+mod common;
+
+use common::{blank, group, time};
+use criterion::{Criterion, criterion_group, criterion_main};
+use gridtour::{Board, DynBoard, Knight, Piece, Square, find_tour, validate_path};
+use std::hint::black_box;
+
+/// Tries each offset until one holds the next number.
+fn textbook_walk(grid: &[Vec<u32>], start: Square) -> Option<Square> {
+    let (height, width) = (grid.len(), grid[0].len());
+    let mut at = start;
+    for _ in 1..width * height {
+        let next = grid[at.0][at.1] + 1;
+        at = Knight.offsets().iter().find_map(|&(down, right)| {
+            let (row, col) =
+                (at.0.wrapping_add_signed(down as isize), at.1.wrapping_add_signed(right as isize));
+            (row < height && col < width && grid[row][col] == next).then_some((row, col))
+        })?;
+    }
+    Some(at)
+}
+
+fn validate(criterion: &mut Criterion) {
+    for side in [8, 100, 1000, 4000] {
+        let tour = find_tour(&blank(side, side), (0, 0), Knight).unwrap();
+        let mut rows = vec![vec![0u32; side]; side];
+        for ((row, col), number) in tour.squares().zip(1..) {
+            rows[row][col] = number;
+        }
+        let (board, end) = (DynBoard::from_grid(&tour).unwrap(), Some(tour.end()));
+        let mut group = group(criterion, &format!("validate {side}x{side}"));
+        macro_rules! validate {
+            ($name:literal, $grid:expr) => {
+                time(&mut group, $name, end, || {
+                    let summary = validate_path(black_box($grid), black_box((0, 0)), Knight);
+                    summary.ok().map(|summary| summary.end())
+                })
+            };
+        }
+        time(&mut group, "textbook walk", end, || textbook_walk(black_box(&rows), (0, 0)));
+        validate!("rows", &rows);
+        validate!("DynBoard", &board);
+        validate!("Tour", &tour);
+        if let Ok(board) = Board::<8, 8>::from_grid(&tour) {
+            validate!("Board", &board);
+        } else if let Ok(board) = Board::<100, 100>::from_grid(&tour) {
+            validate!("Board", &board);
+        } else {
+            let squares = (side * side) as u64;
+            time(&mut group, "sum", (squares * (squares + 1) / 2) as u32, || {
+                let sum =
+                    |sum: u32, row: &Vec<u32>| row.iter().fold(sum, |a, &b| a.wrapping_add(b));
+                black_box(&rows).iter().fold(0, sum)
+            });
+        }
+    }
+}
+
+criterion_group!(benches, validate);
+criterion_main!(benches);

@@ -1,0 +1,62 @@
+//! Generates a puzzle, or solves one and says whether its solution is unique.
+
+mod common;
+
+use clap::{Parser, Subcommand};
+use common::{Outcome, Source};
+use gridtour::{CustomPiece, DynBoard, Search};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Generates and solves Hidato (king), Numbrix (wazir) and their kin
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+    #[arg(long, global = true, default_value = "king", value_parser = common::piece, help = common::PIECE)]
+    piece: CustomPiece,
+    /// The last square must have a move to the first
+    #[arg(long, global = true)]
+    closed: bool,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Print a puzzle with one solution and no given to spare; this is the default
+    Generate {
+        #[arg(default_value = SIZE, value_parser = common::board, help = common::SIZE)]
+        size: DynBoard,
+        /// Another seed gives another puzzle
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Say whether a puzzle has no solution, one or several; exit with 1 if none
+    Solve(Source),
+}
+
+const SIZE: &str = "9x9";
+
+fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
+    let ask = |board: &DynBoard| {
+        let search = Search::new(board, &piece);
+        if closed { search.closed() } else { search }
+    };
+    let answer = match task {
+        None => ask(&common::board(SIZE)?).puzzle()?.to_string(),
+        Some(Task::Generate { size, seed }) => ask(&size).seed(seed).puzzle()?.to_string(),
+        Some(Task::Solve(source)) => {
+            let search = ask(&source.board()?);
+            match &search.tours()?.take(2).collect::<Result<Vec<_>, _>>()?[..] {
+                // `find` has the proof.
+                [] => return Err(format!("no solution: {}", search.find().unwrap_err()).into()),
+                [only] => format!("one solution:\n{only}"),
+                [one, other, ..] => format!("several solutions, such as:\n{one}\n\nand:\n{other}"),
+            }
+        }
+    };
+    Ok(writeln!(io::stdout(), "{answer}")?)
+}
+
+fn main() -> ExitCode {
+    common::exit(run(Arguments::parse()))
+}
