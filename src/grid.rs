@@ -39,7 +39,8 @@ pub trait Rows {
     #[inline]
     fn tally(grid: &Self) -> Tally {
         let mut tally = Tally::default();
-        for entry in (0..Self::row_count(grid)).flat_map(|row| Self::row(grid, row)) {
+        let rows = if Self::Entry::IS_INTEGER { 0 } else { Self::row_count(grid) };
+        for entry in (0..rows).flat_map(|row| Self::row(grid, row)) {
             tally.blanks += usize::from(entry.value() == Value::Blank);
             tally.holes += usize::from(entry.value() == Value::Hole);
         }
@@ -81,6 +82,9 @@ pub trait Entry: Copy + PartialEq {
     /// What a grid that has holes stores in them. It follows no number but the largest.
     const HOLE: Self;
 
+    /// Whether every entry is a number.
+    const IS_INTEGER: bool;
+
     fn value(self) -> Value;
 
     /// The next number, wrapping at the end of the type.
@@ -98,6 +102,7 @@ macro_rules! integer_entries {
         #[allow(clippy::cast_lossless, clippy::unnecessary_cast, reason = "one body for all widths")]
         impl Entry for $int {
             const HOLE: Self = Self::MIN;
+            const IS_INTEGER: bool = true;
 
             #[inline]
             fn value(self) -> Value {
@@ -126,6 +131,7 @@ integer_entries!(
 
 impl Entry for Cell {
     const HOLE: Self = Self::Hole;
+    const IS_INTEGER: bool = false;
 
     #[inline]
     fn value(self) -> Value {

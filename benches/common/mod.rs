@@ -15,7 +15,7 @@ pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
 /// A group holds one job. Its baseline comes first, and the others are read as ratios to it.
 pub fn group<'a>(criterion: &'a mut Criterion, name: &str) -> Group<'a> {
     let mut group = criterion.benchmark_group(name);
-    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    group.sampling_mode(SamplingMode::Flat).sample_size(20);
     group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_millis(1500));
     group
 }

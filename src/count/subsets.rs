@@ -6,6 +6,7 @@
 
 use super::ledger::Ledger;
 use crate::error::Limit;
+use crate::moves::members;
 use crate::problem::{Budget, Problem};
 use alloc::vec::Vec;
 
@@ -33,14 +34,6 @@ pub(crate) fn fits(problem: &Problem, memory: usize) -> bool {
         let entries = |k: usize| choose[k] * (n - k) as u64;
         (0..n).all(|k| (entries(k) + entries(k + 1)) * size_of::<u128>() as u64 <= memory as u64)
     }
-}
-
-fn members(mut set: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
 
 /// The next larger set with as many members (Gosper).

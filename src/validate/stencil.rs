@@ -11,11 +11,10 @@ use crate::square::Square;
 use core::ops::Range;
 use multiversion::multiversion;
 
-const LANES: usize = 32;
+/// The leaps that one pass over a run compares.
+const GROUP: usize = 8;
+const RUN: usize = 2048;
 const BAND_ROWS: usize = 128;
-
-/// A piece with more leaps than this is checked a square at a time.
-const MOST_LEAPS: usize = 32;
 
 /// A square with no move to the next number.
 struct Broken;
@@ -25,8 +24,10 @@ struct Stencil<'a, G: Rows + ?Sized, L> {
     size: Size,
     last: G::Entry,
     has_holes: bool,
+    /// Whether the last number could seem to move on: to a hole, or round the end of its type.
+    last_may_go_on: bool,
     leaps: L,
-    /// The columns where no leap passes a side of the board; none if runs cannot be used.
+    /// The columns where no leap passes a side of the board.
     inner: Range<usize>,
 }
 
@@ -37,86 +38,63 @@ pub(super) fn accept<G: Rows + ?Sized>(
     leaps: impl Iterator<Item = Ray> + Clone,
 ) -> Option<Square> {
     let margin = |side: i32| leaps.clone().fold(0, |most, ray| most.max(side * ray.offset.1));
-    let mut inner = margin(-1) as usize..size.width - margin(1) as usize;
-    if inner.len() < LANES || leaps.clone().count() > MOST_LEAPS {
-        inner = 0..0;
-    }
+    let left = margin(-1) as usize;
+    let inner = left..left.max(size.width - margin(1) as usize);
     let has_holes = numbers.count < size.area();
-    let stencil = Stencil { grid, size, last: numbers.last, has_holes, leaps, inner };
-    halve(&stencil, 0..size.height).ok()?
-}
-
-/// Checks some rows, and gives the square of the last number if it is among them. The depth is
-/// the logarithm of the height.
-fn halve<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone>(
-    stencil: &Stencil<G, L>,
-    rows: Range<usize>,
-) -> Result<Option<Square>, Broken> {
-    if rows.len() <= BAND_ROWS {
-        return check_band(stencil, rows);
-    }
-    let middle = rows.start.midpoint(rows.end);
-    Ok(halve(stencil, rows.start..middle)?.or(halve(stencil, middle..rows.end)?))
-}
-
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
-fn check_band<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone>(
-    stencil: &Stencil<G, L>,
-    rows: Range<usize>,
-) -> Result<Option<Square>, Broken> {
-    let Stencil { grid, size, ref inner, .. } = *stencil;
-    let mut end = None;
-    // For each leap, the entries that it lands on from the inner columns of this row.
-    let mut landings: [&[G::Entry]; MOST_LEAPS] = [&[]; MOST_LEAPS];
-    for row in rows {
-        stencil.check_squares(row, 0..inner.start, &mut end)?;
-        stencil.check_squares(row, inner.end..size.width, &mut end)?;
-        if inner.is_empty() {
-            continue;
-        }
-        let targets = stencil.leaps.clone().map(|ray| ray.step((row, inner.start)));
-        let mut used = 0;
-        for (landing, (row, col)) in
-            landings.iter_mut().zip(targets.filter(|to| to.0 < size.height))
-        {
-            *landing = &G::row(grid, row)[col..][..inner.len()];
-            used += 1;
-        }
-        let entries = &G::row(grid, row)[inner.clone()];
-        // The last run overlaps the one before it, so that there is no scalar tail.
-        for begin in (0..inner.len()).step_by(LANES).map(|at| at.min(inner.len() - LANES)) {
-            if !stencil.run_goes_on(entries, &landings[..used], begin) {
-                let col = inner.start + begin;
-                stencil.check_squares(row, col..col + LANES, &mut end)?;
-            }
-        }
-    }
-    Ok(end)
+    let last_may_go_on = has_holes || numbers.last.next() == numbers.first;
+    let stencil = Stencil { grid, size, last: numbers.last, has_holes, last_may_go_on, leaps, inner };
+    stencil.halve(0..size.height).ok()?
 }
 
 impl<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone> Stencil<'_, G, L> {
-    /// Whether each of `LANES` squares is a hole or moves on to the next number.
-    #[inline(always)]
-    fn run_goes_on(&self, entries: &[G::Entry], landings: &[&[G::Entry]], begin: usize) -> bool {
-        let entries = &entries[begin..begin + LANES];
-        let mut goes_on = [0i32; LANES];
-        for lane in 0..LANES {
-            goes_on[lane] = -i32::from(self.has_holes & (entries[lane] == Entry::HOLE));
+    /// Checks some rows, and gives the square of the last number if it is among them. The depth is
+    /// the logarithm of the height.
+    fn halve(&self, rows: Range<usize>) -> Result<Option<Square>, Broken> {
+        if rows.len() > BAND_ROWS {
+            let middle = rows.start.midpoint(rows.end);
+            return Ok(self.halve(rows.start..middle)?.or(self.halve(middle..rows.end)?));
         }
-        for landing in landings {
-            let landing = &landing[begin..begin + LANES];
-            for lane in 0..LANES {
-                goes_on[lane] |= -i32::from(landing[lane] == entries[lane].next());
-            }
-        }
-        let mut all = -1;
-        for lane in 0..LANES {
-            all &= goes_on[lane] & -i32::from(entries[lane] != self.last);
-        }
-        all != 0
+        self.check_band(rows)
     }
 
-    #[inline(always)]
+    /// Kept out of `halve`, whose frames would each hold the scratch space.
+    #[inline(never)]
+    fn check_band(&self, rows: Range<usize>) -> Result<Option<Square>, Broken> {
+        let (mut end, mut going_on) = (None, [0; RUN]);
+        for row in rows {
+            for col in self.inner.clone().step_by(RUN) {
+                let cols = col..self.inner.end.min(col + RUN);
+                if !self.run_goes_on(row, cols.clone(), &mut going_on) {
+                    self.check_squares(row, cols, &mut end)?;
+                }
+            }
+            self.check_squares(row, 0..self.inner.start, &mut end)?;
+            self.check_squares(row, self.inner.end..self.size.width, &mut end)?;
+        }
+        Ok(end)
+    }
+
+    /// Whether each square of a run is a hole, or is not the last and moves to the next number.
+    fn run_goes_on(&self, row: usize, cols: Range<usize>, going_on: &mut [i32; RUN]) -> bool {
+        let entries = &G::row(self.grid, row)[cols.clone()];
+        let targets = self.leaps.clone().map(|ray| ray.step((row, cols.start)));
+        // No number follows itself, so the run can stand in for a missing leap.
+        let (mut landings, mut used, mut kept) = ([entries; GROUP], 0, 0);
+        for (row, col) in targets.filter(|to| to.0 < self.size.height) {
+            if used == GROUP {
+                note_group(entries, landings, going_on, kept);
+                (used, kept) = (0, -1);
+            }
+            landings[used] = &G::row(self.grid, row)[col..];
+            used += 1;
+        }
+        if self.last_may_go_on || kept != 0 {
+            note_group(entries, landings, going_on, kept);
+            return all_noted(entries, going_on, self.last, self.has_holes);
+        }
+        all_go_on(entries, landings)
+    }
+
     fn check_squares(
         &self,
         row: usize,
@@ -137,4 +115,45 @@ impl<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone> Stencil<'_, G, L> {
         }
         Ok(())
     }
+}
+
+/// For each entry, all ones if one of the landings holds the next number.
+#[inline(always)]
+fn matches<T: Entry>(entries: &[T], landings: [&[T]; GROUP]) -> impl Fn(usize) -> i32 {
+    // With one length for all and no inner loop, the callers' loops vectorise.
+    let cut = |nth: usize| &landings[nth][..entries.len()];
+    let landings = [cut(0), cut(1), cut(2), cut(3), cut(4), cut(5), cut(6), cut(7)];
+    #[inline(always)]
+    move |at| {
+        let hit = |nth: usize| landings[nth][at] == entries[at].next();
+        -i32::from(hit(0) | hit(1) | hit(2) | hit(3) | hit(4) | hit(5) | hit(6) | hit(7))
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
+fn all_go_on<T: Entry>(entries: &[T], landings: [&[T]; GROUP]) -> bool {
+    let goes_on = matches(entries, landings);
+    // The compiler vectorises a sum more reliably than a conjunction.
+    let mut sum = 0;
+    for at in 0..entries.len() {
+        sum -= goes_on(at);
+    }
+    sum as usize == entries.len()
+}
+
+/// Adds a group's matches to those in `going_on`, of which only the bits in `kept` count.
+#[multiversion(targets("x86_64+avx2"))]
+fn note_group<T: Entry>(entries: &[T], landings: [&[T]; GROUP], going_on: &mut [i32], kept: i32) {
+    let (goes_on, going_on) = (matches(entries, landings), &mut going_on[..entries.len()]);
+    for (at, noted) in going_on.iter_mut().enumerate() {
+        *noted = *noted & kept | goes_on(at);
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn all_noted<T: Entry>(entries: &[T], going_on: &[i32], last: T, has_holes: bool) -> bool {
+    let passes = |(&entry, &goes_on): (&T, &i32)| {
+        (goes_on | -i32::from(has_holes & (entry == T::HOLE))) & -i32::from(entry != last)
+    };
+    entries.iter().zip(going_on).map(passes).sum::<i32>() == -(entries.len() as i32)
 }

@@ -7,8 +7,8 @@
 use super::Strategy;
 use super::path::Path;
 use crate::error::Limit;
+use crate::moves::members;
 use crate::problem::{Budget, Problem, Tour};
-use alloc::vec::Vec;
 
 pub(super) const SQUARES: usize = 64;
 const HEAD: usize = SQUARES - 1;
@@ -16,15 +16,14 @@ const HEAD: usize = SQUARES - 1;
 struct Endgame<'a> {
     /// Each square's destinations, as bits.
     moves: [u64; SQUARES],
-    /// `turn[from][to]` is the place of that move in the piece's order, and `nth` is its inverse.
+    /// `turn[from][to]` is the place of that move in the piece's order.
     turn: [[u8; SQUARES]; SQUARES],
-    nth: [[u8; SQUARES]; SQUARES],
     /// `allowed[left]` is the squares that may come next when `left` would then remain.
     allowed: [u64; SQUARES],
     /// The squares where the tour may stop.
     ends: u64,
-    /// The rest of the tour, backwards, filled as the recursion unwinds.
-    found: Vec<u8>,
+    /// The rest of the tour, backwards.
+    rest: [u8; SQUARES],
     budget: &'a mut Budget,
 }
 
@@ -44,16 +43,17 @@ pub(super) fn finish(
     let (visited, free) = path.split();
     budget.work(free.len() * (1 + problem.graph.most_moves() / 8))?;
     let mut game = Endgame::new(problem, path, budget);
-    let all = (1 << free.len()) - 1;
-    let stop = match strategy {
-        Strategy::Plain => game.extend::<false>(HEAD, all, free.len() - 1),
-        _ => game.extend::<true>(HEAD, all, free.len() - 1),
+    let (all, left) = ((1 << free.len()) - 1, free.len() - 1);
+    let stop = match (game.choices(HEAD, all, left), strategy) {
+        (0, _) => Ok(()),
+        (choices, Strategy::Plain) => game.extend::<false>(HEAD, choices, all, left),
+        (choices, _) => game.extend::<true>(HEAD, choices, all, left),
     };
     match stop {
         Ok(()) => Ok(None),
         Err(Stop::Limit(limit)) => Err(limit),
         Err(Stop::Found) => {
-            let rest = game.found.iter().rev().map(|&place| free[usize::from(place)]);
+            let rest = game.rest[..free.len()].iter().rev().map(|&place| free[usize::from(place)]);
             Ok(Some(problem.tour(visited.iter().copied().chain(rest), game.budget.steps())?))
         }
     }
@@ -68,10 +68,9 @@ impl<'a> Endgame<'a> {
         let mut game = Self {
             moves: [0; SQUARES],
             turn: [[0; SQUARES]; SQUARES],
-            nth: [[0; SQUARES]; SQUARES],
             allowed: [those(&|index| path.allows(None, index)); SQUARES],
             ends: those(&|index| problem.may_finish(path.start(), index)),
-            found: Vec::new(),
+            rest: [0; SQUARES],
             budget,
         };
         for given in problem.givens.iter().rev().take_while(|given| given.rank >= path.len()) {
@@ -83,7 +82,7 @@ impl<'a> Endgame<'a> {
             problem.graph.each_move(index, |to| {
                 if let Some(to) = path.place_if_free(to) {
                     game.moves[from] |= 1 << to;
-                    (game.turn[from][to], game.nth[from][turn]) = (turn as u8, to as u8);
+                    game.turn[from][to] = turn;
                     turn += 1;
                 }
             });
@@ -91,44 +90,70 @@ impl<'a> Endgame<'a> {
         game
     }
 
-    /// Tries each move from `from`, after which `left` squares would remain.
+    /// The squares that may follow `from`, if `left` would then remain.
+    #[inline(always)]
+    fn choices(&self, from: usize, free: u64, left: usize) -> u64 {
+        self.moves[from % SQUARES] & free & self.allowed[left % SQUARES]
+    }
+
+    /// Tries each of the `choices` from `from`, of which there is at least one.
+    ///
+    /// The time goes on branches that the processor cannot foresee. So a pair of choices is put in
+    /// order without one, and the last choice goes round the loop rather than into a call.
     fn extend<const WARNSDORFF: bool>(
         &mut self,
-        from: usize,
-        free: u64,
-        left: usize,
+        mut from: usize,
+        mut choices: u64,
+        mut free: u64,
+        mut left: usize,
     ) -> Result<(), Stop> {
-        let from = from % SQUARES;
-        let mut choices = self.moves[from] & free & self.allowed[left % SQUARES];
-        while choices != 0 {
-            let to = self.best::<WARNSDORFF>(from, choices, free);
-            choices &= !(1 << to);
-            self.budget.spend(1).map_err(Stop::Limit)?;
-            let free = free & !(1 << to);
-            let result = if self.moves[to] & free != 0 {
-                self.extend::<WARNSDORFF>(to, free, left - 1)
-            } else if left == 0 && self.ends >> to & 1 == 1 {
-                Err(Stop::Found)
-            } else {
-                continue;
-            };
-            if result.is_err() {
-                self.found.push(to as u8);
-                return result;
+        loop {
+            let mut last = lowest(choices);
+            if !choices.is_power_of_two() {
+                let key = |this: &Self, to: usize| this.priority::<WARNSDORFF>(from, to, free);
+                while !(choices & (choices - 1)).is_power_of_two() {
+                    let first = members(choices).map(|to| key(self, to)).min().unwrap_or(0) % SQUARES;
+                    choices ^= 1 << first;
+                    self.branch::<WARNSDORFF>(first, free, left)?;
+                }
+                let pair = [choices, choices & (choices - 1)].map(|set| key(self, lowest(set)));
+                last = pair[0].max(pair[1]) % SQUARES;
+                self.branch::<WARNSDORFF>(pair[0].min(pair[1]) % SQUARES, free, left)?;
+            }
+            self.visit(last, left)?;
+            (from, free, left) = (last, free ^ 1 << last, left.wrapping_sub(1));
+            choices = self.choices(from, free, left);
+            if choices == 0 {
+                return if free == 0 && self.ends >> last & 1 == 1 { Err(Stop::Found) } else { Ok(()) };
             }
         }
-        Ok(())
+    }
+
+    /// Tries one choice of several, which is therefore not the last square.
+    #[inline(always)]
+    fn branch<const WARNSDORFF: bool>(&mut self, to: usize, free: u64, left: usize) -> Result<(), Stop> {
+        self.visit(to, left)?;
+        match self.choices(to, free, left - 1) {
+            0 => Ok(()),
+            choices => self.extend::<WARNSDORFF>(to, choices, free ^ 1 << to, left - 1),
+        }
     }
 
     #[inline(always)]
-    fn best<const WARNSDORFF: bool>(&self, from: usize, mut choices: u64, free: u64) -> usize {
-        let mut best = usize::MAX;
-        while choices != 0 {
-            let to = choices.trailing_zeros() as usize % SQUARES;
-            choices &= choices - 1;
-            let exits = if WARNSDORFF { (self.moves[to] & free).count_ones() as usize } else { 0 };
-            best = best.min(exits * SQUARES + usize::from(self.turn[from][to]));
-        }
-        usize::from(self.nth[from][best % SQUARES]) % SQUARES
+    fn visit(&mut self, to: usize, left: usize) -> Result<(), Stop> {
+        self.rest[left % SQUARES] = to as u8;
+        self.budget.spend(1).map_err(Stop::Limit)
     }
+
+    /// Lower goes first. The remainder by `SQUARES` is `to`.
+    #[inline(always)]
+    fn priority<const WARNSDORFF: bool>(&self, from: usize, to: usize, free: u64) -> usize {
+        let exits = if WARNSDORFF { (self.moves[to] & free).count_ones() as usize } else { 0 };
+        (exits * SQUARES + usize::from(self.turn[from % SQUARES][to])) * SQUARES + to
+    }
+}
+
+#[inline(always)]
+fn lowest(set: u64) -> usize {
+    set.trailing_zeros() as usize % SQUARES
 }
