@@ -42,7 +42,8 @@ pub(super) fn accept<G: Rows + ?Sized>(
     let inner = left..left.max(size.width - margin(1) as usize);
     let has_holes = numbers.count < size.area();
     let last_may_go_on = has_holes || numbers.last.next() == numbers.first;
-    let stencil = Stencil { grid, size, last: numbers.last, has_holes, last_may_go_on, leaps, inner };
+    let stencil =
+        Stencil { grid, size, last: numbers.last, has_holes, last_may_go_on, leaps, inner };
     stencil.halve(0..size.height).ok()?
 }
 

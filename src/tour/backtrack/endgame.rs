@@ -9,6 +9,7 @@ use super::path::Path;
 use crate::error::Limit;
 use crate::moves::members;
 use crate::problem::{Budget, Problem, Tour};
+use core::hint::select_unpredictable;
 
 pub(super) const SQUARES: usize = 64;
 const HEAD: usize = SQUARES - 1;
@@ -99,7 +100,8 @@ impl<'a> Endgame<'a> {
     /// Tries each of the `choices` from `from`, of which there is at least one.
     ///
     /// The time goes on branches that the processor cannot foresee. So a pair of choices is put in
-    /// order without one, and the last choice goes round the loop rather than into a call.
+    /// order without one, each looks ahead before either is tried, and the last goes round the loop
+    /// rather than into a call.
     fn extend<const WARNSDORFF: bool>(
         &mut self,
         mut from: usize,
@@ -108,34 +110,56 @@ impl<'a> Endgame<'a> {
         mut left: usize,
     ) -> Result<(), Stop> {
         loop {
-            let mut last = lowest(choices);
-            if !choices.is_power_of_two() {
+            let onward = |this: &Self, to| (to, this.choices(to, free, left.wrapping_sub(1)));
+            let mut last = onward(self, lowest(choices));
+            let mut others = choices & (choices - 1);
+            if others != 0 {
                 let key = |this: &Self, to: usize| this.priority::<WARNSDORFF>(from, to, free);
-                while !(choices & (choices - 1)).is_power_of_two() {
-                    let first = members(choices).map(|to| key(self, to)).min().unwrap_or(0) % SQUARES;
+                while others & (others - 1) != 0 {
+                    let first =
+                        members(choices).map(|to| key(self, to)).min().unwrap_or(0) % SQUARES;
                     choices ^= 1 << first;
-                    self.branch::<WARNSDORFF>(first, free, left)?;
+                    (last, others) = (onward(self, lowest(choices)), choices & (choices - 1));
+                    self.branch::<WARNSDORFF>(onward(self, first), free, left)?;
                 }
-                let pair = [choices, choices & (choices - 1)].map(|set| key(self, lowest(set)));
-                last = pair[0].max(pair[1]) % SQUARES;
-                self.branch::<WARNSDORFF>(pair[0].min(pair[1]) % SQUARES, free, left)?;
+                let other = onward(self, lowest(others));
+                let in_order = key(self, other.0) < key(self, last.0);
+                let pick = |one: (usize, u64), other: (usize, u64)| {
+                    (
+                        select_unpredictable(in_order, one.0, other.0),
+                        select_unpredictable(in_order, one.1, other.1),
+                    )
+                };
+                let first = pick(other, last);
+                last = pick(last, other);
+                self.branch::<WARNSDORFF>(first, free, left)?;
             }
-            self.visit(last, left)?;
-            (from, free, left) = (last, free ^ 1 << last, left.wrapping_sub(1));
-            choices = self.choices(from, free, left);
+            (from, choices) = last;
+            self.visit(from, left)?;
             if choices == 0 {
-                return if free == 0 && self.ends >> last & 1 == 1 { Err(Stop::Found) } else { Ok(()) };
+                return if left == 0 && self.ends >> from & 1 == 1 {
+                    Err(Stop::Found)
+                } else {
+                    Ok(())
+                };
             }
+            (free, left) = (free ^ 1 << from, left - 1);
         }
     }
 
     /// Tries one choice of several, which is therefore not the last square.
     #[inline(always)]
-    fn branch<const WARNSDORFF: bool>(&mut self, to: usize, free: u64, left: usize) -> Result<(), Stop> {
+    fn branch<const WARNSDORFF: bool>(
+        &mut self,
+        (to, choices): (usize, u64),
+        free: u64,
+        left: usize,
+    ) -> Result<(), Stop> {
         self.visit(to, left)?;
-        match self.choices(to, free, left - 1) {
-            0 => Ok(()),
-            choices => self.extend::<WARNSDORFF>(to, choices, free ^ 1 << to, left - 1),
+        if choices == 0 {
+            Ok(())
+        } else {
+            self.extend::<WARNSDORFF>(to, choices, free ^ 1 << to, left - 1)
         }
     }
 
