@@ -1,9 +1,9 @@
 #![doc = include_str!("../README.md")]
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
-#[cfg(any(feature = "std", test))]
+#[cfg(feature = "std")]
 extern crate std;
 
 // Each group imports only from itself and the groups above it.
@@ -27,6 +27,13 @@ mod validate;
 mod search;
 
 mod text;
+
+// The unit tests face the same oracle as the others, and it knows the crate by name.
+#[cfg(test)]
+extern crate self as gridtour;
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod oracle;
 
 pub use board::{Board, DynBoard};
 pub use count::Count;

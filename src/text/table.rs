@@ -61,9 +61,11 @@ impl<'a, 'm> Table<'a, 'm> {
             .filter(move |field| separator.is_some() || !field.is_empty())
     }
 
-    /// The number of fields in the first row.
-    pub fn width(&self) -> usize {
-        rows(self.text, self.marks).next().map_or(0, |row| self.fields(row).count())
+    /// The number of fields in the first row, and in the last.
+    pub fn widths(&self) -> [usize; 2] {
+        let mut rows = rows(self.text, self.marks);
+        [rows.clone().next(), rows.next_back()]
+            .map(|row| row.map_or(0, |row| self.fields(row).count()))
     }
 
     pub fn scan(
@@ -71,7 +73,7 @@ impl<'a, 'm> Table<'a, 'm> {
         take: &mut dyn FnMut(Part<'a>) -> Result<(), Fault<'a>>,
     ) -> Result<(), Fault<'a>> {
         // A spreadsheet writes a row of blanks as nothing but tabs.
-        let blank_row_width = (self.separator == Some('\t')).then(|| self.width());
+        let blank_row_width = (self.separator == Some('\t')).then(|| self.widths()[0]);
         for line in self.text.split(['\n', '\r']) {
             let is_row = if line.trim().is_empty() {
                 blank_row_width == Some(self.fields(line).count())

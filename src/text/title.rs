@@ -25,16 +25,16 @@ pub(super) fn strip<'a>(text: &'a str, marks: &Marks) -> Result<&'a str, Fault<'
         if !(has_words || is_size) || table::rows(below, marks).next().is_none() {
             break;
         }
-        // The width of the board, and the number of fields that this line would have in it.
-        let (width, fields) = if lists::opens(below) {
-            (usize::MAX, 0)
+        // The widths of the rows below, and the number of fields that this line would have as one.
+        let ([next, last], fields) = if lists::opens(below) {
+            ([usize::MAX; 2], 0)
         } else {
             let table = Table::new(below, marks)?;
-            (table.width(), table.fields(line).count())
+            (table.widths(), table.fields(line).count())
         };
-        if is_size && fields < width && numbers.count() != width {
+        if is_size && fields < next && numbers.count() != next {
             return Err(Cause::SizeLine(excerpt(line.trim())).at(line.trim()));
-        } else if !has_words || could_be_row(line, width, fields, marks) {
+        } else if !has_words || could_be_row(line, last, fields, marks) {
             break;
         }
         body = below;

@@ -6,3 +6,6 @@ pub(crate) mod cover;
 pub(crate) mod edges;
 mod matching;
 pub(crate) mod proofs;
+
+#[cfg(test)]
+mod tests;

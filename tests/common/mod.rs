@@ -107,7 +107,8 @@ impl Case {
             let misnumbered = matches!(self.cells[last.0][last.1], Cell::Number(number) if number != path.len() as i32);
             if misnumbered || self.start.is_some_and(|start| start != path[0]) {
                 continue;
-            } else if path.len() < squares.len() {
+            }
+            if path.len() < squares.len() {
                 let onward = moves_from(last).iter().filter(|to| !path.contains(to));
                 paths.extend(onward.map(|&to| [&path[..], &[to]].concat()));
             } else if self.end.is_none_or(|end| end == last)

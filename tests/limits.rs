@@ -1,0 +1,103 @@
+//! Limits and `watch`, inside every method.
+
+mod common;
+
+use common::{blank, board};
+use gridtour::{
+    Cell, CustomPiece, Event, King, Knight, Limit, Progress, Queen, Search, Strategy, TourError,
+};
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::{Arc, Mutex};
+
+type Job = fn(&Search) -> Option<TourError>;
+
+/// One long job for each method.
+fn jobs() -> Vec<(Search, Job)> {
+    let (find, count): (Job, Job) = (|search| search.find().err(), |search| search.count().err());
+    let list: Job = |search| search.tours().unwrap().find_map(Result::err).map(TourError::from);
+    let trace: Job = |search| match search.events().unwrap().last() {
+        Some(Event::Limit(limit)) => Some(limit.into()),
+        _ => None,
+    };
+    let knight = |side| Search::new(&blank(side, side), Knight);
+    let mut sparse = blank(100, 100);
+    sparse.set((50, 50), Cell::Number(3001)).unwrap();
+    let givens = board("1 . . . . . / . . . . . . / . . 17 . . . / . . . . . . / . . . . . .");
+    vec![
+        (knight(1000), find),
+        (knight(300).start((0, 0)).end((0, 1)), find),
+        (knight(8).start((3, 3)).closed().strategy(Strategy::Plain), find),
+        (knight(8).start((3, 3)).closed().strategy(Strategy::Plain), trace),
+        (Search::new(&sparse, King), find),
+        (knight(8), list),
+        (Search::new(&givens, King), list),
+        (knight(7), count),
+        (Search::new(&blank(5, 4), Queen), count),
+        (Search::new(&blank(10, 10), CustomPiece::leaper(2, 3)).closed(), count),
+        (Search::new(&blank(12, 12), King), |search| search.puzzle().err()),
+    ]
+}
+
+#[test]
+fn every_method_keeps_to_a_step_limit() {
+    for (nth, (search, job)) in jobs().into_iter().enumerate() {
+        assert_eq!(job(&search.max_steps(20_000)), Some(Limit::Steps.into()), "job {nth}");
+    }
+}
+
+#[test]
+fn every_method_can_be_stopped_midway() {
+    for (nth, (search, job)) in jobs().into_iter().enumerate() {
+        let stop =
+            |progress: Progress| if progress.steps > 10_000 { Break(()) } else { Continue(()) };
+        assert_eq!(job(&search.watch(stop)), Some(Limit::Stopped.into()), "job {nth}");
+    }
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn every_method_heeds_a_timeout() {
+    use std::time::Duration;
+    for (nth, (search, job)) in jobs().into_iter().enumerate() {
+        assert_eq!(job(&search.timeout(Duration::ZERO)), Some(Limit::Time.into()), "job {nth}");
+    }
+    assert!(Search::new(&blank(8, 8), Knight).timeout(Duration::MAX).find().is_ok());
+}
+
+#[test]
+fn a_step_limit_is_exact_in_backtracking() {
+    let search = Search::new(&blank(5, 5), Knight).start((0, 0)).strategy(Strategy::Plain);
+    assert!(search.clone().max_steps(288).find().is_ok());
+    assert_eq!(search.max_steps(287).find(), Err(Limit::Steps.into()));
+}
+
+#[test]
+fn a_limit_ends_the_list() {
+    let mut tours = Search::new(&blank(6, 6), Knight).max_steps(5000).tours().unwrap();
+    assert_eq!(tours.find_map(Result::err), Some(Limit::Steps));
+    assert!(tours.next().is_none());
+}
+
+#[test]
+fn a_count_that_cannot_fit_says_so() {
+    for (side, bytes) in [(40, 2 << 30), (8, 8 << 20), (6, 0)] {
+        let search = Search::new(&blank(side, side), Knight).max_memory(bytes);
+        assert_eq!(search.max_steps(100_000_000).count(), Err(Limit::Memory.into()));
+    }
+}
+
+#[test]
+fn a_count_reports_its_sweep() {
+    let seen = Arc::new(Mutex::new(Vec::new()));
+    let log = seen.clone();
+    let search = Search::new(&blank(7, 6), Knight).max_memory(32 << 20).watch(move |progress| {
+        log.lock().unwrap().push(progress);
+        Continue(())
+    });
+    assert_eq!(search.count_cycles().unwrap(), 1_067_638);
+    let seen = seen.lock().unwrap();
+    assert!(seen.is_sorted_by_key(|progress| (progress.swept, progress.steps)));
+    assert!(seen.iter().all(|progress| progress.total == 42 && progress.bytes <= 32 << 20));
+    assert!(seen.iter().any(|at| at.swept == 21 && at.states > 1000 && at.bytes > at.states));
+    assert_eq!(seen.last().unwrap().swept, 42);
+}

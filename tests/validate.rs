@@ -1,0 +1,167 @@
+//! `validate_path`: known answers, the order of its faults, and a naive walk as the oracle.
+
+mod common;
+
+use common::{Case, blank, board, cases, config, records};
+use gridtour::PathError::{Blank, Duplicate, IllegalMove, Missing, WrongStart};
+use gridtour::{
+    Board, Cell, CustomPiece, Grid, InputError, King, Knight, PathError, Piece, Rook, Square,
+    Wazir, find_tour, validate_path,
+};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+/// Asserts the fault that a grid has.
+macro_rules! fault {
+    ($grid:expr, $start:expr, $piece:expr, $fault:pat) => {
+        let result = validate_path(&$grid, $start, $piece);
+        assert!(matches!(result, Err($fault)), "{result:?}");
+    };
+}
+
+fn end(grid: &(impl Grid + ?Sized), start: Square, piece: impl Piece) -> Square {
+    validate_path(grid, start, piece).unwrap().end()
+}
+
+#[test]
+fn the_first_number_comes_from_the_start() {
+    assert_eq!(end(&[[3, 2, 1], [6, 4, 0], [5, 7, 8]], (1, 2), King), (2, 2));
+    assert_eq!(end(&[[7, 6, 5], [10, 8, 4], [9, 11, 12]], (1, 2), King), (2, 2));
+    assert_eq!(end(&[[10, 11], [13, 12]], (0, 0), King), (1, 0));
+    assert_eq!(end(&[[-7, -6, -5]], (0, 0), King), (0, 2));
+    fault!([[7, 6, 5], [12, 8, 4], [9, 11, 10]], (1, 2), King, IllegalMove { number: 10, .. });
+}
+
+#[test]
+fn each_fault_says_where() {
+    let grid = [[1, 2, 3], [7, 4, 8], [6, 5, 9]];
+    fault!(grid, (0, 0), King, IllegalMove { from: (1, 0), to: (1, 2), number: 8, .. });
+    let tour = [[1, 4, 7, 10], [8, 11, 2, 5], [3, 6, 9, 12]];
+    fault!(tour, (1, 2), Knight, WrongStart { lowest: (0, 0), .. });
+    fault!([[1, 3, 4, 2]], (0, 0), Knight, IllegalMove { from: (0, 0), to: (0, 3), .. });
+    let twice = [[11, 8, 5, 0], [0, 3, 10, 7], [9, 6, 1, 4]];
+    fault!(twice, (1, 0), Knight, Duplicate { number: 0, first: (0, 3), second: (1, 0), .. });
+    fault!([[1, 2, 4]], (0, 0), King, Missing { number: 3, .. });
+    fault!(board("1 2 . / 6 5 4"), (0, 0), King, Blank { square: (0, 2), .. });
+}
+
+#[test]
+fn the_numbers_are_checked_before_the_start_and_the_start_before_the_moves() {
+    fault!([[2, 9, 1]], (0, 0), King, Missing { number: 3, .. });
+    fault!([[2, 9, 9, 1]], (0, 0), King, Duplicate { number: 9, .. });
+    fault!([[2, 3, 1]], (0, 0), King, WrongStart { lowest: (0, 2), .. });
+}
+
+#[test]
+fn slides_pass_over_numbers_and_stop_at_holes() {
+    assert_eq!(end(&board("1 3 2"), (0, 0), Rook), (0, 1));
+    fault!(board("1 # 2"), (0, 0), Rook, IllegalMove { number: 2, .. });
+    assert_eq!(end(&board("1 # 2"), (0, 0), CustomPiece::leaper(0, 2)), (0, 2));
+    let boxed: Box<dyn Piece> = Box::new(Rook);
+    assert_eq!(end(&board("1 3 2"), (0, 0), &boxed), (0, 1));
+}
+
+#[test]
+fn one_square_is_an_open_tour_and_two_may_be_closed() {
+    assert!(!validate_path(&[[5]], (0, 0), King).unwrap().is_closed());
+    assert!(validate_path(&[[5, 6]], (0, 0), King).unwrap().is_closed());
+    assert!(!validate_path(&[[5, 6]], (0, 0), CustomPiece::new([(0, 1)])).unwrap().is_closed());
+}
+
+#[test]
+fn historical_tours_are_open_or_closed_as_published() {
+    for record in records(include_str!("data/tours.tsv")) {
+        let start = (record[1].parse().unwrap(), record[2].parse().unwrap());
+        let summary = validate_path(&board(record[3]), start, Knight).unwrap();
+        assert_eq!(summary.is_closed(), record[0] == "closed", "{}", record[4]);
+    }
+}
+
+#[test]
+fn every_form_of_grid_is_accepted() {
+    let rows = vec![vec![1u8, 2, 3], vec![6, 5, 4]];
+    let slices: Vec<&[u8]> = rows.iter().map(Vec::as_slice).collect();
+    let slice: &[Vec<u8>] = &rows;
+    let ends = [end(&rows, (0, 0), Wazir), end(slice, (0, 0), Wazir), end(&slice, (0, 0), Wazir)];
+    assert_eq!((ends, end(&slices, (0, 0), Wazir)), ([(1, 0); 3], (1, 0)));
+    assert_eq!(Board::<3, 2>::from_grid(&rows), Ok(Board::from_rows([[1, 2, 3], [6, 5, 4]])));
+}
+
+#[test]
+fn numbers_do_not_wrap_round_their_type() {
+    let tour = find_tour(&blank(16, 16), (0, 0), Knight).unwrap();
+    let numbered = |first: u8| {
+        let mut rows = [[0; 16]; 16];
+        for ((row, col), rank) in tour.squares().zip(0..=255) {
+            rows[row][col] = first.wrapping_add(rank);
+        }
+        rows
+    };
+    assert_eq!(end(&numbered(0), (0, 0), Knight), tour.end());
+    fault!(numbered(1), (0, 0), Knight, WrongStart { .. });
+    fault!([[i64::MAX, i64::MIN]], (0, 0), King, Missing { .. });
+    fault!([[i128::MAX, i128::MIN]], (0, 0), King, Missing { .. });
+    assert_eq!(end(&[[u128::MAX - 1, u128::MAX]], (0, 0), King), (0, 1));
+    fault!([[u128::MAX, 0]], (0, 0), King, PathError::Input(InputError::NumberTooLarge { .. }));
+    assert_eq!(end(&board("-2147483648 # / # -2147483647"), (0, 0), King), (1, 1));
+    fault!(board("2147483647 # / # 2147483646"), (0, 0), King, WrongStart { .. });
+}
+
+/// The end of the tour and whether it is closed, by following the numbers.
+fn walk(case: &Case, start: Square) -> Option<(Square, bool)> {
+    let Cell::Number(first) = case.cells[start.0][start.1] else { return None };
+    let end = (first + 1..first + case.squares().len() as i32).try_fold(start, |at, next| {
+        case.moves(at).into_iter().find(|to| case.cells[to.0][to.1] == Cell::Number(next))
+    })?;
+    Some((end, case.moves(end).contains(&start)))
+}
+
+/// The grid in another type, if its numbers fit.
+fn retyped<T: TryFrom<i32>>(cells: &[Vec<Cell>]) -> Option<Vec<Vec<T>>> {
+    let number = |cell: &Cell| match *cell {
+        Cell::Number(number) => number.try_into().ok(),
+        _ => None,
+    };
+    cells.iter().map(|row| row.iter().map(number).collect()).collect()
+}
+
+proptest! {
+    #![proptest_config(config(3000))]
+
+    #[test]
+    fn validation_agrees_with_a_walk(
+        mut case in cases(48),
+        first in prop_oneof![-3..3, -128..-120, 80..128, 210..256],
+        change in prop::option::of((any::<[Index; 2]>(), 0..4)),
+    ) {
+        let squares = case.squares();
+        let tour = case.search().max_steps(20_000).find();
+        let path = tour.map_or_else(|_| squares.clone(), |tour| tour.squares().collect());
+        for (&(row, col), number) in path.iter().zip(first..) {
+            case.cells[row][col] = Cell::Number(number);
+        }
+        let mut start = path[0];
+        if let Some((places, kind)) = change {
+            let [one, other] = places.map(|place| *place.get(&squares));
+            let cells = &mut case.cells;
+            match kind {
+                0 => (cells[one.0][one.1], cells[other.0][other.1]) = (cells[other.0][other.1], cells[one.0][one.1]),
+                1 => cells[one.0][one.1] = Cell::Number(first - 2 + places[1].index(60) as i32),
+                2 => cells[one.0][one.1] = Cell::Blank,
+                _ => start = one,
+            }
+        }
+        let result: Result<_, PathError> = validate_path(&case.cells, start, case.piece());
+        prop_assert_eq!(result.clone().ok().map(|summary| (summary.end(), summary.is_closed())), walk(&case, start));
+        let board = gridtour::DynBoard::from_grid(&case.cells).unwrap();
+        prop_assert_eq!(&result, &validate_path(&board, start, case.piece()));
+        macro_rules! in_types {
+            ($($int:ty),*) => {$(
+                if let Some(rows) = retyped::<$int>(&case.cells) {
+                    prop_assert_eq!(&result, &validate_path(&rows, start, case.piece()));
+                }
+            )*};
+        }
+        in_types!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+    }
+}
