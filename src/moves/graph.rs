@@ -24,6 +24,12 @@ pub(crate) struct Graph {
     rays: Vec<Ray>,
     /// Whether two rays may share a destination.
     overlapping: bool,
+    /// 2^63 divided by the width, rounded up, which is exact enough to divide any index.
+    reciprocal: u64,
+    /// For a leaper, the squares from which every leap lands on the board, as the first of them
+    /// and the rows and columns that they span; and what each leap adds to an index.
+    interior: (Square, Size),
+    leaps: Vec<isize>,
 }
 
 impl Graph {
@@ -50,7 +56,24 @@ impl Graph {
             let directions: BTreeSet<_> = rays.iter().map(|ray| direction(ray.offset)).collect();
             directions.len() < rays.len()
         };
-        Self { size, squares, holes, rays, overlapping }
+        let margin = |of: fn(Offset) -> i32| {
+            let far = |ray: &Ray| {
+                if ray.reach > 1 { usize::MAX } else { of(ray.offset).unsigned_abs() as usize }
+            };
+            rays.iter().map(far).max().unwrap_or(0)
+        };
+        let (rows, cols) = (margin(|offset| offset.0), margin(|offset| offset.1));
+        let inner = |side: usize, margin: usize| side.saturating_sub(margin.saturating_mul(2));
+        let interior = (
+            (rows, cols),
+            Size { width: inner(size.width, cols), height: inner(size.height, rows) },
+        );
+        let leaps = rays
+            .iter()
+            .map(|ray| ray.offset.0 as isize * size.width as isize + ray.offset.1 as isize)
+            .collect();
+        let reciprocal = (1u64 << 63).div_ceil(size.width as u64);
+        Self { size, squares, holes, rays, overlapping, reciprocal, interior, leaps }
     }
 
     fn with_rays(&self, rays: impl Iterator<Item = Ray>) -> Self {
@@ -98,6 +121,13 @@ impl Graph {
         self.rays.iter().fold(0, |sum, ray| ray.reach.saturating_add(sum))
     }
 
+    /// [`Size::square`] with no division.
+    #[inline]
+    pub fn square(&self, index: usize) -> Square {
+        let row = ((u128::from(self.reciprocal) * (2 * index) as u128) >> 64) as usize;
+        (row, index - row * self.size.width)
+    }
+
     pub fn has_holes(&self) -> bool {
         !self.holes.is_empty()
     }
@@ -125,8 +155,12 @@ impl Graph {
 
     /// Calls `visit` once with each destination, in the piece's order.
     #[inline]
-    pub fn each_move(&self, from: usize, mut visit: impl FnMut(usize)) {
-        let from = self.size.square(from);
+    pub fn each_move(&self, index: usize, mut visit: impl FnMut(usize)) {
+        let (from, ((top, left), inner)) = (self.square(index), self.interior);
+        if inner.contains((from.0.wrapping_sub(top), from.1.wrapping_sub(left))) {
+            let landings = self.leaps.iter().map(|&leap| index.wrapping_add_signed(leap));
+            return landings.filter(|&to| !self.is_hole(to)).for_each(visit);
+        }
         for (earlier, ray) in self.rays.iter().enumerate() {
             let mut at = from;
             for _ in 0..ray.reach {
@@ -145,7 +179,10 @@ impl Graph {
     /// moves connect the same squares as all moves do.
     #[inline]
     pub fn each_short_move(&self, from: usize, mut visit: impl FnMut(usize)) {
-        let from = self.size.square(from);
+        if self.interior.1.area() > 0 {
+            return self.each_move(from, visit);
+        }
+        let from = self.square(from);
         for to in self.rays.iter().map(|ray| ray.step(from)) {
             if self.is_open(to) {
                 visit(self.size.index(to));
@@ -155,7 +192,7 @@ impl Graph {
 
     #[inline]
     pub fn is_move(&self, from: usize, to: usize) -> bool {
-        self.joins(&self.rays, self.size.square(from), self.size.square(to))
+        self.joins(&self.rays, self.square(from), self.square(to))
     }
 
     fn joins(&self, rays: &[Ray], from: Square, to: Square) -> bool {

@@ -46,7 +46,7 @@ impl Problem {
 
     #[inline]
     pub fn square(&self, index: usize) -> Square {
-        self.graph.size.square(index)
+        self.graph.square(index)
     }
 
     #[inline]

@@ -256,11 +256,12 @@ impl Tiling<'_> {
                 number = number.wrapping_add(change);
             };
             let (before, after) = walk.split_at(place + usize::from(!forwards));
-            let round = after.iter().chain(before);
             if forwards {
-                round.take(run).for_each(&mut write);
+                after.iter().take(run).for_each(&mut write);
+                before[..run.saturating_sub(after.len())].iter().for_each(&mut write);
             } else {
-                round.rev().take(run).for_each(&mut write);
+                before.iter().rev().take(run).for_each(&mut write);
+                after.iter().rev().take(run.saturating_sub(before.len())).for_each(&mut write);
             }
             left -= run;
             if let Some(&(swap, next)) = exit {

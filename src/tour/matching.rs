@@ -41,8 +41,8 @@ pub(super) struct Matching {
     /// The last search, which stays for `shortage` to read. `seen` marks its nodes.
     reached: Vec<Reached>,
     seen: Vec<bool>,
-    /// Entries of `reached` to expand, nearest to the target first.
-    queue: BinaryHeap<Reverse<(u32, u32)>>,
+    /// Entries of `reached` to expand, each below its distance to the target in one word.
+    queue: BinaryHeap<Reverse<u64>>,
     /// Scratch: one node's neighbours, and the pairs that one chain changes.
     neighbours: Vec<u32>,
     changed: Vec<(u32, u32)>,
@@ -108,14 +108,13 @@ impl Matching {
         self.reached.drain(..).for_each(|entry| self.seen[entry.node as usize] = false);
         self.queue.clear();
         self.reach(Reached { node: root as u32, via: OPEN, parent: OPEN }, 0)?;
-        while let Some(Reverse((_, parent))) =
-            self.queue.pop().filter(|_| self.reached.len() <= most)
-        {
+        while let Some(Reverse(nearest)) = self.queue.pop().filter(|_| self.reached.len() <= most) {
+            let parent = nearest as u32;
             let node = self.reached[parent as usize].node as usize;
             self.neighbours.clear();
             network.each_neighbour(node, |other| self.neighbours.push(other as u32));
+            budget.spend(self.neighbours.len())?;
             for nth in 0..self.neighbours.len() {
-                budget.spend(1)?;
                 let via = self.neighbours[nth];
                 if self.linked(node, via as usize) {
                     continue;
@@ -137,18 +136,18 @@ impl Matching {
         Ok(false)
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach(&mut self, entry: Reached, distance: u32) -> Result<(), NoMemory> {
         self.seen[entry.node as usize] = true;
         self.queue.try_reserve(1)?;
-        self.queue.push(Reverse((distance, self.reached.len() as u32)));
+        self.queue.push(Reverse(u64::from(distance) << 32 | self.reached.len() as u64));
         self.reached.try_push(entry)
     }
 
     /// Applies the chain that ends by linking entry `last` to `spare`, unless it uses a pair twice.
     fn flip(&mut self, last: u32, spare: u32) -> Result<bool, NoMemory> {
         // Pairs to link and pairs to unlink, by turns.
-        let mut changed = core::mem::take(&mut self.changed);
+        let changed = &mut self.changed;
         changed.clear();
         let (mut at, mut partner) = (last, spare);
         while let Some(&Reached { node, via, parent }) = self.reached.get(at as usize) {
@@ -164,12 +163,18 @@ impl Matching {
             sorted.windows(2).all(|pair| pair[0] != pair[1])
         };
         if distinct {
+            let changed = core::mem::take(changed);
             let pairs = changed.iter().map(|&(one, other)| (one as usize, other as usize));
             pairs.clone().skip(1).step_by(2).for_each(|(one, other)| self.unlink(one, other));
             pairs.step_by(2).for_each(|(one, other)| self.link(one, other));
+            self.changed = changed;
         }
-        self.changed = changed;
         Ok(distinct)
+    }
+
+    /// After an [`augment`](Self::augment) that succeeded, the pairs unlinked and then those linked.
+    pub fn last_chain(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.changed.iter().skip(1).step_by(2).chain(self.changed.iter().step_by(2)).copied()
     }
 
     /// After a failed [`augment`](Self::augment), the proof that no matching is whole, if it is one.

@@ -68,7 +68,7 @@ impl Range {
         if moves == 1 {
             return graph.is_move(from, to);
         }
-        let (from, to) = (graph.size.square(from), graph.size.square(to));
+        let (from, to) = (graph.square(from), graph.square(to));
         let (rows, cols) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
         let gaps = [rows, cols, rows + cols];
         gaps.into_iter().zip(self.0).all(|(gap, most)| gap <= most.saturating_mul(moves))

@@ -6,14 +6,40 @@
 //! c - d      c   d
 //! ```
 //!
-//! A round makes every swap that it can, in linear time. Each cycle that is left is then linked to
-//! a neighbour by force and the matching repairs the cover, which brings new swaps within reach.
+//! A round makes every swap that it can. Cycles that are left are then linked to a neighbour by
+//! force and the matching repairs the cover, which brings new swaps within reach. A round that ends
+//! with more cycles than it began with is undone, and the next forces fewer links.
 
+use super::cycles::Cycles;
 use crate::error::Limit;
-use crate::memory::{self, NoMemory, TryPush};
+use crate::memory::{self, TryPush};
 use crate::problem::{Budget, Network, Random, Ring};
 use crate::tour::matching::{FIXED, Matching, OPEN};
 use alloc::vec::Vec;
+
+/// The nodes of each segment that a first pass tries. That joins most cycles, and the full pass
+/// then has little left to read.
+const SAMPLE: usize = 4;
+
+/// An edge that leaves a cycle, drawn evenly from the `seen` that offered no swap.
+#[derive(Clone, Copy, Default)]
+struct Contact {
+    nodes: [u32; 2],
+    seen: u32,
+}
+
+struct Merger<'a> {
+    ring: &'a Ring,
+    cover: &'a mut Matching,
+    cycles: Cycles,
+    /// The pairs that have been linked or unlinked, in order, and how many `cycles` has been told.
+    journal: Vec<(u32, u32)>,
+    told: usize,
+    /// Scratch: one node's neighbours.
+    neighbours: Vec<u32>,
+    random: &'a mut Random,
+    budget: &'a mut Budget,
+}
 
 /// Whether it made one cycle before `patience` rounds in a row had brought no progress.
 pub(super) fn into_one(
@@ -23,55 +49,134 @@ pub(super) fn into_one(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
-    let mut cycles = Cycles::new(ring)?;
-    let (mut fewest, mut idle) = (usize::MAX, 0);
+    let (cycles, neighbours) = (Cycles::new(ring)?, memory::with_capacity(ring.nodes())?);
+    let mut merger =
+        Merger { ring, cover, cycles, journal: Vec::new(), told: 0, neighbours, random, budget };
+    let (mut fewest, mut batch, mut idle) = (usize::MAX, usize::MAX, 0);
+    // Where the journal stood before the last links were forced.
+    let mut unforced = 0;
     while idle < patience {
-        cycles.label(ring, cover, budget)?;
-        cycles.swap_all(ring, cover, random, budget)?;
-        if cycles.count == 1 {
-            return Ok(true);
+        let mut contacts = merger.swap_all()?;
+        let count = merger.cycles.count;
+        if count == 1 || (contacts.is_empty() && merger.told == merger.journal.len()) {
+            return Ok(count == 1);
         }
-        (fewest, idle) = if cycles.count < fewest { (cycles.count, 0) } else { (fewest, idle + 1) };
-        let most = 256 << (2 * idle.min(10));
-        for (one, other) in cycles.contacts()? {
-            force(ring, cover, [one, other], most, random, budget)?;
+        idle = if count < fewest { 0 } else { idle + 1 };
+        if count > fewest {
+            merger.undo(unforced)?;
+            batch = batch.div_ceil(2);
+            continue;
+        }
+        (fewest, batch) = (count, batch.saturating_mul(if idle == 0 { 2 } else { 1 }).min(count));
+        merger.journal.drain(..core::mem::take(&mut merger.told));
+        unforced = merger.journal.len();
+        merger.random.shuffle(&mut contacts);
+        for &pair in contacts.iter().take(batch) {
+            merger.force(pair, 256 << (idle / 2).min(20))?;
         }
     }
     Ok(false)
 }
 
-/// Links two nodes, if the cover can be repaired within `most` nodes of search.
-fn force(
-    ring: &Ring,
-    cover: &mut Matching,
-    [one, other]: [usize; 2],
-    most: usize,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<(), Limit> {
-    if cover.linked(one, other) {
-        return Ok(());
-    }
-    let pairs = [one, other].map(|node| {
-        let slot = if ring.is_terminal(node) { 0 } else { random.below(2) };
-        (node, cover.links[node][slot] as usize)
-    });
-    for (node, partner) in pairs {
-        cover.unlink(node, partner);
-        cover.replace(node, OPEN, FIXED);
-    }
-    let without_pair = Without { ring, pair: [one, other] };
-    let repaired = cover.augment(&without_pair, [pairs[0].1, pairs[1].1], most, budget)?;
-    for (node, partner) in pairs {
-        cover.replace(node, FIXED, OPEN);
-        if !repaired {
-            cover.link(node, partner);
+impl Merger<'_> {
+    /// Makes every swap, and gives an edge that leaves each cycle that is not yet the longest.
+    fn swap_all(&mut self) -> Result<Vec<[usize; 2]>, Limit> {
+        self.cycles.update(self.ring, self.cover, &self.journal[self.told..], self.budget)?;
+        self.told = self.journal.len();
+        let mut contacts = memory::filled(self.cycles.segments(), Contact::default())?;
+        for most in [SAMPLE, usize::MAX] {
+            for segment in (0..self.cycles.segments()).rev() {
+                self.budget.work(1)?;
+                for place in self.cycles.places(segment).take(most) {
+                    let node = self.cycles.node(place);
+                    // Every swap can be found from its shorter side.
+                    if self.cycles.root(node) == self.cycles.longest {
+                        break;
+                    }
+                    self.swap_at(node, &mut contacts)?;
+                }
+            }
         }
+        let pairs = contacts.iter().map(|contact| contact.nodes.map(|node| node as usize));
+        let cycles = &mut self.cycles;
+        let leaves = |&(root, [one, other]): &(usize, [usize; 2])| {
+            one != other
+                && cycles.root(one) == root
+                && cycles.root(other) != root
+                && root != cycles.longest
+        };
+        Ok(memory::collected(pairs.enumerate().filter(leaves).map(|(_, pair)| pair))?)
     }
-    if repaired {
-        cover.link(one, other);
+
+    fn swap_at(&mut self, a: usize, contacts: &mut [Contact]) -> Result<(), Limit> {
+        self.neighbours.clear();
+        self.ring.each_neighbour(a, |c| self.neighbours.push(c as u32));
+        self.budget.spend(self.neighbours.len())?;
+        let mut here = self.cycles.root(a);
+        for nth in 0..self.neighbours.len() {
+            let c = self.neighbours[nth] as usize;
+            let there = self.cycles.root(c);
+            if here == there {
+                continue;
+            }
+            let ([b0, b1], [d0, d1]) = (self.cover.links[a], self.cover.links[c]);
+            let partners = [(b0, d0), (b0, d1), (b1, d0), (b1, d1)].into_iter();
+            let mut partners = partners.filter(|&(b, d)| b.max(d) < FIXED);
+            if let Some((b, d)) = partners.find(|&(b, d)| self.ring.adjacent(b as _, d as _)) {
+                let (a, c) = (a as u32, c as u32);
+                [(a, b), (c, d), (a, c), (b, d)]
+                    .into_iter()
+                    .try_for_each(|pair| self.toggle(pair))?;
+                self.cycles.unite(here, there);
+                here = self.cycles.root(a as usize);
+            } else {
+                let contact = &mut contacts[here];
+                contact.seen = contact.seen.saturating_add(1);
+                if self.random.below(contact.seen as usize) == 0 {
+                    contact.nodes = [a as u32, c as u32];
+                }
+            }
+        }
+        Ok(())
     }
-    Ok(())
+
+    /// Links two nodes, if the cover can be repaired within `most` nodes of search.
+    fn force(&mut self, pair @ [one, other]: [usize; 2], most: usize) -> Result<(), Limit> {
+        if self.cover.linked(one, other) {
+            return Ok(());
+        }
+        let before = self.journal.len();
+        let mut partners = [0; 2];
+        for (node, partner) in pair.into_iter().zip(&mut partners) {
+            let slot = if self.ring.is_terminal(node) { 0 } else { self.random.below(2) };
+            *partner = self.cover.links[node][slot] as usize;
+            self.toggle((node as u32, *partner as u32))?;
+            self.cover.replace(node, OPEN, FIXED);
+        }
+        let without_pair = Without { ring: self.ring, pair };
+        let repaired = self.cover.augment(&without_pair, partners, most, self.budget)?;
+        pair.into_iter().for_each(|node| self.cover.replace(node, FIXED, OPEN));
+        if !repaired {
+            return self.undo(before);
+        }
+        self.cover.last_chain().try_for_each(|pair| self.journal.try_push(pair))?;
+        self.toggle((one as u32, other as u32))
+    }
+
+    fn toggle(&mut self, pair: (u32, u32)) -> Result<(), Limit> {
+        let (one, other) = (pair.0 as usize, pair.1 as usize);
+        if self.cover.linked(one, other) {
+            self.cover.unlink(one, other);
+        } else {
+            self.cover.link(one, other);
+        }
+        Ok(self.journal.try_push(pair)?)
+    }
+
+    /// Puts the cover back as it was when the journal had `length` entries.
+    fn undo(&mut self, length: usize) -> Result<(), Limit> {
+        (length..self.journal.len()).rev().try_for_each(|nth| self.toggle(self.journal[nth]))
+    }
 }
 
 /// A ring less the edge that is being forced, which the repair must not use a second time.
@@ -100,151 +205,4 @@ impl Network for Without<'_> {
     fn distance(&self, one: usize, other: usize) -> u32 {
         self.ring.distance(one, other)
     }
-}
-
-const UNLABELLED: u32 = u32::MAX;
-
-/// A set of a union-find forest.
-#[derive(Clone, Copy)]
-struct Cycle {
-    parent: u32,
-    length: u32,
-    /// An edge to another cycle, drawn evenly from the `contacts` that were seen.
-    contact: (u32, u32),
-    contacts: u32,
-}
-
-struct Cycles {
-    /// For each node, the cycle that it was on when the round began.
-    labels: Vec<u32>,
-    cycles: Vec<Cycle>,
-    count: usize,
-    /// The root of the longest cycle. Every swap can be found from its shorter side.
-    longest: usize,
-    /// Scratch: one node's neighbours.
-    neighbours: Vec<u32>,
-}
-
-impl Cycles {
-    fn new(ring: &Ring) -> Result<Self, NoMemory> {
-        let (labels, neighbours) =
-            (memory::zeroed(ring.nodes())?, memory::with_capacity(ring.nodes())?);
-        Ok(Self { labels, cycles: Vec::new(), count: 0, longest: 0, neighbours })
-    }
-
-    fn label(&mut self, ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<(), Limit> {
-        self.labels.fill(UNLABELLED);
-        self.cycles.clear();
-        self.longest = 0;
-        // The path between the terminals comes first, so that it is walked from one end.
-        let first_terminal = ring.terminals().map(|[first, _]| first);
-        for first in first_terminal.into_iter().chain(ring.graph().indices()) {
-            if self.labels[first] != UNLABELLED {
-                continue;
-            }
-            let label = self.cycles.len() as u32;
-            let (mut previous, mut node, mut length) = (cover.links[first][1], first as u32, 0);
-            while let Some(slot @ &mut UNLABELLED) = self.labels.get_mut(node as usize) {
-                budget.spend(1)?;
-                *slot = label;
-                length += 1;
-                let [one, other] = cover.links[node as usize];
-                (previous, node) = (node, one ^ other ^ previous);
-            }
-            self.cycles.try_push(Cycle { parent: label, length, contact: (0, 0), contacts: 0 })?;
-            if length > self.cycles[self.longest].length {
-                self.longest = label as usize;
-            }
-        }
-        self.count = self.cycles.len();
-        Ok(())
-    }
-
-    #[inline]
-    fn root(&mut self, node: usize) -> usize {
-        let mut at = self.labels[node] as usize;
-        while self.cycles[at].parent as usize != at {
-            let grandparent = self.cycles[self.cycles[at].parent as usize].parent;
-            self.cycles[at].parent = grandparent;
-            at = grandparent as usize;
-        }
-        at
-    }
-
-    fn unite(&mut self, one: usize, other: usize) {
-        let longer = self.cycles[one].length >= self.cycles[other].length;
-        let (root, child) = if longer { (one, other) } else { (other, one) };
-        self.cycles[child].parent = root as u32;
-        self.cycles[root].length += self.cycles[child].length;
-        if self.cycles[root].length > self.cycles[self.longest].length {
-            self.longest = root;
-        }
-        self.count -= 1;
-    }
-
-    fn swap_all(
-        &mut self,
-        ring: &Ring,
-        cover: &mut Matching,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Result<(), Limit> {
-        for a in ring.graph().indices() {
-            budget.work(1)?;
-            if self.count == 1 {
-                break;
-            } else if self.root(a) == self.longest {
-                continue;
-            }
-            self.neighbours.clear();
-            ring.each_neighbour(a, |c| self.neighbours.push(c as u32));
-            budget.spend(self.neighbours.len())?;
-            for nth in 0..self.neighbours.len() {
-                let c = self.neighbours[nth] as usize;
-                let (here, there) = (self.root(a), self.root(c));
-                if here == there {
-                    continue;
-                } else if swap(ring, cover, a, c) {
-                    self.unite(here, there);
-                    continue;
-                }
-                let cycle = &mut self.cycles[here];
-                cycle.contacts = cycle.contacts.saturating_add(1);
-                if random.below(cycle.contacts as usize) == 0 {
-                    cycle.contact = (a as u32, c as u32);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// For each cycle but the longest, an edge that leaves it.
-    fn contacts(&mut self) -> Result<Vec<(usize, usize)>, NoMemory> {
-        let mut contacts = Vec::new();
-        for label in 0..self.cycles.len() {
-            let Cycle { parent, contact: (one, other), .. } = self.cycles[label];
-            let (one, other) = (one as usize, other as usize);
-            let is_short_root = parent as usize == label && label != self.longest;
-            if is_short_root && one != other && self.root(one) != self.root(other) {
-                contacts.try_push((one, other))?;
-            }
-        }
-        Ok(contacts)
-    }
-}
-
-/// Makes a swap that links `a` to its neighbour `c` on another cycle, if there is one.
-fn swap(ring: &Ring, cover: &mut Matching, a: usize, c: usize) -> bool {
-    for b in cover.links[a] {
-        for d in cover.links[c] {
-            if b.max(d) < FIXED && ring.adjacent(b as usize, d as usize) {
-                cover.unlink(a, b as usize);
-                cover.unlink(c, d as usize);
-                cover.link(a, c);
-                cover.link(b as usize, d as usize);
-                return true;
-            }
-        }
-    }
-    false
 }

@@ -4,11 +4,13 @@
 //! them into one. An attempt may fail, which proves nothing; but if there is no cover at all, the
 //! matching says why. It takes about 20 bytes a square.
 
+mod cycles;
 mod merge;
 
 use super::matching::{Matching, OPEN, Shortage};
 use crate::error::{Limit, TourError};
 use crate::memory::{self, TryPush};
+use crate::moves::Graph;
 use crate::problem::{Budget, Random, Ring};
 use crate::reason::Reason;
 use alloc::vec::Vec;
@@ -37,14 +39,14 @@ pub(crate) fn cycle(
         ring.problem.graph = whole.graph().two_way(reach);
     }
     let mut cover = Matching::new(&ring, budget)?;
-    link_greedily(&ring, &mut cover, effort.disorderly, random, budget)?;
-    if !complete(&ring, &mut cover, budget)? {
+    link_greedily(&ring, &mut cover, effort, random, budget)?;
+    if !complete(&ring, &mut cover, random, budget)? {
         if !shortened && let Some(shortage) = cover.shortage(whole, budget)? {
             return Err(too_few_moves(whole, shortage)?.into());
         }
         return Ok(None);
     }
-    if !merge::into_one(&ring, &mut cover, 8 << effort.round.min(24), random, budget)? {
+    if !merge::into_one(&ring, &mut cover, 64 << effort.round.min(24), random, budget)? {
         return Ok(None);
     }
     let mut walk = memory::with_capacity(ring.problem.len())?;
@@ -60,7 +62,7 @@ pub(crate) fn cycle(
 fn link_greedily(
     ring: &Ring,
     cover: &mut Matching,
-    disorderly: bool,
+    effort: Effort,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
@@ -73,16 +75,20 @@ fn link_greedily(
             cover.link(terminal, index);
         }
     }
-    let one_random_in = if disorderly { 1 } else { (area / 2048).clamp(1, 64) };
+    let (band, mut band_end) = (band(ring.graph(), effort), 0);
+    let one_random_in = if effort.disorderly { 1 } else { (area / 2048).clamp(1, 64) };
     let mut options = memory::with_capacity(ring.graph().most_moves())?;
     for from in ring.graph().indices() {
         budget.spend(1 + ring.graph().most_moves() / 16)?;
         if cover.wanting(from) == 0 {
             continue;
         }
+        if from >= band_end {
+            band_end = (from / band + 1) * band;
+        }
         options.clear();
         ring.graph().each_move(from, |to| {
-            if to > from && cover.wanting(to) > 0 {
+            if (from..band_end).contains(&to) && cover.wanting(to) > 0 {
                 options.push(to);
             }
         });
@@ -97,32 +103,55 @@ fn link_greedily(
     Ok(())
 }
 
-/// Finds the links that are still wanting. The squares that want them are paired off along a
-/// Z-order curve, which keeps the chains between them short.
-fn complete(ring: &Ring, cover: &mut Matching, budget: &mut Budget) -> Result<bool, Limit> {
+/// How many squares the sweep takes as one band, which it links to no other. Without bands, it
+/// would push every shortage to the last rows, and the chains that mend them would jam there.
+fn band(graph: &Graph, effort: Effort) -> usize {
+    let rows = graph.rays().iter().map(|ray| ray.offset.0.unsigned_abs() as usize).max();
+    let rows = (8 * rows.unwrap_or(0)).max(16).max((1usize << 13).div_ceil(graph.size.width) * 2);
+    let doublings = if effort.disorderly { 28 } else { effort.round.min(28) };
+    rows.saturating_mul(graph.size.width).saturating_mul(1 << doublings).min(graph.size.area())
+}
+
+/// Finds the links that are still wanting. The squares that want them are paired off within ever
+/// larger tiles, which keeps most chains short, and at random, which spreads out the long ones.
+fn complete(
+    ring: &Ring,
+    cover: &mut Matching,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<bool, Limit> {
     let mut short = Vec::new();
     for index in (0..ring.graph().size.area()).filter(|&index| cover.links[index].contains(&OPEN)) {
         budget.work(1)?;
         short.try_push((z_order(ring.problem.square(index)), index))?;
     }
     short.sort_unstable();
-    let mut waiting: Vec<usize> = Vec::new();
-    for &(_, node) in &short {
-        while cover.wanting(node) > 0 {
-            while waiting.pop_if(|other| cover.wanting(*other) == 0).is_some() {}
-            let fits = |&&other: &&usize| {
-                ring.is_dark(other).is_none_or(|dark| Some(!dark) == ring.is_dark(node))
-            };
-            let Some(&target) = waiting.last().filter(fits) else {
-                waiting.try_push(node)?;
-                break;
-            };
-            if !cover.augment(ring, [node, target], usize::MAX, budget)? {
-                return Ok(false);
+    let mut waiting: Vec<usize> = memory::with_capacity(short.len())?;
+    let levels = short.last().map_or(0, |last| (last.0 | 1).ilog2() / 2 + 1);
+    for level in levels.min(2)..=levels {
+        for tile in short.chunk_by_mut(|one, other| (one.0 ^ other.0) >> (2 * level) == 0) {
+            random.shuffle(tile);
+            waiting.clear();
+            for &(_, node) in &*tile {
+                budget.work(1)?;
+                while cover.wanting(node) > 0 {
+                    while waiting.pop_if(|other| cover.wanting(*other) == 0).is_some() {}
+                    let fits = |&&other: &&usize| {
+                        ring.is_dark(other).is_none_or(|dark| Some(!dark) == ring.is_dark(node))
+                    };
+                    let Some(&target) = waiting.last().filter(fits) else {
+                        waiting.push(node);
+                        break;
+                    };
+                    if !cover.augment(ring, [node, target], usize::MAX, budget)? {
+                        return Ok(false);
+                    }
+                }
             }
         }
+        short.retain(|&(_, node)| cover.wanting(node) > 0);
     }
-    for node in waiting.into_iter().chain(ring.terminals().into_iter().flatten()) {
+    for node in short.iter().map(|short| short.1).chain(ring.terminals().into_iter().flatten()) {
         while cover.wanting(node) > 0 {
             if !cover.augment(ring, [node, node], usize::MAX, budget)? {
                 return Ok(false);

@@ -128,6 +128,10 @@ impl Edges {
                 });
                 budget.spend(1)?;
                 self.alive = self.fragments.link(node, to) && self.fragments.propagate(budget)?;
+                // Free ends hide most reasons, which come to light as each end is fixed.
+                if self.ring.is_terminal(node) && self.cycles == 0 && self.guide.is_none() {
+                    self.filter(budget)?;
+                }
             }
         }
         Ok(None)
@@ -142,7 +146,11 @@ impl Edges {
             self.cycles == branch.cycles && budget.steps() - branch.steps > worth_filtering;
         self.alive =
             self.fragments.drop_edge(branch.node, branch.to) && self.fragments.propagate(budget)?;
-        if self.alive && barren && !self.fragments.is_cycle() {
+        if barren { self.filter(budget) } else { Ok(()) }
+    }
+
+    fn filter(&mut self, budget: &mut Budget) -> Result<(), Limit> {
+        if self.alive && !self.fragments.is_cycle() {
             self.alive = filter::refute(&mut self.fragments, budget)?.is_none()
                 && self.fragments.propagate(budget)?;
         }

@@ -1,0 +1,181 @@
+//! Which cycle of a cover each node is on, as the cover changes.
+//!
+//! One walk cuts the cycles into short segments. A change of links splits only the segments that
+//! it touches, so the cycles can be traced again a segment at a time, and not a node at a time.
+//! Between tracings, the segments are the sets of a union-find forest.
+
+use crate::error::Limit;
+use crate::memory::{self, TryPush};
+use crate::problem::{Budget, Network, Ring};
+use crate::tour::matching::{FIXED, Matching};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+const UNSEEN: u32 = u32::MAX;
+
+/// The nodes `order[begin..end]`, each of which is linked to the next.
+#[derive(Clone, Copy)]
+struct Segment {
+    begin: u32,
+    end: u32,
+    parent: u32,
+    /// At a root, the nodes on the cycle.
+    length: u32,
+}
+
+pub(super) struct Cycles {
+    order: Vec<u32>,
+    segment_of: Vec<u32>,
+    segments: Vec<Segment>,
+    /// What tracing may yet cost before it is cheaper to walk again, which mends the splits.
+    credit: usize,
+    pub count: usize,
+    /// The root of the longest cycle.
+    pub longest: usize,
+}
+
+impl Cycles {
+    pub fn new(ring: &Ring) -> Result<Self, Limit> {
+        let (order, segment_of) = (memory::with_capacity(ring.nodes())?, Vec::new());
+        Ok(Self { order, segment_of, segments: Vec::new(), credit: 0, count: 0, longest: 0 })
+    }
+
+    /// Catches up with a cover in which only the `changed` pairs have been linked or unlinked.
+    pub fn update(
+        &mut self,
+        ring: &Ring,
+        cover: &Matching,
+        changed: &[(u32, u32)],
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        if let Some(credit) = self.credit.checked_sub(1 + self.segments.len()) {
+            self.credit = credit;
+            for &(one, other) in changed {
+                budget.work(4)?;
+                self.split(cover, one, other)?;
+            }
+        } else {
+            self.credit = 4 * ring.nodes();
+            self.walk(ring, cover, budget)?;
+        }
+        self.trace(ring, cover, budget)
+    }
+
+    fn walk(&mut self, ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<(), Limit> {
+        let longest = ring.nodes().isqrt().clamp(8, 1024);
+        self.segment_of = memory::filled(ring.nodes(), UNSEEN)?;
+        self.order.clear();
+        self.segments.clear();
+        for first in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
+            let (mut previous, mut node) = (cover.links[first][1], first as u32);
+            while self.segment_of.get(node as usize) == Some(&UNSEEN) {
+                let begin = self.order.len();
+                while let Some(slot @ &mut UNSEEN) = self.segment_of.get_mut(node as usize)
+                    && self.order.len() < begin + longest
+                {
+                    *slot = self.segments.len() as u32;
+                    self.order.push(node);
+                    let [one, other] = cover.links[node as usize];
+                    (previous, node) = (node, one ^ other ^ previous);
+                }
+                budget.spend(self.order.len() - begin)?;
+                let (begin, end) = (begin as u32, self.order.len() as u32);
+                self.segments.try_push(Segment { begin, end, parent: UNSEEN, length: 0 })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Cuts a segment between two of its nodes, if it runs from one to the other with no link.
+    fn split(&mut self, cover: &Matching, one: u32, other: u32) -> Result<(), Limit> {
+        let old = self.segment_of[one as usize] as usize;
+        if old != self.segment_of[other as usize] as usize || cover.linked(one as _, other as _) {
+            return Ok(());
+        }
+        let is_the_pair = |pair: &[u32]| pair == [one, other] || pair == [other, one];
+        if let Some(before) = self.order[self.places(old)].windows(2).position(is_the_pair) {
+            let (segment, new) = (self.segments[old], self.segments.len());
+            self.segments[old].end = segment.begin + before as u32 + 1;
+            self.segments.try_push(Segment { begin: self.segments[old].end, ..segment })?;
+            for place in self.places(new) {
+                self.segment_of[self.order[place] as usize] = new as u32;
+            }
+        }
+        Ok(())
+    }
+
+    fn trace(&mut self, ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<(), Limit> {
+        self.segments.iter_mut().for_each(|segment| segment.parent = UNSEEN);
+        (self.count, self.longest) = (0, 0);
+        let mut ends = Vec::new();
+        for root in 0..self.segments.len() {
+            if self.segments[root].parent != UNSEEN {
+                continue;
+            }
+            let mut length = 0;
+            ends.try_push(self.node(self.places(root).start) as u32)?;
+            while let Some(node) = ends.pop() {
+                let segment = &mut self.segments[self.segment_of[node as usize] as usize];
+                if segment.parent != UNSEEN {
+                    continue;
+                }
+                budget.spend(1)?;
+                segment.parent = root as u32;
+                length += segment.end - segment.begin;
+                for end in [segment.begin, segment.end - 1].map(|place| self.order[place as usize])
+                {
+                    for link in cover.links[end as usize] {
+                        // The link between the terminals is not stored.
+                        let twin = || ring.terminals().map_or(0, |[one, other]| one ^ other) as u32;
+                        ends.try_push(if link == FIXED { end ^ twin() } else { link })?;
+                    }
+                }
+            }
+            self.count += 1;
+            self.lengthen(root, length);
+        }
+        Ok(())
+    }
+
+    fn lengthen(&mut self, root: usize, length: u32) {
+        self.segments[root].length = length;
+        if length > self.segments[self.longest].length {
+            self.longest = root;
+        }
+    }
+
+    /// The number of segments. The latest to be split come last.
+    pub fn segments(&self) -> usize {
+        self.segments.len()
+    }
+
+    pub fn places(&self, segment: usize) -> Range<usize> {
+        self.segments[segment].begin as usize..self.segments[segment].end as usize
+    }
+
+    #[inline]
+    pub fn node(&self, place: usize) -> usize {
+        self.order[place] as usize
+    }
+
+    /// The segment that stands for a node's cycle.
+    #[inline]
+    pub fn root(&mut self, node: usize) -> usize {
+        let mut at = self.segment_of[node] as usize;
+        while self.segments[at].parent as usize != at {
+            let grandparent = self.segments[self.segments[at].parent as usize].parent;
+            self.segments[at].parent = grandparent;
+            at = grandparent as usize;
+        }
+        at
+    }
+
+    /// Notes that the cycles with these roots have become one.
+    pub fn unite(&mut self, one: usize, other: usize) {
+        let lengths = [one, other].map(|root| self.segments[root].length);
+        let (root, child) = if lengths[0] >= lengths[1] { (one, other) } else { (other, one) };
+        self.segments[child].parent = root as u32;
+        self.lengthen(root, lengths[0] + lengths[1]);
+        self.count -= 1;
+    }
+}
