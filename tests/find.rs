@@ -128,6 +128,12 @@ fn the_zebra_on_13x13_and_the_giraffe_on_11x11_have_no_tour() {
 }
 
 #[test]
+fn a_search_settles_what_no_single_proof_does() {
+    let found = find(&blank(8, 8), CustomPiece::leaper(1, 4), OPEN);
+    assert!(matches!(found, Err(Reason::Exhausted { .. })));
+}
+
+#[test]
 fn large_rectangles_take_any_start_or_end() {
     let (zebra, mut below) = (CustomPiece::leaper(2, 3), random(2));
     let pieces: [&dyn Piece; 6] = [&Knight, &King, &Wazir, &Rook, &Queen, &zebra];

@@ -1,8 +1,10 @@
 //! The complete search for reversible pieces: decide edges, not the order of squares.
 //!
 //! Each branch links one edge or drops it, and [`fragments`] follows up all that this forces, as
-//! in Knuth's SSHAM. Where a branch has been barren for long, [`filter`] looks for a reason. Each
-//! cycle is met once. Memory is linear in the moves, and time is exponential at worst.
+//! in Knuth's SSHAM. From the first failure to the first cycle, it branches first where it failed
+//! last (Gay and others' conflict ordering) and [`filter`] looks for a reason at every branch; after
+//! that, only where a branch has long been barren. Each cycle is met once. Memory is linear in the
+//! moves, and time is exponential at worst.
 
 mod filter;
 mod fragments;
@@ -14,6 +16,8 @@ use crate::reason::Reason;
 use alloc::vec::Vec;
 use filter::Refutation;
 use fragments::{Fragments, Mark};
+
+const MOST_SUSPECTS: usize = 64;
 
 /// An edge that has been linked, and has yet to be dropped.
 #[derive(Debug)]
@@ -39,6 +43,8 @@ pub(crate) struct Edges {
     /// The shares of the tree that the current node stands for, and that are finished.
     share: f64,
     pub finished: f64,
+    /// Until there is a cycle, the nodes whose branches failed at once, the latest last.
+    suspects: Vec<usize>,
     /// A tour to follow on the first descent.
     guide: Option<Tour>,
     /// The last cycle, and how many of its tours have yet to be given out.
@@ -79,6 +85,7 @@ impl Edges {
             cycles: 0,
             share: 1.0,
             finished: 0.0,
+            suspects: Vec::new(),
             guide,
             walk: memory::with_capacity(ring.problem.len())?,
             pending: 0,
@@ -112,9 +119,11 @@ impl Edges {
             } else if self.fragments.is_cycle() {
                 (self.alive, self.guide) = (false, None);
                 self.cycles += 1;
+                self.suspects.clear();
                 return Ok(Some(true));
             } else {
-                let node = self.fragments.tightest();
+                let suspect = self.suspects.iter().rfind(|&&node| self.fragments.need(node) > 0);
+                let node = suspect.copied().unwrap_or_else(|| self.fragments.tightest());
                 let to = self.favourite(node);
                 self.share /= 2.0;
                 let (mark, steps) = (self.fragments.mark(), budget.steps());
@@ -127,11 +136,8 @@ impl Edges {
                     share: self.share,
                 });
                 budget.spend(1)?;
-                self.alive = self.fragments.link(node, to) && self.fragments.propagate(budget)?;
-                // Free ends hide most reasons, which come to light as each end is fixed.
-                if self.ring.is_terminal(node) && self.cycles == 0 && self.guide.is_none() {
-                    self.filter(budget)?;
-                }
+                self.alive = self.fragments.link(node, to);
+                self.follow_up(node, false, budget)?;
             }
         }
         Ok(None)
@@ -144,15 +150,22 @@ impl Edges {
         let worth_filtering = 8 * self.ring.nodes() as u64;
         let barren =
             self.cycles == branch.cycles && budget.steps() - branch.steps > worth_filtering;
-        self.alive =
-            self.fragments.drop_edge(branch.node, branch.to) && self.fragments.propagate(budget)?;
-        if barren { self.filter(budget) } else { Ok(()) }
+        self.alive = self.fragments.drop_edge(branch.node, branch.to);
+        self.follow_up(branch.node, barren, budget)
     }
 
-    fn filter(&mut self, budget: &mut Budget) -> Result<(), Limit> {
-        if self.alive && !self.fragments.is_cycle() {
+    /// Draws the consequences of a branch at `node`.
+    #[inline]
+    fn follow_up(&mut self, node: usize, barren: bool, budget: &mut Budget) -> Result<(), Limit> {
+        self.alive = self.alive && self.fragments.propagate(budget)?;
+        if self.alive && (barren || !self.suspects.is_empty()) && !self.fragments.is_cycle() {
             self.alive = filter::refute(&mut self.fragments, budget)?.is_none()
                 && self.fragments.propagate(budget)?;
+        }
+        if !self.alive && self.cycles == 0 {
+            self.suspects.retain(|&other| other != node);
+            self.suspects.drain(..self.suspects.len() / MOST_SUSPECTS);
+            self.suspects.push(node);
         }
         Ok(())
     }
