@@ -5,6 +5,7 @@
 
 use super::candidates::Candidates;
 use super::clauses::Literal;
+use super::links;
 use super::sat::Sat;
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
@@ -19,7 +20,8 @@ pub(super) fn clauses(
     budget: &mut Budget,
 ) -> Result<Sat, Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
-    let mut sat = Sat::new(candidates.squares.len())?;
+    let links = links::variables(problem);
+    let mut sat = Sat::new(candidates.squares.len() + links)?;
     let mut clause = Vec::new();
     for rank in 0..ranks {
         budget.work(1 + candidates.span(rank).len() / 8)?;
@@ -69,6 +71,9 @@ pub(super) fn clauses(
                 }
             }
         }
+    }
+    if links > 0 {
+        links::add(problem, candidates, &mut sat, budget)?;
     }
     Ok(sat)
 }

@@ -1,13 +1,15 @@
 //! Tours that must pass through given numbers.
 //!
 //! [`candidates`] lists the squares in reach of each number, [`encode`] states the tour as clauses
-//! over them, and [`sat`] solves those, learning from each conflict. That is complete, and quick
-//! when givens are close together. When they are far apart, [`steer`] bends a free tour onto them.
+//! over them, [`links`] may add more, and [`sat`] solves those, learning from each conflict. That
+//! is complete, and quick when givens are close together. When they are far apart, [`steer`] bends
+//! a free tour onto them.
 
 mod activity;
 mod candidates;
 mod clauses;
 mod encode;
+mod links;
 mod sat;
 pub(crate) mod steer;
 
@@ -34,7 +36,16 @@ impl Numbering {
             return Ok(None);
         };
         let mut sat = encode::clauses(problem, &candidates, budget)?;
-        sat.stir(&mut Random::new(problem.seed));
+        // The numbers with the fewest candidates come first, give or take the seed.
+        let mut random = Random::new(problem.seed);
+        for span in (0..candidates.ranks()).map(|rank| candidates.span(rank)) {
+            for variable in span.clone() {
+                sat.advance(
+                    variable,
+                    (0.1 + random.below(1 << 10) as f32 / 2e4) / span.len() as f32,
+                );
+            }
+        }
         Ok(Some(Self { candidates, sat }))
     }
 

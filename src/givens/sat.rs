@@ -1,7 +1,7 @@
 //! Conflict-driven clause learning, with "exactly one" as a constraint of its own.
 //!
 //! The method is the usual one: watched literals, learning at the first unique implication point,
-//! activity, saved phases and restarts. Models are listed without blocking clauses, so memory does
+//! activity, target phases and restarts. Models are listed without blocking clauses, so memory does
 //! not grow with them: a model's decisions become assumptions, which are flipped from the last to
 //! the first as in plain backtracking.
 
@@ -9,7 +9,7 @@ use super::activity::Activity;
 use super::clauses::{Clauses, Literal, Watched};
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::problem::{Budget, Random};
+use crate::problem::Budget;
 use alloc::vec::Vec;
 
 pub(super) enum Answer {
@@ -31,8 +31,9 @@ enum Cause {
 struct Variable {
     cause: Cause,
     level: u32,
-    /// The value to try first.
+    /// Its last value, and its value on the longest recent trail, which is tried first.
     phase: bool,
+    target: Option<bool>,
     /// Whether the conflict being analysed has met it.
     seen: bool,
     /// Its two "exactly one" groups, as ranges of `members`.
@@ -53,6 +54,9 @@ pub(super) struct Sat {
     levels: Vec<usize>,
     /// The first decisions to take, each with whether its opposite has been dealt with.
     assumptions: Vec<(Literal, bool)>,
+    longest_trail: usize,
+    /// The first variable whose conflicts add to its activity.
+    focus: usize,
     has_model: bool,
     exhausted: bool,
     conflicts_to_restart: u32,
@@ -71,6 +75,7 @@ impl Sat {
             cause: Cause::Decision,
             level: 0,
             phase: true,
+            target: None,
             seen: false,
             groups: [(0, 0); 2],
         };
@@ -84,11 +89,13 @@ impl Sat {
             propagated: 0,
             levels: Vec::new(),
             assumptions: Vec::new(),
+            longest_trail: 0,
+            focus: 0,
             has_model: false,
             exhausted: false,
             conflicts_to_restart: RESTART_UNIT,
             restarts: 1,
-            most_learned: 1000,
+            most_learned: 300,
             learning: memory::with_capacity(variables)?,
             marked: memory::with_capacity(variables)?,
         })
@@ -96,10 +103,15 @@ impl Sat {
 
     /// Adds a clause, before the search begins.
     pub fn add(&mut self, clause: &[Literal]) -> Result<(), NoMemory> {
-        match *clause {
+        if clause.iter().any(|&literal| self.value(literal) > 0) {
+            return Ok(());
+        }
+        self.learning.clear();
+        self.learning.extend(clause.iter().filter(|literal| self.values[literal.0 as usize] == 0));
+        match *self.learning {
             [] => self.exhausted = true,
-            [unit] => self.exhausted |= !self.imply(unit, Cause::Decision),
-            _ => drop(self.clauses.add(clause, None)?),
+            [unit] => drop(self.imply(unit, Cause::Decision)),
+            _ => drop(self.clauses.add(&self.learning, None)?),
         }
         Ok(())
     }
@@ -121,11 +133,14 @@ impl Sat {
         Ok(())
     }
 
-    /// Varies the order of the first decisions.
-    pub fn stir(&mut self, random: &mut Random) {
-        for variable in 0..self.variables.len() {
-            self.activity.bump(variable, random.below(1 << 16) as f32 / 1e6);
-        }
+    /// Moves a variable forward among the first decisions. A conflict counts for 1.
+    pub fn advance(&mut self, variable: usize, by: f32) {
+        self.activity.bump(variable, by);
+    }
+
+    /// Leaves the variables before this one to be decided last, or by propagation.
+    pub fn focus_from(&mut self, variable: usize) {
+        self.focus = variable;
     }
 
     pub fn prefer(&mut self, variable: usize, value: bool) {
@@ -178,6 +193,9 @@ impl Sat {
 
     fn restart(&mut self) -> Result<(), NoMemory> {
         self.restarts += 1;
+        if self.restarts.is_multiple_of(4) {
+            self.longest_trail = 0;
+        }
         // The ruler sequence: 1, 2, 1, 4, 1, 2, 1, 8, ...
         self.conflicts_to_restart = RESTART_UNIT << self.restarts.trailing_zeros().min(6);
         if self.clauses.learned < self.most_learned {
@@ -192,10 +210,18 @@ impl Sat {
     fn choose(&mut self) -> Option<Literal> {
         while self.trail.len() < self.variables.len() {
             let variable = self.activity.pop()?;
-            let literal = Literal::new(variable, self.variables[variable].phase);
-            if self.value(literal) == 0 {
-                return Some(literal);
+            let Variable { phase, target, groups: [(begin, end), _], .. } =
+                self.variables[variable];
+            let literal = Literal::new(variable, target.unwrap_or(phase));
+            if self.value(literal) != 0 {
+                continue;
             }
+            // Taking a rival rules this variable out too, and decides much more.
+            let rivals = self.members[begin as usize..end as usize].iter().copied();
+            let mut rivals = rivals.take_while(|_| !literal.is_positive());
+            let rival = rivals
+                .find(|&rival| self.value(rival) == 0 && self.variables[rival.variable()].phase);
+            return Some(rival.inspect(|_| self.activity.insert(variable)).unwrap_or(literal));
         }
         None
     }
@@ -260,9 +286,15 @@ impl Sat {
 
     /// Learns a clause from a conflict, and goes back to the level where that clause bites.
     fn learn(&mut self, failed: Literal, mut cause: Cause) -> Result<(), NoMemory> {
-        if self.levels.is_empty() {
+        let Some(&sound) = self.levels.last() else {
             self.exhausted = true;
             return Ok(());
+        };
+        if sound > self.longest_trail {
+            self.longest_trail = sound;
+            for literal in &self.trail[..sound] {
+                self.variables[literal.variable()].target = Some(literal.is_positive());
+            }
         }
         self.learning.clear();
         self.learning.push(failed);
@@ -319,7 +351,9 @@ impl Sat {
         }
         variable.seen = true;
         self.marked.push(literal.variable() as u32);
-        self.activity.bump(literal.variable(), 1.0);
+        if literal.variable() >= self.focus {
+            self.activity.bump(literal.variable(), 1.0);
+        }
         let current = variable.level as usize == self.levels.len();
         if !current {
             self.learning.push(literal);
@@ -327,14 +361,14 @@ impl Sat {
         current.into()
     }
 
-    /// Whether the literals that the analysis has met imply this one. Recurses at most 4 deep.
+    /// Whether the literals that the analysis has met imply this one. Recurses at most 2 deep.
     fn is_implied(&mut self, literal: Literal, depth: u32) -> bool {
         let follows = |sat: &mut Self, other: Literal| {
             let Variable { seen, level, .. } = sat.variables[other.variable()];
             if seen || level == 0 || other.variable() == literal.variable() {
                 return true;
             }
-            let implied = depth < 4 && sat.is_implied(other, depth + 1);
+            let implied = depth < 2 && sat.is_implied(other, depth + 1);
             if implied {
                 sat.variables[other.variable()].seen = true;
                 sat.marked.push(other.variable() as u32);

@@ -113,7 +113,11 @@ pub(super) fn first(
             Outcome::Done => break,
             Outcome::Paused => engine = Some(running),
         }
-        if round >= 2 && quick.is_exact && referee.finds_none(quick.ring.as_ref(), turn, budget)? {
+        if round >= 2
+            && quick.is_exact
+            && !problem.is_numbered()
+            && referee.finds_none(quick.ring.as_ref(), turn, budget)?
+        {
             break;
         }
     }
