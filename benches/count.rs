@@ -1,4 +1,4 @@
-//! Counting: three published figures, and the growth of the time with the length of the board.
+//! Counting: published figures, the growth of the time with the length, and a second thread.
 
 mod common;
 
@@ -26,5 +26,19 @@ fn length(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, published, length);
+/// Runs only with `--features parallel`.
+fn threads(#[allow(unused_variables, reason = "without the feature")] criterion: &mut Criterion) {
+    #[cfg(feature = "parallel")]
+    {
+        let mut group = group(criterion, "count knight cycles 8x7");
+        group.sample_size(10);
+        for threads in [1, 2] {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            let count = || pool.install(|| cycles(Knight, 8, 7));
+            time(&mut group, &format!("{threads} threads"), 34_524_432_316, count);
+        }
+    }
+}
+
+criterion_group!(benches, published, length, threads);
 criterion_main!(benches);

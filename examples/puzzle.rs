@@ -4,7 +4,7 @@ mod common;
 
 use clap::{Parser, Subcommand};
 use common::{Outcome, Source};
-use gridtour::{CustomPiece, DynBoard, Search};
+use gridtour::{CustomPiece, DynBoard, Search, TourError};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -47,8 +47,10 @@ fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
         Some(Task::Solve(source)) => {
             let search = ask(&source.board()?);
             match &search.tours()?.take(2).collect::<Result<Vec<_>, _>>()?[..] {
-                // `find` has the proof.
-                [] => return Err(format!("no solution: {}", search.find().unwrap_err()).into()),
+                [] => match search.find() {
+                    Err(TourError::Impossible(reason)) => Err(format!("no solution: {reason}"))?,
+                    other => other?.to_string(),
+                },
                 [only] => format!("one solution:\n{only}"),
                 [one, other, ..] => format!("several solutions, such as:\n{one}\n\nand:\n{other}"),
             }

@@ -4,7 +4,7 @@ mod common;
 
 use clap::Parser;
 use common::{Outcome, Source};
-use gridtour::{Cell, CustomPiece, DynBoard, Square, parse_moves, validate_path};
+use gridtour::{Cell, CustomPiece, DynBoard, PathError, Square, parse_moves, validate_path};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -33,6 +33,24 @@ fn lowest(board: &DynBoard) -> Square {
     squares.min_by_key(order).unwrap_or_default()
 }
 
+/// Adds the likely cause of a whole line of blanks.
+fn explain(fault: &PathError, board: &DynBoard) -> String {
+    let is_blank = |square| board.get(square) == Some(Cell::Blank);
+    match *fault {
+        PathError::Blank { square: (row, _), .. }
+            if (0..board.width()).all(|col| is_blank((row, col))) =>
+        {
+            format!("{fault}, like all of its row; is it a line of nothing but separators?")
+        }
+        PathError::Blank { square: (_, col), .. }
+            if (0..board.height()).all(|row| is_blank((row, col))) =>
+        {
+            format!("{fault}, like all of its column; does each line have a spare separator?")
+        }
+        _ => fault.to_string(),
+    }
+}
+
 fn run(Arguments { source, piece, start, moves }: Arguments) -> Outcome {
     let mut comes_back = false;
     let board = if let Some(size) = moves {
@@ -43,7 +61,7 @@ fn run(Arguments { source, piece, start, moves }: Arguments) -> Outcome {
         source.board()?
     };
     let start = start.unwrap_or_else(|| lowest(&board));
-    let summary = validate_path(&board, start, piece)?;
+    let summary = validate_path(&board, start, piece).map_err(|fault| explain(&fault, &board))?;
     if comes_back && !summary.is_closed() {
         Err(format!("the piece cannot move from {:?} back to {start:?}", summary.end()))?;
     }

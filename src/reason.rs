@@ -104,11 +104,14 @@ impl fmt::Display for Reason {
                 "every move changes colour, and {light} light and {dark} dark squares cannot \
                  alternate all the way"
             ),
-            Self::WrongColour { square, number, light, dark } => write!(
-                f,
-                "every move changes colour, and with {light} light and {dark} dark squares and \
-                 the numbers before it, {square:?} is the wrong colour for {number}"
-            ),
+            Self::WrongColour { square, number, light, dark } => {
+                write!(f, "every move changes colour, so {square:?} cannot hold {number} ")?;
+                if light == dark {
+                    f.write_str("with the lower numbers where they are")
+                } else {
+                    write!(f, "on a board of {light} light and {dark} dark squares")
+                }
+            }
             Self::CutOff { square, from } => {
                 write!(f, "no series of moves leads from {from:?} to {square:?}")
             }

@@ -50,7 +50,7 @@ fn auto_prunes() {
         |strategy| Search::new(&blank(6, 3), Knight).start((0, 0)).closed().strategy(strategy);
     assert_eq!([Plain, Auto].map(|strategy| tally(&closed(strategy)).0), [2262, 9]);
     let last = |strategy| five_by_five((0, 0), strategy).tours().unwrap().last().unwrap().unwrap();
-    assert_eq!([Plain, Auto].map(|strategy| last(strategy).steps()), [1_735_063, 2795]);
+    assert_eq!([Plain, Auto].map(|strategy| last(strategy).steps()), [1_735_063, 2810]);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_drivers_agree_where_one_hands_over_to_the_other() {
         let search = search.max_steps(200_000);
         match (search.find(), search.events().unwrap().last().unwrap()) {
             (Ok(tour), Event::Found(same)) => {
-                assert_eq!((tour.steps(), tour), (same.steps(), same))
+                assert_eq!((tour.steps(), tour), (same.steps(), same));
             }
             (Err(TourError::Limit(limit)), Event::Limit(same)) => assert_eq!(limit, same),
             other => panic!("{other:?}"),

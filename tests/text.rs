@@ -13,7 +13,7 @@ fn sample() -> DynBoard {
     DynBoard::from_grid(&[[Number(1), Number(2), Blank], [Hole, Blank, Number(5)]]).unwrap()
 }
 
-const FORMS: [&str; 20] = [
+const FORMS: [&str; 22] = [
     "1 2 .\n# . 5",
     "  1   2 .  \n\t# .\t5",
     "\t1 2 .\n\t# . 5",
@@ -33,6 +33,8 @@ const FORMS: [&str; 20] = [
     "[[1,2,.],[#,.,5]]",
     "[\n    [\n        1,\n        2,\n        \".\",\n    ],\n    ['#', '.', 5],\n]",
     "[[1 2 .]\n [# . 5]]",
+    "1.0,2.,\n#,,0.5E+01",
+    "```text\n1 2 .\n# . 5\n```",
     "[1, 2, .]\n[#, ., 5]",
 ];
 
@@ -86,6 +88,11 @@ fn what_is_ambiguous_or_wrong_is_refused_with_its_place() {
         ("1 2.5\n3 4", 1, 3, "not a number"),
         ("1\u{a0}2147483648", 1, 3, "does not fit"),
         ("| 1 | 2\n| 3 | 4", 1, 1, "frame"),
+        ("1 1.000", 1, 3, "not a number"),
+        ("1 1.2E+05", 1, 3, "not a number"),
+        ("1 inf", 1, 3, "not a number"),
+        ("1 99999999999999999999999", 1, 3, "does not fit"),
+        ("My board,,\n,,\n1,2,3", 2, 1, "under a title"),
         ("[[[1]]]", 1, 3, "nested deeper"),
         ("[[1, 2], [3, 4]", 1, 1, "never closed"),
         ("[[1,, 2]]", 1, 5, "out of place"),
@@ -103,7 +110,7 @@ fn what_is_ambiguous_or_wrong_is_refused_with_its_place() {
 #[test]
 fn declared_marks_are_read_exactly() {
     let read = |marks: Marks, text| marks.parse(text).unwrap();
-    assert_eq!(read(Marks::new().blank("0").hole("."), "1 2 0\n. 00 5"), sample());
+    assert_eq!(read(Marks::new().blank("0").hole("."), "1 2 0.0\n. 00 5"), sample());
     assert_eq!(read(Marks::new().blank("-").hole("x"), "1 2 -\nx - 5"), sample());
     assert_eq!(read(Marks::new().blank("0").hole("-1"), "[[1,2,0],[-1,0,5]]"), sample());
     assert_eq!(read(Marks::new().hole("---"), "--- ---\n1 2"), board("# # / 1 2"));

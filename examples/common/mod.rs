@@ -96,6 +96,12 @@ pub fn describe(start: Square, summary: PathSummary) -> String {
 /// Reports a failure in words, where returning it from `main` would print its `Debug` form.
 pub fn exit(outcome: Outcome) -> ExitCode {
     let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref()
+        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
     // The library's way to declare a mark is a pair of options here.
     let message = error.to_string();
     let hint = if message.contains("`Marks") { " (here: --blank MARK or --hole MARK)" } else { "" };

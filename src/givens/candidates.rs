@@ -8,7 +8,7 @@ use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
 use crate::problem::{Budget, Given, Problem};
 use crate::reason::Reason;
-use crate::tour::proofs::Range as Reach;
+use crate::tour::proofs::Reach;
 use alloc::vec::Vec;
 use core::ops::Range;
 

@@ -4,9 +4,8 @@
 //! implies the next number, and the one before, a move away.
 
 use super::candidates::Candidates;
-use super::clauses::Literal;
 use super::links;
-use super::sat::Sat;
+use super::sat::{Literal, Sat};
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::problem::{Budget, Problem};

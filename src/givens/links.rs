@@ -5,8 +5,7 @@
 //! so one learned clause can say what would otherwise be learned again for each number.
 
 use super::candidates::Candidates;
-use super::clauses::Literal;
-use super::sat::Sat;
+use super::sat::{Literal, Sat};
 use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Budget, Problem};
@@ -15,7 +14,6 @@ use core::ops::Range;
 
 /// With more moves than this, the clauses cost more than they save.
 const MOST_MOVES: usize = 4;
-const ABSENT: u32 = u32::MAX;
 
 /// The variables to set aside after the candidates': one for each square and each move from it to
 /// a later square. None if the piece is not one that gains by them.
@@ -37,72 +35,80 @@ pub(super) fn add(
 ) -> Result<(), Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
     // For each square, its neighbours and the links to them.
-    let mut links = memory::filled(graph.size.area(), ([(0u32, Literal(0)); MOST_MOVES], 0))?;
+    let mut links = memory::filled(graph.size.area(), [None; MOST_MOVES])?;
     let mut variable = candidates.squares.len();
     sat.focus_from(variable);
     for from in graph.indices() {
         budget.work(1)?;
         graph.each_move(from, |to| {
-            if to > from {
-                for (here, there) in [(from, to), (to, from)] {
-                    let (list, length) = &mut links[here];
-                    list[*length] = (there as u32, Literal::new(variable, true));
-                    *length += 1;
-                }
-                variable += 1;
+            for (here, there) in [(from, to), (to, from)].into_iter().filter(|_| to > from) {
+                links[here].rotate_right(1);
+                links[here][0] = Some((there as u32, Literal::new(variable, true)));
             }
+            variable += usize::from(to > from);
         });
     }
-    let links_of = |index: usize| &links[index].0[..links[index].1];
-
-    // For each square, its latest variable as a candidate, in the ranks before and after one.
-    let mut beside = memory::filled(graph.size.area(), [ABSENT; 2])?;
-    let note = |beside: &mut [[u32; 2]], spans: &[Range<usize>; 2]| {
-        for (side, span) in spans.iter().enumerate() {
-            span.clone().for_each(|at| beside[candidates.squares[at] as usize][side] = at as u32);
-        }
-    };
-    let within = |latest: [u32; 2], spans: &[Range<usize>; 2]| {
-        let found =
-            [0, 1].map(|side| Some(latest[side] as usize).filter(|at| spans[side].contains(at)));
-        found.into_iter().flatten().map(|at| Literal::new(at, true))
-    };
+    let mut two =
+        TwoRanks { candidates, spans: [0..0, 0..0], variables: memory::zeroed(graph.size.area())? };
     let mut clause = Vec::new();
 
     // A square has exactly two links, and being an end of an open tour counts as one.
-    let ends = [0, ranks - 1].map(|rank| if problem.closed { 0..0 } else { candidates.span(rank) });
-    note(&mut beside, &ends);
+    two.choose([0, ranks - 1].map(|rank| (!problem.closed).then_some(rank)));
     let mut all = Vec::new();
     for index in graph.indices() {
         budget.work(4)?;
         all.clear();
-        all.extend(links_of(index).iter().map(|link| link.1).chain(within(beside[index], &ends)));
+        all.extend(links[index].iter().flatten().map(|link| link.1).chain(two.on(index)));
         for (nth, &one) in all.iter().enumerate() {
             clause.clear();
             clause.extend(all.iter().filter(|&&other| other != one));
             sat.add(&clause)?;
-            for (mth, &two) in all[..nth].iter().enumerate() {
-                all[..mth].iter().try_for_each(|&three| sat.add(&[!one, !two, !three]))?;
+            for (earlier, &second) in all[..nth].iter().enumerate() {
+                all[..earlier].iter().try_for_each(|&third| sat.add(&[!one, !second, !third]))?;
             }
         }
     }
 
     // A square that is linked to a number has the one before or the one after.
     for rank in 0..ranks {
-        let has = [problem.closed || rank > 0, problem.closed || rank + 1 < ranks];
-        let spans = [0, 1].map(|side| {
-            if has[side] { candidates.span([rank + ranks - 1, rank + 1][side]) } else { 0..0 }
-        });
-        note(&mut beside, &spans);
+        let before = (problem.closed || rank > 0).then_some(rank + ranks - 1);
+        two.choose([before, (problem.closed || rank + 1 < ranks).then_some(rank + 1)]);
         for variable in candidates.span(rank) {
             budget.work(2)?;
-            for &(other, link) in links_of(candidates.squares[variable] as usize) {
+            for &(other, link) in links[candidates.squares[variable] as usize].iter().flatten() {
                 clause.clear();
                 clause.extend([Literal::new(variable, false), !link]);
-                clause.extend(within(beside[other as usize], &spans));
+                clause.extend(two.on(other as usize));
                 sat.add(&clause)?;
             }
         }
     }
     Ok(())
+}
+
+/// Finds the candidates of two ranks by their squares.
+struct TwoRanks<'a> {
+    candidates: &'a Candidates,
+    spans: [Range<usize>; 2],
+    /// For each square and each rank, one more than its variable, or something stale.
+    variables: Vec<[u32; 2]>,
+}
+
+impl TwoRanks<'_> {
+    fn choose(&mut self, ranks: [Option<usize>; 2]) {
+        self.spans = ranks.map(|rank| rank.map_or(0..0, |rank| self.candidates.span(rank)));
+        for (side, span) in self.spans.iter().enumerate() {
+            for variable in span.clone() {
+                self.variables[self.candidates.squares[variable] as usize][side] =
+                    variable as u32 + 1;
+            }
+        }
+    }
+
+    fn on(&self, index: usize) -> impl Iterator<Item = Literal> {
+        self.variables[index].into_iter().zip(&self.spans).filter_map(|(stored, span)| {
+            let variable = (stored as usize).checked_sub(1)?;
+            span.contains(&variable).then(|| Literal::new(variable, true))
+        })
+    }
 }

@@ -5,9 +5,7 @@
 //! is complete, and quick when givens are close together. When they are far apart, [`steer`] bends
 //! a free tour onto them.
 
-mod activity;
 mod candidates;
-mod clauses;
 mod encode;
 mod links;
 mod sat;

@@ -38,6 +38,12 @@ impl Problem {
         Self { graph: self.graph.clone(), givens, ..*self }
     }
 
+    /// A closed question with one start in place of its givens.
+    pub fn entered(&self) -> Self {
+        let index = self.graph.indices().next().unwrap_or(0);
+        self.with_givens(alloc::vec![Given { rank: 0, index }])
+    }
+
     /// The number of squares to visit.
     #[inline]
     pub fn len(&self) -> usize {

@@ -1,14 +1,13 @@
 //! Picks the method for a count.
 
-use super::finding::Engine;
+use super::engine::Engine;
 use crate::count::frontier::{self, Order};
 use crate::count::{Count, subsets};
 use crate::error::{Limit, TourError};
-use crate::problem::{Budget, Given, Network, Outcome, Problem, Ring};
+use crate::problem::{Budget, Network, Outcome, Problem, Ring};
 use crate::tour::backtrack::{Backtrack, Strategy};
 use crate::tour::edges::Edges;
 use crate::tour::proofs;
-use alloc::vec;
 use num_bigint::BigUint;
 
 /// Up to this [`Order::cost`] a square, the frontier is never much slower than a listing.
@@ -27,7 +26,7 @@ pub(super) fn cycles(
         return Ok(Count(BigUint::ZERO));
     }
     problem.closed = true;
-    let Count(directed) = tours(&entered(&problem), strategy, budget)?;
+    let Count(directed) = tours(&problem.entered(), strategy, budget)?;
     Ok(Count(directed >> u8::from(problem.reversible)))
 }
 
@@ -56,18 +55,13 @@ pub(super) fn tours(
     }
 }
 
-/// A closed question with one start in place of its givens.
-fn entered(problem: &Problem) -> Problem {
-    problem.with_givens(vec![Given { rank: 0, index: problem.graph.indices().next().unwrap_or(0) }])
-}
-
 fn by_best_method(problem: &Problem, budget: &mut Budget) -> Result<BigUint, TourError> {
     proofs::arithmetic(problem)?;
     proofs::connection(problem, budget)?;
     if problem.closed && problem.givens.len() < 2 && problem.start().is_none() {
         // Each cycle can be numbered in one way that fits a given, and in one way for each start.
         let starts = if problem.givens.is_empty() { problem.len() } else { 1 };
-        return Ok(by_best_method(&entered(problem), budget)? * starts);
+        return Ok(by_best_method(&problem.entered(), budget)? * starts);
     }
     let small = !problem.is_numbered() && subsets::fits(problem, budget.max_memory());
     let subsets_cost = small.then(|| (problem.len() as u64) << problem.len());

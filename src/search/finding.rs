@@ -3,59 +3,14 @@
 //! Under `Auto` a quick method that may fail takes turns with a complete one. Turns double in
 //! length and are measured in steps, so the result never depends on the clock.
 
-use crate::count::frontier::{self, Order};
-use crate::error::{Limit, TourError};
-use crate::givens::{Numbering, steer};
-use crate::problem::{Budget, Given, Outcome, Problem, Random, Ring, Tour};
+use super::engine::Engine;
+use super::quick::Quick;
+use super::referee::Referee;
+use crate::error::TourError;
+use crate::problem::{Budget, Outcome, Problem, Tour};
 use crate::reason::Reason;
 use crate::tour::backtrack::{Backtrack, Strategy};
-use crate::tour::cover::{self, Effort};
-use crate::tour::edges::Edges;
-use crate::tour::{blocks, proofs};
-use alloc::vec;
-
-/// A search that meets every tour once.
-#[derive(Debug)]
-#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
-pub(super) enum Engine {
-    Backtrack(Backtrack),
-    Edges(Edges),
-    Numbering(Numbering),
-}
-
-impl Engine {
-    /// The one that suits a question that has passed the proofs from arithmetic.
-    pub fn new(
-        problem: &Problem,
-        guide: Option<Tour>,
-        budget: &mut Budget,
-    ) -> Result<Self, TourError> {
-        if let Some(ring) = Ring::new(problem) {
-            return Ok(Self::Edges(Edges::new(&ring, guide, budget)?));
-        } else if problem.is_numbered()
-            && let Some(mut numbering) = Numbering::new(problem, budget)?
-        {
-            guide.inspect(|tour| numbering.follow(tour));
-            return Ok(Self::Numbering(numbering));
-        }
-        Ok(Self::Backtrack(Backtrack::new(problem, Strategy::Auto, guide, budget)?))
-    }
-
-    /// Runs to the next tour, or until the budget has counted `until` steps.
-    #[inline]
-    pub fn run(
-        &mut self,
-        problem: &Problem,
-        budget: &mut Budget,
-        until: u64,
-    ) -> Result<Outcome, Limit> {
-        match self {
-            Self::Backtrack(engine) => engine.run(problem, budget, until),
-            Self::Edges(engine) => engine.run(budget, until),
-            Self::Numbering(engine) => engine.run(problem, budget, until),
-        }
-    }
-}
+use crate::tour::proofs;
 
 pub(super) fn find(
     problem: &Problem,
@@ -82,9 +37,7 @@ pub(super) fn first(
     proofs::arithmetic(problem)?;
     if problem.closed && problem.givens.is_empty() && !problem.reversible {
         // A closed tour can be entered anywhere, so there is no need to try each start.
-        let index = problem.graph.indices().next().unwrap_or(0);
-        let entered = problem.with_givens(vec![Given { rank: 0, index }]);
-        return Ok((first(&entered, disorderly, budget)?.0, None));
+        return Ok((first(&problem.entered(), disorderly, budget)?.0, None));
     }
     let mut quick = Quick::new(problem, disorderly);
     let (mut engine, mut referee) = (None, Referee::Unasked);
@@ -113,123 +66,13 @@ pub(super) fn first(
             Outcome::Done => break,
             Outcome::Paused => engine = Some(running),
         }
-        if round >= 2
-            && quick.is_exact
-            && !problem.is_numbered()
-            && referee.finds_none(quick.ring.as_ref(), turn, budget)?
+        let ring = quick.ring.as_ref().filter(|_| quick.is_exact && !problem.is_numbered());
+        if let Some(ring) = ring
+            && round >= 2
+            && referee.finds_none(ring, turn, budget)?
         {
             break;
         }
     }
     Err(exhausted(budget))
-}
-
-/// The methods that may fail.
-struct Quick<'a> {
-    problem: &'a Problem,
-    /// The question, less its one-way moves and the givens that a ring cannot hold.
-    ring: Option<Ring>,
-    /// Whether the ring has all the moves, so that what refutes it refutes the question.
-    is_exact: bool,
-    disorderly: bool,
-    random: Random,
-}
-
-impl<'a> Quick<'a> {
-    fn new(problem: &'a Problem, disorderly: bool) -> Self {
-        let (is_exact, random) = (problem.reversible, Random::new(problem.seed));
-        Self { problem, ring: None, is_exact, disorderly, random }
-    }
-
-    fn relaxed(&self) -> Option<Ring> {
-        let problem = self.problem;
-        let kept = problem.givens.iter().enumerate().filter(|&(nth, given)| {
-            if problem.closed && problem.is_numbered() {
-                nth == 0
-            } else {
-                !problem.is_numbered() || [0, problem.len() - 1].contains(&given.rank)
-            }
-        });
-        let mut relaxed = problem.with_givens(kept.map(|(_, &given)| given).collect());
-        if !self.is_exact {
-            let Problem { graph, reversible, colouring, .. } =
-                Problem::new(problem.graph.two_way(usize::MAX));
-            relaxed = Problem { graph, reversible, colouring, ..relaxed };
-            proofs::arithmetic(&relaxed).ok()?;
-        }
-        Ring::new(&relaxed)
-    }
-
-    fn attempt(
-        &mut self,
-        round: u32,
-        turn: u64,
-        budget: &mut Budget,
-    ) -> Result<Option<Tour>, TourError> {
-        let problem = self.problem;
-        if round == 0 {
-            self.ring = self.relaxed();
-            if let Some(ring) =
-                self.ring.as_ref().filter(|_| !self.disorderly && !problem.is_numbered())
-                && let Some(tour) = blocks::attempt(ring, &mut self.random, budget)?
-            {
-                return Ok(Some(tour.on(&problem.graph)));
-            }
-            proofs::connection(problem, budget)?;
-        }
-        let Some(ring) = &self.ring else { return Ok(None) };
-        let effort = Effort { round, disorderly: self.disorderly || problem.is_numbered() };
-        let walk = match cover::cycle(ring, effort, &mut self.random, budget) {
-            Ok(Some(walk)) => walk,
-            Err(TourError::Impossible(_)) if !self.is_exact => {
-                self.ring = None;
-                return Ok(None);
-            }
-            failure => return failure.map(|_| None),
-        };
-        if problem.is_numbered() {
-            let until = budget.steps().saturating_add(turn);
-            return Ok(steer::attempt(problem, ring, &walk, until, &mut self.random, budget)?);
-        }
-        budget.poll()?;
-        let which = self.random.below(ring.tours_per_cycle());
-        Ok(Some(ring.tour(&walk, which, budget.steps())?.on(&problem.graph)))
-    }
-}
-
-/// On a narrow board the counter settles, in linear time, what branching may not.
-enum Referee {
-    Unasked,
-    Asking(Order),
-    Silent,
-}
-
-impl Referee {
-    const MEMORY: usize = 256 << 20;
-
-    fn finds_none(
-        &mut self,
-        ring: Option<&Ring>,
-        turn: u64,
-        budget: &mut Budget,
-    ) -> Result<bool, Limit> {
-        let Some(ring) = ring else { return Ok(false) };
-        if let Self::Unasked = self {
-            *self = Order::best(ring.graph(), budget)?.map_or(Self::Silent, Self::Asking);
-        }
-        let Self::Asking(order) = self else { return Ok(false) };
-        let (before, memory) = (budget.progress, budget.max_memory().min(Self::MEMORY));
-        let counted =
-            frontier::count(ring, order, memory, budget.steps().saturating_add(turn), budget);
-        let steps = budget.steps();
-        budget.progress = before;
-        budget.progress.steps = steps;
-        match counted {
-            Ok(Some(count)) if count.bits() == 0 => return Ok(true),
-            Ok(Some(_)) | Err(Limit::Memory) => *self = Self::Silent,
-            Ok(None) => {}
-            Err(limit) => return Err(limit),
-        }
-        Ok(false)
-    }
 }

@@ -1,9 +1,12 @@
 //! The front of the crate: checks a question, and hands it to the methods that suit it.
 
 mod counting;
+mod engine;
 mod events;
 mod finding;
 mod puzzle;
+mod quick;
+mod referee;
 mod request;
 mod shortcuts;
 mod tours;

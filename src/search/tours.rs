@@ -1,6 +1,7 @@
 //! The lazy list of tours.
 
-use super::finding::{self, Engine};
+use super::engine::Engine;
+use super::finding;
 use crate::error::{Limit, TourError};
 use crate::problem::{Budget, Outcome, Problem, Tour};
 use crate::tour::backtrack::{Backtrack, Strategy};

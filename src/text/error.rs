@@ -55,6 +55,10 @@ pub(super) enum Cause {
         "a bar on one side of every row may be a frame or a column of blanks; frame both sides, or write . for a blank"
     )]
     HalfFrame,
+    #[error(
+        "an empty row under a title may be a gap or a row of blanks; remove it, or write . for a blank"
+    )]
+    GapUnderTitle,
     #[error("brackets are nested deeper than a list of rows needs")]
     TooDeep,
     #[error("this bracket is never closed")]

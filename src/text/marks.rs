@@ -4,12 +4,11 @@ use super::error::{Cause, excerpt};
 use crate::square::Cell;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::num::IntErrorKind;
 
 /// Reads board text that has its own marks for blanks and holes.
 ///
 /// A declared mark overrides the usual meaning of that mark alone. A number also stands for its
-/// zero-padded forms, and the last declaration of a mark wins.
+/// other forms, such as `00` and `0.0`, and the last declaration of a mark wins.
 ///
 /// ```
 /// use gridtour::Marks;
@@ -45,7 +44,7 @@ impl Marks {
 
     pub(super) fn declared(&self, token: &str) -> Option<Cell> {
         let same_number =
-            |mark: &str| mark.parse::<i64>().is_ok_and(|number| token.parse() == Ok(number));
+            |mark: &str| whole(mark).is_some_and(|number| whole(token) == Some(number));
         self.declared
             .iter()
             .rfind(|(mark, _)| mark == token || same_number(mark))
@@ -62,12 +61,24 @@ impl Marks {
             "" | "." | "_" | "__" | "?" => Ok(Cell::Blank),
             "#" | "*" => Ok(Cell::Hole),
             "-" | "--" | "x" | "X" | "null" | "None" => Err(Cause::AmbiguousMark(excerpt(token))),
-            _ => token.parse().map(Cell::Number).map_err(|error| match error.kind() {
-                IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
-                    Cause::HugeNumber(excerpt(token))
-                }
-                _ => Cause::UnknownMark(excerpt(token)),
-            }),
+            _ => {
+                let number = whole(token).ok_or_else(|| Cause::UnknownMark(excerpt(token)))?;
+                number.try_into().map(Cell::Number).map_err(|_| Cause::HugeNumber(excerpt(token)))
+            }
         }
     }
+}
+
+/// A whole number, perhaps as a spreadsheet or an array library prints it: `16.0` or `1.6E+01`.
+/// One that is too large for the type comes back as the largest.
+fn whole(token: &str) -> Option<i64> {
+    token.parse().ok().or_else(|| {
+        let (number, mantissa) = (token.parse::<f64>().ok()?, token.split(['e', 'E']).next()?);
+        let whole = number as i64;
+        // `1.000` may mean a thousand, and `1.2E+05` may have been rounded.
+        let grouped = token.rsplit_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
+        let digits = mantissa.bytes().filter(u8::is_ascii_digit).count();
+        let complete = digits > whole.unsigned_abs().max(1).ilog10() as usize;
+        (complete && !grouped && (number % 1.0).abs() <= 0.0).then_some(whole)
+    })
 }

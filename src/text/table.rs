@@ -22,12 +22,18 @@ pub(super) fn rows<'a>(
     text.split(['\n', '\r']).filter(move |line| !line.trim().is_empty() && !is_rule(line, marks))
 }
 
+/// A line that only decorates: a rule, or a Markdown code fence.
 fn is_rule(line: &str, marks: &Marks) -> bool {
     let runs = line.split(|c: char| c.is_whitespace() || "+|:".contains(c));
     let mut runs = runs.filter(|run| !run.is_empty()).peekable();
     let is_stroke =
         |run: &str| run.bytes().all(|byte| byte == b'-' || byte == b'=') && run.len() >= 3;
-    runs.peek().is_some() && runs.all(|run| is_stroke(run) && marks.declared(run).is_none())
+    let is_fence = line
+        .trim()
+        .strip_prefix("```")
+        .is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_alphabetic()));
+    is_fence
+        || runs.peek().is_some() && runs.all(|run| is_stroke(run) && marks.declared(run).is_none())
 }
 
 impl<'a, 'm> Table<'a, 'm> {

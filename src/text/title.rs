@@ -37,6 +37,12 @@ pub(super) fn strip<'a>(text: &'a str, marks: &Marks) -> Result<&'a str, Fault<'
         } else if !has_words || could_be_row(line, last, fields, marks) {
             break;
         }
+        // A spreadsheet pads a title, and the empty row under it, to the width of the board.
+        let is_padding = |c: char| c.is_whitespace() || ",;".contains(c);
+        let under = below.split(['\n', '\r']).find(|row| !row.is_empty()).unwrap_or(below);
+        if fields > 1 && line.ends_with([',', ';', '\t']) && under.chars().all(is_padding) {
+            return Err(Cause::GapUnderTitle.at(under));
+        }
         body = below;
     }
     Ok(body)

@@ -36,13 +36,13 @@ fn colours(problem: &Problem) -> Result<(), Reason> {
 }
 
 fn distances(problem: &Problem) -> Result<(), Reason> {
-    let range = Range::of(&problem.graph);
+    let reach = Reach::of(&problem.graph);
     let round_again = problem.givens.first().filter(|_| problem.closed && problem.givens.len() > 1);
     let round_again = round_again.map(|&first| Given { rank: first.rank + problem.len(), ..first });
     let later = problem.givens.iter().copied().skip(1).chain(round_again);
     for (from, to) in problem.givens.iter().zip(later) {
         let moves = to.rank - from.rank;
-        if !range.may_reach(&problem.graph, from.index, to.index, moves) {
+        if !reach.may_reach(&problem.graph, from.index, to.index, moves) {
             let (from, to) = (problem.square(from.index), problem.square(to.index));
             return Err(Reason::TooFar { from, to, moves });
         }
@@ -52,9 +52,9 @@ fn distances(problem: &Problem) -> Result<(), Reason> {
 
 /// The most that one move can change the row, the column, and the two together.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Range([usize; 3]);
+pub(crate) struct Reach([usize; 3]);
 
-impl Range {
+impl Reach {
     pub fn of(graph: &Graph) -> Self {
         Self(graph.rays().iter().fold([0; 3], |[rows, cols, both], ray| {
             let far = |by: i32| by.unsigned_abs() as usize * ray.reach;

@@ -111,12 +111,7 @@ fn accept<G: Rows + ?Sized>(
     if first_looks_like_a_hole || Ray::all(piece).any(|ray| ray.reach > 1) {
         return None;
     }
-    let leaps = Ray::all(piece).filter(|ray| {
-        let (down, right) = ray.offset;
-        ray.reach == 1
-            && (down.unsigned_abs() as usize) < size.height
-            && (right.unsigned_abs() as usize) < size.width
-    });
+    let leaps = Ray::all(piece).filter(|ray| ray.reach == 1);
     match size.area() {
         ..=64 => small::accept::<G, 65>(grid, size, numbers, leaps),
         65..=256 => small::accept::<G, 257>(grid, size, numbers, leaps),

@@ -30,6 +30,9 @@ pub(super) fn accept<G: Rows + ?Sized, const SLOTS: usize>(
             positions[entry.above(numbers.first, SLOTS as u16 - 1)] = position as i16;
         }
     }
+    let fits = |by: i32, side: usize| (by.unsigned_abs() as usize) < side;
+    let leaps =
+        leaps.filter(|ray| fits(ray.offset.0, size.height) && fits(ray.offset.1, size.width));
     let moves = numbers.count - 1;
     for begin in (0..moves).step_by(LANES) {
         let window = &positions[begin..=begin + LANES];

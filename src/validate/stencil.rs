@@ -13,7 +13,9 @@ use multiversion::multiversion;
 
 /// The leaps that one pass over a run compares.
 const GROUP: usize = 8;
-const RUN: usize = 2048;
+const RUN: usize = 4096;
+/// A run with the last number or a fault in it is tried again in pieces this long.
+const PIECE: usize = 64;
 const BAND_ROWS: usize = 128;
 
 /// A square with no move to the next number.
@@ -37,9 +39,11 @@ pub(super) fn accept<G: Rows + ?Sized>(
     numbers: Numbers<G::Entry>,
     leaps: impl Iterator<Item = Ray> + Clone,
 ) -> Option<Square> {
-    let margin = |side: i32| leaps.clone().fold(0, |most, ray| most.max(side * ray.offset.1));
-    let left = margin(-1) as usize;
-    let inner = left..left.max(size.width - margin(1) as usize);
+    let margin = |side: i64| {
+        let most = leaps.clone().fold(0, |most, ray| most.max(side * i64::from(ray.offset.1)));
+        most.min(size.width as i64) as usize
+    };
+    let inner = margin(-1)..margin(-1).max(size.width - margin(1));
     let has_holes = numbers.count < size.area();
     let last_may_go_on = has_holes || numbers.last.next() == numbers.first;
     let stencil =
@@ -65,8 +69,13 @@ impl<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone> Stencil<'_, G, L> {
         for row in rows {
             for col in self.inner.clone().step_by(RUN) {
                 let cols = col..self.inner.end.min(col + RUN);
-                if !self.run_goes_on(row, cols.clone(), &mut going_on) {
-                    self.check_squares(row, cols, &mut end)?;
+                if self.run_goes_on(row, cols.clone(), &mut going_on) {
+                    continue;
+                }
+                for piece in cols.clone().step_by(PIECE).map(|col| col..cols.end.min(col + PIECE)) {
+                    if !self.run_goes_on(row, piece.clone(), &mut going_on) {
+                        self.check_squares(row, piece, &mut end)?;
+                    }
                 }
             }
             self.check_squares(row, 0..self.inner.start, &mut end)?;
@@ -76,17 +85,19 @@ impl<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone> Stencil<'_, G, L> {
     }
 
     /// Whether each square of a run is a hole, or is not the last and moves to the next number.
+    #[inline(always)]
     fn run_goes_on(&self, row: usize, cols: Range<usize>, going_on: &mut [i32; RUN]) -> bool {
         let entries = &G::row(self.grid, row)[cols.clone()];
         let targets = self.leaps.clone().map(|ray| ray.step((row, cols.start)));
         // No number follows itself, so the run can stand in for a missing leap.
         let (mut landings, mut used, mut kept) = ([entries; GROUP], 0, 0);
-        for (row, col) in targets.filter(|to| to.0 < self.size.height) {
+        for (row, col) in targets {
             if used == GROUP {
                 note_group(entries, landings, going_on, kept);
                 (used, kept) = (0, -1);
             }
-            landings[used] = &G::row(self.grid, row)[col..];
+            landings[used] =
+                if row < self.size.height { &G::row(self.grid, row)[col..] } else { entries };
             used += 1;
         }
         if self.last_may_go_on || kept != 0 {
@@ -96,21 +107,23 @@ impl<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone> Stencil<'_, G, L> {
         all_go_on(entries, landings)
     }
 
+    #[inline(always)]
     fn check_squares(
         &self,
         row: usize,
         cols: Range<usize>,
         end: &mut Option<Square>,
     ) -> Result<(), Broken> {
-        for col in cols {
-            let entry = G::row(self.grid, row)[col];
-            let goes_on = |ray: Ray| {
+        let entries = G::row(self.grid, row);
+        for (col, &entry) in cols.clone().zip(&entries[cols]) {
+            let goes_on = |found: bool, ray: Ray| {
                 let (row, col) = ray.step((row, col));
-                row < self.size.height && G::row(self.grid, row).get(col) == Some(&entry.next())
+                let landings = if row < self.size.height { G::row(self.grid, row) } else { &[] };
+                found | landings.get(col).is_some_and(|&landing| landing == entry.next())
             };
             if entry == self.last {
                 *end = Some((row, col));
-            } else if !(self.has_holes && entry == Entry::HOLE || self.leaps.clone().any(goes_on)) {
+            } else if !self.leaps.clone().fold(self.has_holes && entry == Entry::HOLE, goes_on) {
                 return Err(Broken);
             }
         }

@@ -4,7 +4,7 @@ use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
 use crate::problem::{Budget, Problem, Tour};
-use crate::tour::proofs::Range;
+use crate::tour::proofs::Reach;
 use alloc::vec::Vec;
 
 #[derive(Debug)]
@@ -25,7 +25,7 @@ pub(super) struct Path {
     /// The most exits that a cornered square has.
     pub cornered_exits: u32,
     pub reversed: Graph,
-    pub range: Range,
+    pub reach: Reach,
 }
 
 const HOLE: u32 = u32::MAX;
@@ -43,7 +43,7 @@ impl Path {
             cornered: 0,
             cornered_exits: problem.reversible.into(),
             reversed: graph.reversed(),
-            range: Range::of(graph),
+            reach: Reach::of(graph),
         };
         for given in &problem.givens {
             path.reserved[given.index] = true;

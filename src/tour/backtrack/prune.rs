@@ -27,7 +27,7 @@ pub(super) fn judge(problem: &Problem, path: &Path, head: usize) -> Verdict {
         return Verdict::Open;
     }
     let too_far = problem.next_given(path.len()).is_some_and(|given| {
-        !path.range.may_reach(&problem.graph, head, given.index, given.rank + 1 - path.len())
+        !path.reach.may_reach(&problem.graph, head, given.index, given.rank + 1 - path.len())
     });
     let no_way_back = problem.closed && path.entries(path.start()) == 0;
     let mut dead = too_far || no_way_back || path.cornered > 1 + path.cornered_exits as usize;

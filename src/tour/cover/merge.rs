@@ -155,7 +155,8 @@ impl Merger<'_> {
         }
         let without_pair = Without { ring: self.ring, pair };
         let repaired = self.cover.augment(&without_pair, partners, most, self.budget)?;
-        pair.into_iter().for_each(|node| self.cover.replace(node, FIXED, OPEN));
+        self.cover.replace(one, FIXED, OPEN);
+        self.cover.replace(other, FIXED, OPEN);
         if !repaired {
             return self.undo(before);
         }

@@ -3,8 +3,9 @@
 //! An edge outside a cover lies in another cover only if it is on a cycle of edges that are by
 //! turns out and in, so one pass for strongly connected components finds the edges to drop (as in
 //! Régin's filter for all-different). What is left must be connected and have no cut node. Both
-//! passes are Tarjan's, on heap frames, and linear after the matching.
+//! passes are linear after the matching.
 
+use super::descent::{Descent, Stage};
 use super::fragments::Fragments;
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
@@ -61,56 +62,6 @@ pub(super) fn refute(
         Refutation::Bottleneck(_) => Refutation::Pinched,
         separated => separated,
     }))
-}
-
-/// A depth-first search that keeps, for each vertex, the earliest vertex that its subtree touches.
-struct Descent {
-    /// The order of discovery, from 1.
-    order: Vec<u32>,
-    low: Vec<u32>,
-    discovered: u32,
-    /// Each open vertex, with the number of its arcs already followed.
-    stack: Vec<(u32, u32)>,
-}
-
-enum Stage {
-    Entered(usize),
-    /// A vertex is finished, and this is its parent.
-    Left(usize, Option<usize>),
-}
-
-impl Descent {
-    fn new(vertices: usize) -> Result<Self, Limit> {
-        let (order, low) = (memory::zeroed(vertices)?, memory::zeroed(vertices)?);
-        Ok(Self { order, low, discovered: 0, stack: memory::with_capacity(vertices)? })
-    }
-
-    fn enter(&mut self, vertex: usize) -> Stage {
-        self.discovered += 1;
-        (self.order[vertex], self.low[vertex]) = (self.discovered, self.discovered);
-        self.stack.push((vertex as u32, 0));
-        Stage::Entered(vertex)
-    }
-
-    /// `arc(vertex, nth)` is the head of an arc, or `None` past the last. A loop does no harm.
-    #[inline]
-    fn advance(&mut self, arc: impl Fn(usize, usize) -> Option<usize>) -> Option<Stage> {
-        let (vertex, followed) = self.stack.last_mut()?;
-        let vertex = *vertex as usize;
-        while let Some(to) = arc(vertex, *followed as usize) {
-            *followed += 1;
-            if self.order[to] == 0 {
-                return Some(self.enter(to));
-            }
-            self.low[vertex] = self.low[vertex].min(self.order[to]);
-        }
-        self.stack.pop();
-        let parent = self.stack.last().map(|&(parent, _)| parent as usize);
-        if let Some(parent) = parent {
-            self.low[parent] = self.low[parent].min(self.low[vertex]);
-        }
-        Some(Stage::Left(vertex, parent))
-    }
 }
 
 /// Looks for a cut node or a second part, with each linked path drawn as one edge.

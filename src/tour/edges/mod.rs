@@ -6,6 +6,7 @@
 //! that, only where a branch has long been barren. Each cycle is met once. Memory is linear in the
 //! moves, and time is exponential at worst.
 
+mod descent;
 mod filter;
 mod fragments;
 

@@ -1,16 +1,21 @@
 //! Conflict-driven clause learning, with "exactly one" as a constraint of its own.
 //!
-//! The method is the usual one: watched literals, learning at the first unique implication point,
+//! The method is the usual one: watched literals, learning from conflicts,
 //! activity, target phases and restarts. Models are listed without blocking clauses, so memory does
 //! not grow with them: a model's decisions become assumptions, which are flipped from the last to
 //! the first as in plain backtracking.
 
-use super::activity::Activity;
-use super::clauses::{Clauses, Literal, Watched};
+mod activity;
+mod clauses;
+mod learn;
+
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Budget;
+use activity::Activity;
 use alloc::vec::Vec;
+pub(super) use clauses::Literal;
+use clauses::{Clauses, Watched};
 
 pub(super) enum Answer {
     Model,
@@ -282,104 +287,5 @@ impl Sat {
             }
         }
         Ok(None)
-    }
-
-    /// Learns a clause from a conflict, and goes back to the level where that clause bites.
-    fn learn(&mut self, failed: Literal, mut cause: Cause) -> Result<(), NoMemory> {
-        let Some(&sound) = self.levels.last() else {
-            self.exhausted = true;
-            return Ok(());
-        };
-        if sound > self.longest_trail {
-            self.longest_trail = sound;
-            for literal in &self.trail[..sound] {
-                self.variables[literal.variable()].target = Some(literal.is_positive());
-            }
-        }
-        self.learning.clear();
-        self.learning.push(failed);
-        let mut open = self.meet(failed);
-        let mut at = self.trail.len();
-        loop {
-            match cause {
-                Cause::Decision => {}
-                Cause::Rival(rival) => open += self.meet(rival),
-                Cause::Clause(clause) => {
-                    for nth in 0..self.clauses.literals(clause as usize).len() {
-                        open += self.meet(Literal(self.clauses.literals(clause as usize)[nth]));
-                    }
-                }
-            }
-            at = self.trail[..at]
-                .iter()
-                .rposition(|met| self.variables[met.variable()].seen)
-                .unwrap_or(0);
-            open -= 1;
-            if open == 0 {
-                break;
-            }
-            cause = self.variables[self.trail[at].variable()].cause;
-        }
-        let asserted = !self.trail[at];
-        let mut clause = core::mem::take(&mut self.learning);
-        clause[0] = asserted;
-        clause.retain(|&literal| literal == asserted || !self.is_implied(literal, 0));
-        self.marked.drain(..).for_each(|variable| self.variables[variable as usize].seen = false);
-
-        let level = |literal: &Literal| self.variables[literal.variable()].level;
-        // Ties go by the literal, so that the order is the same with every sorting algorithm.
-        clause.sort_unstable_by_key(|literal| (!level(literal), literal.0));
-        let glue = clause.chunk_by(|one, other| level(one) == level(other)).count() as u32;
-        self.undo_to(clause.get(1).map_or(0, level) as usize);
-        let cause = match clause.len() {
-            1 => Cause::Decision,
-            _ => Cause::Clause(self.clauses.add(&clause, Some(glue))? as u32),
-        };
-        self.imply(asserted, cause);
-        self.learning = clause;
-        self.activity.end_conflict();
-        self.conflicts_to_restart = self.conflicts_to_restart.saturating_sub(1);
-        Ok(())
-    }
-
-    /// Takes a literal into the analysis. Gives 1 if it is new and of the conflict's own level.
-    #[inline]
-    fn meet(&mut self, literal: Literal) -> usize {
-        let variable = &mut self.variables[literal.variable()];
-        if variable.seen || variable.level == 0 {
-            return 0;
-        }
-        variable.seen = true;
-        self.marked.push(literal.variable() as u32);
-        if literal.variable() >= self.focus {
-            self.activity.bump(literal.variable(), 1.0);
-        }
-        let current = variable.level as usize == self.levels.len();
-        if !current {
-            self.learning.push(literal);
-        }
-        current.into()
-    }
-
-    /// Whether the literals that the analysis has met imply this one. Recurses at most 2 deep.
-    fn is_implied(&mut self, literal: Literal, depth: u32) -> bool {
-        let follows = |sat: &mut Self, other: Literal| {
-            let Variable { seen, level, .. } = sat.variables[other.variable()];
-            if seen || level == 0 || other.variable() == literal.variable() {
-                return true;
-            }
-            let implied = depth < 2 && sat.is_implied(other, depth + 1);
-            if implied {
-                sat.variables[other.variable()].seen = true;
-                sat.marked.push(other.variable() as u32);
-            }
-            implied
-        };
-        match self.variables[literal.variable()].cause {
-            Cause::Decision => false,
-            Cause::Rival(rival) => follows(self, rival),
-            Cause::Clause(clause) => (0..self.clauses.literals(clause as usize).len())
-                .all(|nth| follows(self, Literal(self.clauses.literals(clause as usize)[nth]))),
-        }
     }
 }

@@ -12,7 +12,7 @@ use core::ops::Not;
 
 /// Twice a variable, plus one if it is negated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Literal(pub u32);
+pub(crate) struct Literal(pub u32);
 
 impl Literal {
     #[inline]

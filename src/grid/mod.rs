@@ -1,0 +1,137 @@
+//! The things that can be read as a board.
+
+mod entry;
+mod size;
+
+use crate::square::Square;
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+pub(crate) use entry::{Entry, Value};
+pub(crate) use size::Size;
+
+/// A board in any form: a [`Board`](crate::Board), a [`DynBoard`](crate::DynBoard), a
+/// [`Tour`](crate::Tour), or rows (an array, a slice or a `Vec`) of any integer type or of
+/// [`Cell`](crate::Cell).
+///
+/// The trait is sealed and has no public methods.
+///
+/// ```
+/// use gridtour::Cell::{Hole, Number};
+/// use gridtour::{King, validate_path};
+///
+/// assert!(validate_path(&vec![vec![0u8, 1, 2]], (0, 0), King).is_ok());
+/// assert!(validate_path(&[[Number(1), Hole], [Hole, Number(2)]], (0, 0), King).is_ok());
+/// ```
+pub trait Grid: Rows {}
+
+impl<G: Rows + ?Sized> Grid for G {}
+
+/// How the crate reads a grid. No function takes `self`, so none can capture a user's method call.
+pub trait Rows {
+    type Entry: Entry;
+
+    fn row_count(grid: &Self) -> usize;
+
+    fn row(grid: &Self, row: usize) -> &[Self::Entry];
+
+    /// What a square on the grid holds. Its entry alone does not say, on a board with blanks.
+    #[inline]
+    fn value(grid: &Self, (row, col): Square) -> Value {
+        Self::row(grid, row)[col].value()
+    }
+
+    #[inline]
+    fn tally(grid: &Self) -> Tally {
+        let mut tally = Tally::default();
+        let rows = if Self::Entry::IS_INTEGER { 0 } else { Self::row_count(grid) };
+        for entry in (0..rows).flat_map(|row| Self::row(grid, row)) {
+            tally.blanks += usize::from(entry.value() == Value::Blank);
+            tally.holes += usize::from(entry.value() == Value::Hole);
+        }
+        tally
+    }
+}
+
+/// How many squares of a grid hold no number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tally {
+    pub blanks: usize,
+    pub holes: usize,
+}
+
+/// One row. `AsRef` would leave the entry type for the caller to name.
+pub trait Row {
+    type Entry: Entry;
+
+    fn entries(row: &Self) -> &[Self::Entry];
+}
+
+macro_rules! sequences {
+    ($([$($generics:tt)*] $sequence:ty),*) => {$(
+        impl<T: Entry, $($generics)*> Row for $sequence {
+            type Entry = T;
+
+            #[inline]
+            fn entries(row: &Self) -> &[T] {
+                row
+            }
+        }
+
+        impl<T: Row, $($generics)*> Rows for $sequence {
+            type Entry = T::Entry;
+
+            #[inline]
+            fn row_count(grid: &Self) -> usize {
+                grid.len()
+            }
+            #[inline]
+            fn row(grid: &Self, row: usize) -> &[T::Entry] {
+                T::entries(&grid[row])
+            }
+        }
+    )*};
+}
+sequences!([] [T], [const N: usize] [T; N], [] Vec<T>);
+
+macro_rules! pointers {
+    ($($pointer:ty),*) => {$(
+        impl<T: Row + ?Sized> Row for $pointer {
+            type Entry = T::Entry;
+
+            #[inline]
+            fn entries(row: &Self) -> &[T::Entry] {
+                T::entries(row)
+            }
+        }
+
+        impl<T: Rows + ?Sized> Rows for $pointer {
+            type Entry = T::Entry;
+
+            #[inline]
+            fn row_count(grid: &Self) -> usize {
+                T::row_count(grid)
+            }
+            #[inline]
+            fn row(grid: &Self, row: usize) -> &[T::Entry] {
+                T::row(grid, row)
+            }
+            #[inline]
+            fn value(grid: &Self, square: Square) -> Value {
+                T::value(grid, square)
+            }
+            #[inline]
+            fn tally(grid: &Self) -> Tally {
+                T::tally(grid)
+            }
+        }
+    )*};
+}
+pointers!(&T, &mut T, Box<T>);
+
+/// Whether a piece may stand on `square`. The grid may be empty or ragged.
+#[inline]
+pub(crate) fn is_open<G: Rows + ?Sized>(grid: &G, square @ (row, col): Square) -> bool {
+    row < G::row_count(grid)
+        && col < G::row(grid, row).len()
+        && G::value(grid, square) != Value::Hole
+}

@@ -1,0 +1,50 @@
+//! Picks the complete search for a question.
+
+use crate::error::{Limit, TourError};
+use crate::givens::Numbering;
+use crate::problem::{Budget, Outcome, Problem, Ring, Tour};
+use crate::tour::backtrack::{Backtrack, Strategy};
+use crate::tour::edges::Edges;
+
+/// A search that meets every tour once.
+#[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
+pub(super) enum Engine {
+    Backtrack(Backtrack),
+    Edges(Edges),
+    Numbering(Numbering),
+}
+
+impl Engine {
+    /// The one that suits a question that has passed the proofs from arithmetic.
+    pub fn new(
+        problem: &Problem,
+        guide: Option<Tour>,
+        budget: &mut Budget,
+    ) -> Result<Self, TourError> {
+        if let Some(ring) = Ring::new(problem) {
+            return Ok(Self::Edges(Edges::new(&ring, guide, budget)?));
+        } else if problem.is_numbered()
+            && let Some(mut numbering) = Numbering::new(problem, budget)?
+        {
+            guide.inspect(|tour| numbering.follow(tour));
+            return Ok(Self::Numbering(numbering));
+        }
+        Ok(Self::Backtrack(Backtrack::new(problem, Strategy::Auto, guide, budget)?))
+    }
+
+    /// Runs to the next tour, or until the budget has counted `until` steps.
+    #[inline]
+    pub fn run(
+        &mut self,
+        problem: &Problem,
+        budget: &mut Budget,
+        until: u64,
+    ) -> Result<Outcome, Limit> {
+        match self {
+            Self::Backtrack(engine) => engine.run(problem, budget, until),
+            Self::Edges(engine) => engine.run(budget, until),
+            Self::Numbering(engine) => engine.run(problem, budget, until),
+        }
+    }
+}
