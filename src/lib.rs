@@ -35,6 +35,11 @@ extern crate self as gridtour;
 #[path = "../tests/common/mod.rs"]
 mod oracle;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/guide.md")]
+#[doc = include_str!("../docs/counting.md")]
+mod manual {}
+
 pub use board::{Board, DynBoard};
 pub use count::Count;
 pub use error::{InputError, Limit, PathError, TourError};

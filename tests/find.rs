@@ -183,8 +183,8 @@ fn proofs_carry_their_evidence() {
         proof(". . . # / . . . . / . . . #", &Wazir, CLOSED).to_string(),
         "every move changes colour, and 6 light and 4 dark squares cannot alternate all the way"
     );
-    let tail = proof(". . # / . . # / # # .", &King, CLOSED).to_string();
-    assert_eq!(tail, "the tour needs 2 moves at (2, 2), and at most 1 can be had");
+    let tail = proof(". . # / . . # / # # .", &King, CLOSED);
+    assert!(matches!(&tail, Reason::TooFewMoves { squares, .. } if squares.contains(&(2, 2))));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! One sweep spreads out from the first given, a move at a time, and one sweep back drops the
 //! squares that lead nowhere. Time and memory are in proportion to the candidates.
 
-use crate::error::TourError;
+use crate::error::{Limit, TourError};
 use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
 use crate::problem::{Budget, Given, Problem};
@@ -75,7 +75,7 @@ impl Candidates {
         for rank in (origin..last).rev() {
             sweep.drop_dead_ends(backwards, rank, budget)?;
         }
-        Ok(Some(sweep.found.compacted()?))
+        Ok(Some(sweep.found.compacted(budget)?))
     }
 
     pub fn ranks(&self) -> usize {
@@ -88,9 +88,10 @@ impl Candidates {
         begin as usize..end as usize
     }
 
-    fn compacted(mut self) -> Result<Self, NoMemory> {
+    fn compacted(mut self, budget: &mut Budget) -> Result<Self, Limit> {
         let mut squares = memory::with_capacity(self.squares.len())?;
         for (begin, end) in &mut self.spans {
+            budget.work(1)?;
             let kept = &self.squares[*begin as usize..*end as usize];
             (*begin, *end) = (squares.len() as u32, (squares.len() + kept.len()) as u32);
             squares.extend_from_slice(kept);

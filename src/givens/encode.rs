@@ -7,7 +7,7 @@ use super::candidates::Candidates;
 use super::links;
 use super::sat::{Literal, Sat};
 use crate::error::Limit;
-use crate::memory::{self, NoMemory};
+use crate::memory::NoMemory;
 use crate::problem::{Budget, Problem};
 use alloc::vec::Vec;
 
@@ -20,7 +20,7 @@ pub(super) fn clauses(
 ) -> Result<Sat, Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
     let links = links::variables(problem);
-    let mut sat = Sat::new(candidates.squares.len() + links)?;
+    let mut sat = Sat::new(candidates.squares.len() + links, budget)?;
     let mut clause = Vec::new();
     for rank in 0..ranks {
         budget.work(1 + candidates.span(rank).len() / 8)?;
@@ -28,12 +28,10 @@ pub(super) fn clauses(
     }
 
     // The candidates on each square, as lists threaded through `earlier`.
-    let mut latest = memory::filled(graph.size.area(), ABSENT)?;
-    let earlier = memory::collected(
-        (0..)
-            .zip(&candidates.squares)
-            .map(|(variable, &index)| core::mem::replace(&mut latest[index as usize], variable)),
-    )?;
+    let mut latest = budget.table(graph.size.area(), |_| ABSENT)?;
+    let earlier = budget.table(candidates.squares.len(), |variable| {
+        core::mem::replace(&mut latest[candidates.squares[variable] as usize], variable as u32)
+    })?;
     for index in graph.indices() {
         budget.work(1)?;
         let present = |variable: u32| (variable != ABSENT).then_some(variable as usize);

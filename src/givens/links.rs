@@ -35,7 +35,7 @@ pub(super) fn add(
 ) -> Result<(), Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
     // For each square, its neighbours and the links to them.
-    let mut links = memory::filled(graph.size.area(), [None; MOST_MOVES])?;
+    let mut links = budget.table(graph.size.area(), |_| [None; MOST_MOVES])?;
     let mut variable = candidates.squares.len();
     sat.focus_from(variable);
     for from in graph.indices() {

@@ -37,6 +37,7 @@ impl Numbering {
         // The numbers with the fewest candidates come first, give or take the seed.
         let mut random = Random::new(problem.seed);
         for span in (0..candidates.ranks()).map(|rank| candidates.span(rank)) {
+            budget.work(1 + span.len() / 8)?;
             for variable in span.clone() {
                 sat.advance(
                     variable,

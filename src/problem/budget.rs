@@ -1,7 +1,9 @@
 //! Counts steps, and stops a search at its limits.
 
 use crate::error::Limit;
+use crate::memory;
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
@@ -101,6 +103,22 @@ impl Budget {
     pub fn work(&mut self, units: usize) -> Result<(), Limit> {
         self.due = self.due.saturating_sub(units as u64);
         self.spend(0)
+    }
+
+    /// A table with `item(index)` at each index. Filling a large one takes too long to do unwatched.
+    #[inline]
+    pub fn table<T>(
+        &mut self,
+        len: usize,
+        mut item: impl FnMut(usize) -> T,
+    ) -> Result<Vec<T>, Limit> {
+        let mut table = memory::with_capacity(len)?;
+        while table.len() < len {
+            let part = table.len()..len.min(table.len() + (1 << 14));
+            self.work(part.len() / 8)?;
+            table.extend(part.map(&mut item));
+        }
+        Ok(table)
     }
 
     #[cold]

@@ -13,15 +13,15 @@ use crate::square::Cell;
 
 pub(super) fn generate(problem: &Problem, budget: &mut Budget) -> Result<DynBoard, TourError> {
     let (tour, _) = finding::first(problem, true, budget)?;
-    let mut all = memory::collected(
-        problem.graph.indices().map(|index| Given { rank: tour.rank(index), index }),
-    )?;
-    all.sort_unstable();
+    let mut all = budget.table(problem.len(), |rank| Given { rank, index: 0 })?;
+    problem.graph.indices().for_each(|index| all[tour.rank(index)].index = index);
+    budget.poll()?;
     let mut added = memory::collected(
         all.iter().copied().filter(|given| problem.given_at(given.rank).is_none()),
     )?;
     Random::new(!problem.seed).shuffle(&mut added);
 
+    budget.poll()?;
     let mut puzzle = problem.with_givens(all);
     let mut board = DynBoard::from_grid(&tour).map_err(|_| Limit::Memory)?;
     for (settled, &given) in (problem.givens.len()..).zip(&added) {

@@ -50,13 +50,9 @@ pub(super) struct Matching {
 
 impl Matching {
     pub fn new(network: &impl Network, budget: &mut Budget) -> Result<Self, Limit> {
-        let mut links = memory::with_capacity(network.nodes())?;
-        for node in 0..network.nodes() {
-            budget.work(usize::from(node % 4 == 0))?;
-            links.push([0, 1].map(|slot| if slot < network.need(node) { OPEN } else { FIXED }));
-        }
+        let wants = |node| [0, 1].map(|slot| if slot < network.need(node) { OPEN } else { FIXED });
         Ok(Self {
-            links,
+            links: budget.table(network.nodes(), wants)?,
             reached: Vec::new(),
             seen: memory::zeroed(network.nodes())?,
             queue: BinaryHeap::new(),

@@ -1,6 +1,8 @@
 //! Which variable to decide next: the one that has been in the most conflicts lately.
 
-use crate::memory::{self, NoMemory};
+use crate::error::Limit;
+use crate::memory;
+use crate::problem::Budget;
 use alloc::vec::Vec;
 
 const ABSENT: u32 = u32::MAX;
@@ -18,8 +20,8 @@ pub(super) struct Activity {
 }
 
 impl Activity {
-    pub fn new(variables: usize) -> Result<Self, NoMemory> {
-        let all = || memory::collected(0..variables as u32);
+    pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
+        let mut all = || budget.table(variables, |variable| variable as u32);
         Ok(Self {
             scores: memory::zeroed(variables)?,
             heap: all()?,

@@ -6,7 +6,9 @@
 //! | length | glue | next watcher of 1st | next watcher of 2nd | 1st literal | 2nd literal | ...
 //! ```
 
+use crate::error::Limit;
 use crate::memory::{self, NoMemory};
+use crate::problem::Budget;
 use alloc::vec::Vec;
 use core::ops::Not;
 
@@ -63,9 +65,9 @@ pub(super) struct Clauses {
 }
 
 impl Clauses {
-    pub fn new(variables: usize) -> Result<Self, NoMemory> {
+    pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
         let heads = 2 * variables.max(1);
-        Ok(Self { words: memory::filled(heads, 0)?, heads, learned_from: None, learned: 0 })
+        Ok(Self { words: budget.table(heads, |_| 0)?, heads, learned_from: None, learned: 0 })
     }
 
     #[inline]

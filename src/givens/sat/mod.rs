@@ -75,7 +75,7 @@ pub(super) struct Sat {
 const RESTART_UNIT: u32 = 64;
 
 impl Sat {
-    pub fn new(variables: usize) -> Result<Self, NoMemory> {
+    pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
         let blank = Variable {
             cause: Cause::Decision,
             level: 0,
@@ -85,11 +85,11 @@ impl Sat {
             groups: [(0, 0); 2],
         };
         Ok(Self {
-            variables: memory::filled(variables, blank)?,
+            variables: budget.table(variables, |_| blank)?,
             values: memory::zeroed(2 * variables)?,
             members: memory::with_capacity(2 * variables)?,
-            clauses: Clauses::new(variables)?,
-            activity: Activity::new(variables)?,
+            clauses: Clauses::new(variables, budget)?,
+            activity: Activity::new(variables, budget)?,
             trail: memory::with_capacity(variables)?,
             propagated: 0,
             levels: Vec::new(),

@@ -35,7 +35,7 @@ impl Path {
         let (graph, area) = (&problem.graph, problem.graph.size.area());
         let mut path = Self {
             order: memory::with_capacity(problem.len())?,
-            place: memory::filled(area, HOLE)?,
+            place: budget.table(area, |_| HOLE)?,
             len: 0,
             reserved: memory::zeroed(area)?,
             exits: memory::zeroed(if count_moves { area } else { 0 })?,

@@ -63,7 +63,7 @@ impl Cycles {
 
     fn walk(&mut self, ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<(), Limit> {
         let longest = ring.nodes().isqrt().clamp(8, 1024);
-        self.segment_of = memory::filled(ring.nodes(), UNSEEN)?;
+        self.segment_of = budget.table(ring.nodes(), |_| UNSEEN)?;
         self.order.clear();
         self.segments.clear();
         for first in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {

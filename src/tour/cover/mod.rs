@@ -46,7 +46,7 @@ pub(crate) fn cycle(
         }
         return Ok(None);
     }
-    if !merge::into_one(&ring, &mut cover, 64 << effort.round.min(24), random, budget)? {
+    if !merge::into_one(&ring, &mut cover, 24 << effort.round.min(24), random, budget)? {
         return Ok(None);
     }
     let mut walk = memory::with_capacity(ring.problem.len())?;
@@ -126,6 +126,7 @@ fn complete(
         short.try_push((z_order(ring.problem.square(index)), index))?;
     }
     short.sort_unstable();
+    budget.poll()?;
     let mut waiting: Vec<usize> = memory::with_capacity(short.len())?;
     let levels = short.last().map_or(0, |last| (last.0 | 1).ilog2() / 2 + 1);
     for level in levels.min(2)..=levels {

@@ -66,6 +66,7 @@ pub(super) fn refute(
 
 /// Looks for a cut node or a second part, with each linked path drawn as one edge.
 fn split(fragments: &Fragments, budget: &mut Budget) -> Result<Option<Refutation>, Limit> {
+    budget.spend(fragments.nodes() / 4)?;
     let needy = || (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0);
     let Some(root) = needy().next() else { return Ok(None) };
     let arc = |node, nth| match nth {

@@ -72,11 +72,7 @@ impl Fragments {
             nodes.push(Node { begin, end: begin, need, mate: index as u32, links: [0; 2] });
         }
         let count = u32::try_from(count).map_err(|_| Limit::Memory)? as usize;
-        let mut halves: Vec<Half> = memory::with_capacity(count)?;
-        while halves.len() < count {
-            budget.work(4096)?;
-            halves.resize(count.min(halves.len() + (1 << 16)), Half::default());
-        }
+        let mut halves = budget.table(count, |_| Half::default())?;
         for from in ring.graph().indices() {
             budget.work(work)?;
             ring.each_neighbour(from, |to| {
