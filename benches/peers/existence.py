@@ -2,6 +2,7 @@
 
 import statistics
 
+from cpsat import solver_for
 from ortools.sat.python import cp_model
 from timer import ROOT, blank, graph, gridtour, rectangle
 
@@ -17,13 +18,7 @@ def cp_sat(piece: str, rows: int, cols: int, closed: bool) -> tuple[float, str]:
     if not closed:
         arcs += [arc for nth in node.values() for arc in [(nth, len(node)), (len(node), nth)]]
     model.add_circuit([(one, other, model.new_bool_var("")) for one, other in arcs])
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
-    solver.parameters.max_time_in_seconds = LIMIT
-    # On these models it is quickest without LP, probing and symmetry.
-    solver.parameters.linearization_level = 0
-    solver.parameters.cp_model_probing_level = 0
-    solver.parameters.symmetry_level = 0
+    solver = solver_for(LIMIT)
     status = solver.solve(model)
     return solver.wall_time, {cp_model.INFEASIBLE: "no", cp_model.UNKNOWN: "unknown"}.get(status, "yes")
 

@@ -10,6 +10,7 @@ import statistics
 import sys
 from collections import defaultdict
 
+from cpsat import solver_for
 from ortools.sat.python import cp_model
 from timer import Square, blank, graph, gridtour
 
@@ -43,13 +44,7 @@ def cp_sat(piece: str, board: str, most: int) -> tuple[float, int]:
         model.add_exactly_one(group)
     seconds = 0.0
     for found in range(most):
-        solver = cp_model.CpSolver()
-        solver.parameters.num_workers = 1
-        solver.parameters.max_time_in_seconds = LIMIT
-        # On these models it is quickest without LP, probing and symmetry.
-        solver.parameters.linearization_level = 0
-        solver.parameters.cp_model_probing_level = 0
-        solver.parameters.symmetry_level = 0
+        solver = solver_for(LIMIT)
         status = solver.solve(model)
         seconds += solver.wall_time
         if status in (cp_model.INFEASIBLE, cp_model.UNKNOWN):
@@ -97,6 +92,6 @@ match sys.argv[1:]:
             report(piece, [generate(piece, seed) for seed in range(100)])
     case ["large"]:
         for piece, percent in [("king", 35), ("wazir", 15)]:
-            report(piece, [large(piece, percent, seed) for seed in range(10)])
+            report(piece, [large(piece, percent, seed) for seed in range(50)])
     case _:
         sys.exit(__doc__)
