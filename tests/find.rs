@@ -148,6 +148,21 @@ fn large_rectangles_take_any_start_or_end() {
 }
 
 #[test]
+fn large_rectangles_take_both_ends() {
+    let (zebra, mut below) = (CustomPiece::leaper(2, 3), random(4));
+    let pieces: [&dyn Piece; 5] = [&Knight, &King, &Wazir, &Queen, &zebra];
+    for (nth, piece) in pieces.into_iter().cycle().take(60).enumerate() {
+        let (width, height) = (200 + below(100), 200 + below(100));
+        // Ends that share a block or lie in its neighbours, and ends that lie anywhere.
+        let span = if nth % 3 == 0 { 20 } else { 99 };
+        let start = (below(span) * 2, below(span) * 2);
+        let end = (below(span) * 2 + 1, below(span) * 2 + width * height % 2);
+        let ask = Ask { end: Some(end), ..from(start) };
+        assert!(find(&blank(width, height), piece, ask).is_ok());
+    }
+}
+
+#[test]
 fn large_boards_may_have_holes() {
     let mut below = random(3);
     for (width, height, holes) in [(60, 50, 60), (300, 200, 1200), (200, 300, 3000)] {

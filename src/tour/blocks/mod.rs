@@ -1,0 +1,278 @@
+//! Tours of a large rectangle without holes, at close to the speed of memory.
+//!
+//! Cut the board into blocks of a few shapes, and find one closed tour of each shape. Join the
+//! blocks along every row, and down one column, with swaps as in [`cover`](super::cover). Then
+//! number the whole by copying runs of the blocks' tours.
+//!
+//! If the colours leave one square over, one odd block has an open tour, which gives the whole its
+//! ends. If both ends are given, the blocks on a route between them have open tours, end to end.
+//!
+//! It serves any piece that can tour a block, and needs little memory beyond the answer.
+
+mod layout;
+mod shape;
+
+use crate::error::Limit;
+use crate::memory::{self, TryPush};
+use crate::problem::{Budget, Problem, Random, Ring, Tour};
+use alloc::collections::BTreeMap;
+use alloc::collections::btree_map::Entry;
+use alloc::vec::Vec;
+use layout::{Ends, Layout};
+use shape::Shape;
+
+/// With fewer blocks than this, a cover of the whole board is about as quick.
+const FEWEST_BLOCKS: usize = 16;
+
+/// A swap between an edge of one block and an edge of another.
+#[derive(Clone, Copy)]
+struct Swap {
+    edges: [u32; 2],
+    /// Whether the new links join the edges' first places, and their second places.
+    parallel: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Block {
+    corner: u32,
+    shape: u32,
+    /// The swaps that lead up, left, right and down: this block's edge first, and the other block.
+    exits: [Option<(Swap, u32)>; 4],
+}
+
+struct Tiling<'a> {
+    problem: &'a Problem,
+    /// Where the numbering begins: the start, or failing that the end.
+    anchor: usize,
+    layout: Layout,
+    shapes: Vec<Shape>,
+    blocks: Vec<Block>,
+}
+
+/// `None` if the question is not one for blocks, or the piece could not tour them.
+pub(crate) fn attempt(
+    ring: &Ring,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Tour>, Limit> {
+    let problem = &ring.problem;
+    let ends = problem.start().into_iter().chain(problem.end());
+    if ring.graph().has_holes() || problem.givens.len() > ends.count() {
+        return Ok(None);
+    }
+    let anchor = problem.start().or(problem.end()).unwrap_or(0);
+    let spans = ring.graph().rays().iter().map(|ray| ray.offset.0.abs() + ray.offset.1.abs());
+    let smallest = (spans.max().unwrap_or(0) as usize * 4).max(24);
+    for side in [smallest, smallest.saturating_mul(2)] {
+        let layout = Layout::new(ring.graph().size, side, problem.square(anchor))?;
+        if layout.bands.area() < FEWEST_BLOCKS {
+            break;
+        }
+        let mut tiling = Tiling { problem, anchor, layout, shapes: Vec::new(), blocks: Vec::new() };
+        if tiling.lay(random, budget)? && tiling.join(random, budget)? {
+            return tiling.number(budget).map(Some);
+        }
+    }
+    Ok(None)
+}
+
+impl Tiling<'_> {
+    fn block_of(&self, index: usize) -> usize {
+        self.layout.block_of(self.problem.square(index))
+    }
+
+    /// The ends of each block's tour, as indices on the board.
+    fn ends(&self, budget: &mut Budget) -> Result<Option<Vec<Ends>>, Limit> {
+        let problem = self.problem;
+        let mut ends = budget.table(self.layout.bands.area(), |_| [None; 2])?;
+        let (mut block, mut entry) = (self.block_of(self.anchor), self.anchor);
+        if let (Some(_), Some(end)) = (problem.start(), problem.end()) {
+            let goal = self.block_of(end);
+            while block != goal {
+                budget.work(8)?;
+                let next = self.layout.towards(block, goal);
+                let Some([exit, landing]) = self.layout.crossing(problem, [block, next], entry)
+                else {
+                    return Ok(None);
+                };
+                ends[block] = [Some(entry), Some(exit)];
+                (block, entry) = (next, landing);
+            }
+            ends[goal] = [Some(entry), Some(end)];
+        } else if problem.len() % 2 == 1 && problem.colouring.is_some() {
+            ends[block] = [Some(entry), None];
+        }
+        Ok(Some(ends))
+    }
+
+    /// Gives each block a tour.
+    fn lay(&mut self, random: &mut Random, budget: &mut Budget) -> Result<bool, Limit> {
+        let graph = &self.problem.graph;
+        let Some(ends) = self.ends(budget)? else { return Ok(false) };
+        self.blocks = memory::with_capacity(ends.len())?;
+        for (block, ends) in ends.into_iter().enumerate() {
+            budget.work(1)?;
+            let (corner, size) = self.layout.bounds(block);
+            let corner = graph.size.index(corner);
+            let ends = ends.map(|end| Some(size.index(graph.square(end? - corner))));
+            let known = self.shapes.iter().position(|old| (old.size, old.ends) == (size, ends));
+            if known.is_none() {
+                let Some(shape) = Shape::new(graph, size, ends, random, budget)? else {
+                    return Ok(false);
+                };
+                self.shapes.push(shape);
+            }
+            let shape = known.unwrap_or(self.shapes.len() - 1) as u32;
+            self.blocks.push(Block { corner: corner as u32, shape, exits: [None; 4] });
+        }
+        Ok(true)
+    }
+
+    /// Joins the blocks along each row, and down the anchor's column. That tree holds the route.
+    fn join(&mut self, random: &mut Random, budget: &mut Budget) -> Result<bool, Limit> {
+        let (across, first) = (self.layout.bands.width, self.block_of(self.anchor));
+        let mut known = BTreeMap::new();
+        for far in (0..self.blocks.len()).filter(|&block| block != first) {
+            budget.work(4)?;
+            let (row, col) = self.layout.bands.square(far);
+            let sideways = col != first % across;
+            let goal = if sideways { row * across + first % across } else { first };
+            let near = self.layout.towards(far, goal);
+            let side = if far > near { 3 - usize::from(sideways) } else { usize::from(sideways) };
+            let pair = [self.blocks[near], self.blocks[far]];
+            let shapes = pair.map(|block| &self.shapes[block.shape as usize]);
+            if shapes[1].ends[1].is_some() {
+                // On the route, the edges that the open tours lack lead one way, from end to start.
+                let edges = shapes.map(|shape| shape.edges() as u32);
+                self.blocks[near].exits[side] = Some((Swap { edges, parallel: false }, far as u32));
+                continue;
+            }
+            let swaps = match known.entry((pair[0].shape, pair[1].shape, side)) {
+                Entry::Occupied(entry) => entry.into_mut(),
+                Entry::Vacant(entry) => entry.insert(self.swaps(pair, budget)?),
+            };
+            let unused = |swap: &&Swap| {
+                pair.iter().zip(swap.edges).all(|(block, edge)| {
+                    block.exits.iter().flatten().all(|(used, _)| used.edges[0] != edge)
+                })
+            };
+            let (before, after) = swaps.split_at(random.below(swaps.len()));
+            let Some(&swap) = after.iter().chain(before).find(unused) else { return Ok(false) };
+            let turned = Swap { edges: [swap.edges[1], swap.edges[0]], ..swap };
+            self.blocks[near].exits[side] = Some((swap, far as u32));
+            self.blocks[far].exits[3 - side] = Some((turned, near as u32));
+        }
+        Ok(true)
+    }
+
+    /// Every swap between two blocks.
+    fn swaps(&self, pair: [Block; 2], budget: &mut Budget) -> Result<Vec<Swap>, Limit> {
+        let graph = &self.problem.graph;
+        let [near, far] = pair.map(|block| &self.shapes[block.shape as usize]);
+        let index = |side: usize, place: usize| {
+            let walk = &[near, far][side].walk;
+            (pair[side].corner + walk[place % walk.len()]) as usize
+        };
+        let (mut swaps, mut landings) = (Vec::new(), Vec::new());
+        for edge in 0..near.edges() {
+            budget.work(1 + graph.rays().len() / 8)?;
+            graph.each_short_move(index(0, edge), |to| landings.extend(self.place(pair[1], to)));
+            for place in landings.drain(..) {
+                let before = (place + far.walk.len() - 1) % far.walk.len();
+                for (other, partner, parallel) in
+                    [(place, place + 1, true), (before, before, false)]
+                {
+                    if other < far.edges() && graph.is_move(index(0, edge + 1), index(1, partner)) {
+                        swaps.try_push(Swap { edges: [edge as u32, other as u32], parallel })?;
+                    }
+                }
+            }
+        }
+        Ok(swaps)
+    }
+
+    /// The place of a square of the board in a block's tour, if it is in the block.
+    fn place(&self, block: Block, index: usize) -> Option<usize> {
+        let shape = &self.shapes[block.shape as usize];
+        let ((row, col), (top, left)) =
+            (self.problem.square(index), self.problem.square(block.corner as usize));
+        let square = (row.wrapping_sub(top), col.wrapping_sub(left));
+        shape.size.contains(square).then(|| shape.places[shape.size.index(square)] as usize)
+    }
+
+    /// Numbers the board along the joined tour from the anchor.
+    fn number(&self, budget: &mut Budget) -> Result<Tour, Limit> {
+        let (problem, anchor) = (self.problem, self.anchor);
+        let from_the_end = problem.end() == Some(anchor);
+        let (mut number, change) = if from_the_end {
+            (problem.number(problem.len() - 1), -1)
+        } else {
+            (problem.first_number, 1)
+        };
+        let mut numbers = Tour::canvas(&problem.graph)?;
+        let (mut block, mut forwards) = (self.blocks[self.block_of(anchor)], true);
+        let mut place = self.place(block, anchor).unwrap_or(0);
+        let (mut left, mut last) = (problem.len(), anchor);
+        while left > 0 {
+            let walk = &self.shapes[block.shape as usize].walk[..];
+            // How many squares there are from here to an edge, going this way round.
+            let run_to = |edge: u32| {
+                let ahead = walk.len() + edge as usize - place;
+                1 + if forwards { ahead } else { 3 * walk.len() - ahead - 1 } % walk.len()
+            };
+            let exit = block.exits.iter().flatten().min_by_key(|(swap, _)| run_to(swap.edges[0]));
+            let run = exit.map_or(left, |(swap, _)| run_to(swap.edges[0]).min(left));
+            budget.spend(run)?;
+            let mut write = |&offset: &u32| {
+                last = (block.corner + offset) as usize;
+                numbers[last] = number;
+                number = number.wrapping_add(change);
+            };
+            let (before, after) = walk.split_at(place + usize::from(!forwards));
+            if forwards {
+                after.iter().take(run).for_each(&mut write);
+                before[..run.saturating_sub(after.len())].iter().for_each(&mut write);
+            } else {
+                before.iter().rev().take(run).for_each(&mut write);
+                after.iter().rev().take(run.saturating_sub(before.len())).for_each(&mut write);
+            }
+            left -= run;
+            if let Some(&(swap, next)) = exit {
+                (block, forwards) = (self.blocks[next as usize], forwards != swap.parallel);
+                let length = self.shapes[block.shape as usize].walk.len();
+                place = (swap.edges[1] as usize + usize::from(forwards)) % length;
+            }
+        }
+        let ends = if from_the_end { [last, anchor] } else { [anchor, last] };
+        Ok(Tour::new(&problem.graph, numbers, ends, budget.steps()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::moves::Graph;
+    use crate::problem::{Given, Limits};
+    use crate::{DynBoard, King, Knight, Piece, Wazir, validate_path};
+
+    /// In a whole search, a slower method would hide a failure here.
+    #[test]
+    fn blocks_alone_join_two_ends() {
+        let random = &mut Random::new(0);
+        for (width, height) in [(130, 110), (121, 125), (8, 5000), (6001, 7)] {
+            for piece in [&Knight as &dyn Piece, &King, &Wazir].repeat(8) {
+                let board = DynBoard::new(width, height).unwrap();
+                let problem = Problem::new(Graph::new(&board, &piece).unwrap());
+                let mut even = |side: usize| random.below(side / 2) * 2;
+                let start = (even(height), even(width));
+                let end = (even(height) + 1, even(width) + problem.len() % 2);
+                let givens = [(0, start), (problem.len() - 1, end)]
+                    .map(|(rank, square)| Given { rank, index: problem.graph.size.index(square) });
+                let ring = Ring::new(&problem.with_givens(givens.into())).unwrap();
+                let budget = &mut Budget::new(&Limits::default(), problem.len());
+                let tour = attempt(&ring, random, budget).unwrap().unwrap();
+                assert_eq!(validate_path(&tour, start, piece).unwrap().end(), end);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The tour of one shape of block, which every block of that shape shares.
+
+use super::layout::Ends;
+use crate::error::{Limit, TourError};
+use crate::grid::Size;
+use crate::memory;
+use crate::moves::Graph;
+use crate::problem::{Budget, Given, Problem, Random, Ring};
+use crate::tour::cover::{self, Effort};
+use crate::tour::proofs;
+use alloc::vec::Vec;
+
+pub(super) struct Shape {
+    pub size: Size,
+    /// As indices in the block.
+    pub ends: Ends,
+    /// Each square in order, as its distance in the board's indices from the block's corner.
+    pub walk: Vec<u32>,
+    /// For each square of the block, in reading order, its place in `walk`.
+    pub places: Vec<u32>,
+}
+
+impl Shape {
+    /// `None` if no tour was found.
+    pub fn new(
+        board: &Graph,
+        size: Size,
+        ends: Ends,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Limit> {
+        let mut block = Problem::new(board.on_rectangle(size));
+        block.closed = ends[0].is_none();
+        for (rank, end) in [0, size.area() - 1].into_iter().zip(ends) {
+            block.givens.extend(end.map(|index| Given { rank, index }));
+        }
+        let Some(ring) = proofs::arithmetic(&block).ok().and_then(|()| Ring::new(&block)) else {
+            return Ok(None);
+        };
+        for round in 0..3 {
+            let mut walk =
+                match cover::cycle(&ring, Effort { round, disorderly: false }, random, budget) {
+                    Ok(Some(walk)) => walk,
+                    Ok(None) => continue,
+                    Err(TourError::Limit(limit)) => return Err(limit),
+                    Err(_) => break,
+                };
+            let mut places = memory::zeroed(size.area())?;
+            for (index, place) in walk.iter_mut().zip(0..) {
+                places[*index as usize] = place;
+                *index = board.size.index(size.square(*index as usize)) as u32;
+            }
+            return Ok(Some(Self { size, ends, walk, places }));
+        }
+        Ok(None)
+    }
+
+    /// Edge `i` joins places `i` and `i + 1`. An open tour lacks the last.
+    pub fn edges(&self) -> usize {
+        self.walk.len() - usize::from(self.ends[0].is_some())
+    }
+}
