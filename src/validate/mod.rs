@@ -4,6 +4,7 @@
 //! to [`explain`], which has the last word.
 
 mod explain;
+mod group;
 mod small;
 mod stencil;
 

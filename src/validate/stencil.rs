@@ -5,14 +5,12 @@
 //! checked alone: a stencil over runs of a row, which allocates nothing and vectorises.
 
 use super::Numbers;
+use super::group::{GROUP, Lines, all_go_on, all_noted, goes_on, landings, next_group, note_group};
 use crate::grid::{Entry, Rows, Size};
 use crate::moves::Ray;
-use crate::square::Square;
+use crate::square::{Offset, Square};
 use core::ops::Range;
-use multiversion::multiversion;
 
-/// The leaps that one pass over a run compares.
-const GROUP: usize = 8;
 const RUN: usize = 4096;
 /// A run with the last number or a fault in it is tried again in pieces this long.
 const PIECE: usize = 64;
@@ -26,9 +24,11 @@ struct Stencil<'a, G: Rows + ?Sized, L> {
     size: Size,
     last: G::Entry,
     has_holes: bool,
-    /// Whether the last number could seem to move on: to a hole, or round the end of its type.
-    last_may_go_on: bool,
     leaps: L,
+    /// The first leaps.
+    group: [Offset; GROUP],
+    /// Whether `group` alone cannot settle a run.
+    needs_notes: bool,
     /// The columns where no leap passes a side of the board.
     inner: Range<usize>,
 }
@@ -45,9 +45,12 @@ pub(super) fn accept<G: Rows + ?Sized>(
     };
     let inner = margin(-1)..margin(-1).max(size.width - margin(1));
     let has_holes = numbers.count < size.area();
-    let last_may_go_on = has_holes || numbers.last.next() == numbers.first;
-    let stencil =
-        Stencil { grid, size, last: numbers.last, has_holes, last_may_go_on, leaps, inner };
+    let mut rest = leaps.clone();
+    let group = next_group(&mut rest);
+    // The last number could seem to move on: to a hole, or round the end of its type.
+    let needs_notes = has_holes || numbers.last.next() == numbers.first || rest.next().is_some();
+    let last = numbers.last;
+    let stencil = Stencil { grid, size, last, has_holes, leaps, group, needs_notes, inner };
     stencil.halve(0..size.height).ok()?
 }
 
@@ -67,107 +70,80 @@ impl<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone> Stencil<'_, G, L> {
     fn check_band(&self, rows: Range<usize>) -> Result<Option<Square>, Broken> {
         let (mut end, mut going_on) = (None, [0; RUN]);
         for row in rows {
+            let (entries, lines) = (G::row(self.grid, row), self.lines(row, self.group));
             for col in self.inner.clone().step_by(RUN) {
                 let cols = col..self.inner.end.min(col + RUN);
-                if self.run_goes_on(row, cols.clone(), &mut going_on) {
+                let passes = if self.needs_notes {
+                    self.run_goes_on(row, cols.clone(), &mut going_on)
+                } else {
+                    all_go_on(&entries[cols.clone()], landings(entries, &lines, col))
+                };
+                if passes {
                     continue;
                 }
                 for piece in cols.clone().step_by(PIECE).map(|col| col..cols.end.min(col + PIECE)) {
                     if !self.run_goes_on(row, piece.clone(), &mut going_on) {
-                        self.check_squares(row, piece, &mut end)?;
+                        self.check_squares(row, &lines, piece, &mut end)?;
                     }
                 }
             }
-            self.check_squares(row, 0..self.inner.start, &mut end)?;
-            self.check_squares(row, self.inner.end..self.size.width, &mut end)?;
+            self.check_squares(row, &lines, 0..self.inner.start, &mut end)?;
+            self.check_squares(row, &lines, self.inner.end..self.size.width, &mut end)?;
         }
         Ok(end)
     }
 
-    /// Whether each square of a run is a hole, or is not the last and moves to the next number.
     #[inline(always)]
-    fn run_goes_on(&self, row: usize, cols: Range<usize>, going_on: &mut [i32; RUN]) -> bool {
-        let entries = &G::row(self.grid, row)[cols.clone()];
-        let targets = self.leaps.clone().map(|ray| ray.step((row, cols.start)));
-        // No number follows itself, so the run can stand in for a missing leap.
-        let (mut landings, mut used, mut kept) = ([entries; GROUP], 0, 0);
-        for (row, col) in targets {
-            if used == GROUP {
-                note_group(entries, landings, going_on, kept);
-                (used, kept) = (0, -1);
+    fn lines(&self, row: usize, group: [Offset; GROUP]) -> Lines<'_, G::Entry> {
+        let mut lines: Lines<_> = [(&[], 0); GROUP];
+        for (line, (down, right)) in lines.iter_mut().zip(group) {
+            let row = row.wrapping_add_signed(down as isize);
+            if row < self.size.height {
+                *line = (G::row(self.grid, row), right as isize);
             }
-            landings[used] =
-                if row < self.size.height { &G::row(self.grid, row)[col..] } else { entries };
-            used += 1;
         }
-        if self.last_may_go_on || kept != 0 {
-            note_group(entries, landings, going_on, kept);
-            return all_noted(entries, going_on, self.last, self.has_holes);
+        lines
+    }
+
+    /// Whether each square of a run is a hole, or is not the last and moves to the next number.
+    fn run_goes_on(&self, row: usize, cols: Range<usize>, going_on: &mut [i32; RUN]) -> bool {
+        let (line, mut leaps, mut kept) = (G::row(self.grid, row), self.leaps.clone(), 0);
+        loop {
+            let lines = self.lines(row, next_group(&mut leaps));
+            note_group(&line[cols.clone()], landings(line, &lines, cols.start), going_on, kept);
+            if leaps.clone().next().is_none() {
+                return all_noted(&line[cols], going_on, self.last, self.has_holes);
+            }
+            kept = -1;
         }
-        all_go_on(entries, landings)
     }
 
     #[inline(always)]
     fn check_squares(
         &self,
         row: usize,
+        lines: &Lines<G::Entry>,
         cols: Range<usize>,
         end: &mut Option<Square>,
     ) -> Result<(), Broken> {
         let entries = G::row(self.grid, row);
         for (col, &entry) in cols.clone().zip(&entries[cols]) {
-            let goes_on = |found: bool, ray: Ray| {
-                let (row, col) = ray.step((row, col));
-                let landings = if row < self.size.height { G::row(self.grid, row) } else { &[] };
-                found | landings.get(col).is_some_and(|&landing| landing == entry.next())
-            };
             if entry == self.last {
                 *end = Some((row, col));
-            } else if !self.leaps.clone().fold(self.has_holes && entry == Entry::HOLE, goes_on) {
+            } else if !(goes_on(entry, col, lines) || self.goes_on_otherwise(entry, (row, col))) {
                 return Err(Broken);
             }
         }
         Ok(())
     }
-}
 
-/// For each entry, all ones if one of the landings holds the next number.
-#[inline(always)]
-fn matches<T: Entry>(entries: &[T], landings: [&[T]; GROUP]) -> impl Fn(usize) -> i32 {
-    // With one length for all and no inner loop, the callers' loops vectorise.
-    let cut = |nth: usize| &landings[nth][..entries.len()];
-    let landings = [cut(0), cut(1), cut(2), cut(3), cut(4), cut(5), cut(6), cut(7)];
-    #[inline(always)]
-    move |at| {
-        let hit = |nth: usize| landings[nth][at] == entries[at].next();
-        -i32::from(hit(0) | hit(1) | hit(2) | hit(3) | hit(4) | hit(5) | hit(6) | hit(7))
+    /// Whether a square is a hole, or moves to the next number by a leap past the first group.
+    #[inline(never)]
+    fn goes_on_otherwise(&self, entry: G::Entry, square: Square) -> bool {
+        let holds_next = |(row, col): Square| {
+            row < self.size.height && G::row(self.grid, row).get(col) == Some(&entry.next())
+        };
+        self.has_holes && entry == Entry::HOLE
+            || self.leaps.clone().skip(GROUP).any(|ray| holds_next(ray.step(square)))
     }
-}
-
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
-fn all_go_on<T: Entry>(entries: &[T], landings: [&[T]; GROUP]) -> bool {
-    let goes_on = matches(entries, landings);
-    // The compiler vectorises a sum more reliably than a conjunction.
-    let mut sum = 0;
-    for at in 0..entries.len() {
-        sum -= goes_on(at);
-    }
-    sum as usize == entries.len()
-}
-
-/// Adds a group's matches to those in `going_on`, of which only the bits in `kept` count.
-#[multiversion(targets("x86_64+avx2"))]
-fn note_group<T: Entry>(entries: &[T], landings: [&[T]; GROUP], going_on: &mut [i32], kept: i32) {
-    let (goes_on, going_on) = (matches(entries, landings), &mut going_on[..entries.len()]);
-    for (at, noted) in going_on.iter_mut().enumerate() {
-        *noted = *noted & kept | goes_on(at);
-    }
-}
-
-#[multiversion(targets("x86_64+avx2"))]
-fn all_noted<T: Entry>(entries: &[T], going_on: &[i32], last: T, has_holes: bool) -> bool {
-    let passes = |(&entry, &goes_on): (&T, &i32)| {
-        (goes_on | -i32::from(has_holes & (entry == T::HOLE))) & -i32::from(entry != last)
-    };
-    entries.iter().zip(going_on).map(passes).sum::<i32>() == -(entries.len() as i32)
 }

@@ -20,10 +20,10 @@ pub(super) type Ends = [Option<usize>; 2];
 
 impl Layout {
     /// Blocks of about `side` by `side`. On a narrow board they grow long to keep their area.
-    pub fn new(size: Size, side: usize, anchor: Square) -> Result<Self, NoMemory> {
+    pub fn new(board: Size, side: usize, anchor: Square) -> Result<Self, NoMemory> {
         let along = |across: usize| side.max(side.saturating_mul(side) / across);
-        let rows = cuts(size.height, along(size.width), anchor.0)?;
-        let cols = cuts(size.width, along(size.height), anchor.1)?;
+        let rows = cuts(board.height, along(board.width), anchor.0)?;
+        let cols = cuts(board.width, along(board.height), anchor.1)?;
         Ok(Self { bands: Size { width: cols.len() - 1, height: rows.len() - 1 }, rows, cols })
     }
 
