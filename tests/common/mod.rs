@@ -1,7 +1,7 @@
 //! What the tests share: random questions, and a naive oracle that uses nothing of the crate but
 //! its plain data types.
 
-#![allow(dead_code, reason = "each test file uses a part")]
+#![allow(dead_code, reason = "the unit tests and the suite each use a part")]
 
 use gridtour::{Cell, CustomPiece, DynBoard, Offset, Search, Square};
 use proptest::prelude::*;

@@ -1,8 +1,6 @@
 //! Move generation against cozy-chess and published `perft` values.
 
-mod common;
-
-use common::{blank, config};
+use crate::common::{blank, config};
 use cozy_chess::{BitBoard, get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves};
 use gridtour::{
     Bishop, Board, Cell, CustomPiece, King, Knight, MoveTable, Piece, Queen, Rook, Square, moves,

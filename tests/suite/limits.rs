@@ -1,8 +1,6 @@
 //! Limits and `watch`, inside every method.
 
-mod common;
-
-use common::{blank, board};
+use crate::common::{blank, board};
 use gridtour::{
     Cell, CustomPiece, Event, King, Knight, Limit, Progress, Queen, Search, Strategy, TourError,
 };

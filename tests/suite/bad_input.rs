@@ -1,8 +1,6 @@
 //! Input that is no question, or that stands at the edge of one.
 
-mod common;
-
-use common::{blank, board};
+use crate::common::{blank, board};
 use gridtour::InputError::{
     ConflictingNumbers, FirstNumberTooLarge, NoSquares, NumberOutOfRange, NumberTooLarge,
     NumberedCycle, OffBoard, OnHole, Ragged, RepeatedNumber, TooLarge, TooManyMoves, WrongSize,

@@ -1,8 +1,6 @@
 //! `validate_path`: known answers, the order of its faults, and a naive walk as the oracle.
 
-mod common;
-
-use common::{Case, blank, board, cases, config, records};
+use crate::common::{Case, blank, board, cases, config, records};
 use gridtour::PathError::{Blank, Duplicate, IllegalMove, Missing, WrongStart};
 use gridtour::{
     Board, Cell, CustomPiece, Grid, InputError, King, Knight, PathError, Piece, Rook, Square,
@@ -70,7 +68,7 @@ fn one_square_is_an_open_tour_and_two_may_be_closed() {
 
 #[test]
 fn historical_tours_are_open_or_closed_as_published() {
-    for record in records(include_str!("data/tours.tsv")) {
+    for record in records(include_str!("../data/tours.tsv")) {
         let start = (record[1].parse().unwrap(), record[2].parse().unwrap());
         let summary = validate_path(&board(record[3]), start, Knight).unwrap();
         assert_eq!(summary.is_closed(), record[0] == "closed", "{}", record[4]);

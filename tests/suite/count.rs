@@ -1,8 +1,6 @@
 //! Counts against published figures.
 
-mod common;
-
-use common::{blank, records};
+use crate::common::{blank, records};
 use gridtour::{Cell, Count, CustomPiece, King, Knight, Queen, Rook, Search, Square, Wazir};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +52,7 @@ fn count(piece: &str, rows: usize, cols: usize, cycles: bool, options: &str) -> 
 
 fn check_rows(wanted: Size) {
     let mut checked = 0;
-    for record in records(include_str!("data/counts.tsv")) {
+    for record in records(include_str!("../data/counts.tsv")) {
         let (piece, cycles) = (record[0], record[3] == "cycles");
         let (rows, cols) = (record[1].parse().unwrap(), record[2].parse().unwrap());
         if size(piece, cycles, rows, cols) == wanted {

@@ -1,9 +1,7 @@
 //! `find` under `Auto` against theorems and published results. Each search has a step limit in
 //! proportion to its board, so that a slow method fails with no clock.
 
-mod common;
-
-use common::{blank, board, records};
+use crate::common::{blank, board, records};
 use gridtour::{
     Bishop, Cell, CustomPiece, DynBoard, King, Knight, Piece, Queen, Reason, Rook, Search, Square,
     Tour, TourError, Wazir, validate_path,
@@ -62,7 +60,7 @@ fn every_start_has_a_tour_on_6x6_and_8x8() {
 
 #[test]
 fn published_existence_results_hold() {
-    for record in records(include_str!("data/existence.tsv")) {
+    for record in records(include_str!("../data/existence.tsv")) {
         let [a, b, rows, cols] = [0, 1, 2, 3].map(|nth| record[nth].parse::<u16>().unwrap());
         let ask = Ask { closed: record[4] == "closed", ..OPEN };
         for (width, height) in [(cols, rows), (rows, cols)] {

@@ -1,8 +1,6 @@
 //! The three strategies, with their steps pinned so that lost pruning fails with no clock.
 
-mod common;
-
-use common::{blank, board};
+use crate::common::{blank, board};
 use gridtour::Strategy::{Auto, Plain, Warnsdorff};
 use gridtour::{Event, Knight, Reason, Search, Square, Strategy, TourError};
 

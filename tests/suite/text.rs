@@ -1,8 +1,6 @@
 //! Boards and move lists as people write them.
 
-mod common;
-
-use common::{board, config};
+use crate::common::{board, config};
 use gridtour::Cell::{Blank, Hole, Number};
 use gridtour::{
     Board, DynBoard, InputError, Knight, Marks, format_moves, parse_moves, validate_path,

@@ -1,8 +1,6 @@
 //! Partly numbered boards, past the sizes that the oracle reaches.
 
-mod common;
-
-use common::{blank, board};
+use crate::common::{blank, board};
 use gridtour::{
     Cell, DynBoard, King, Knight, Piece, Reason, Search, Square, Tour, TourError, Wazir,
     validate_path,

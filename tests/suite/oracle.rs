@@ -1,8 +1,6 @@
 //! Every engine against brute force, on random pieces and small boards with holes.
 
-mod common;
-
-use common::{Case, cases, config};
+use crate::common::{Case, cases, config};
 use gridtour::Strategy::{Auto, Plain, Warnsdorff};
 use gridtour::{
     Cell, Event, MoveTable, Reason, Search, Square, Tour, TourError, moves, perft, validate_path,

@@ -1,8 +1,6 @@
 //! What a picture holds.
 
-mod common;
-
-use common::board;
+use crate::common::board;
 use gridtour::Svg;
 
 fn svg(text: &str) -> Svg {

@@ -1,0 +1,17 @@
+//! The tests of the public API. They are one program, because each program is compiled and linked
+//! apart.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod backtracking;
+mod bad_input;
+mod count;
+mod find;
+mod limits;
+mod moves;
+mod oracle;
+mod puzzles;
+mod svg;
+mod text;
+mod validate;
