@@ -17,6 +17,7 @@ mod reason;
 mod square;
 
 mod moves;
+mod run;
 
 mod count;
 mod givens;
@@ -46,8 +47,9 @@ pub use error::{InputError, Limit, PathError, TourError};
 pub use grid::Grid;
 pub use moves::{MoveTable, moves, perft};
 pub use piece::{Bishop, CustomPiece, King, Knight, Piece, Queen, Rook, Wazir};
-pub use problem::{Progress, Tour};
+pub use problem::Tour;
 pub use reason::Reason;
+pub use run::Progress;
 pub use search::{Event, Events, Search, Tours, find_tour};
 pub use square::{Cell, Offset, Square};
 pub use text::{Marks, ParseError, Svg, format_moves, parse_moves};

@@ -7,7 +7,8 @@
 use super::ledger::Ledger;
 use crate::error::Limit;
 use crate::moves::members;
-use crate::problem::{Budget, Problem};
+use crate::problem::Problem;
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 /// The most squares whose orderings a `u128` can count.

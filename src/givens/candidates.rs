@@ -6,8 +6,9 @@
 use crate::error::{Limit, TourError};
 use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
-use crate::problem::{Budget, Given, Problem};
+use crate::problem::{Given, Problem};
 use crate::reason::Reason;
+use crate::run::Budget;
 use crate::tour::proofs::Reach;
 use alloc::vec::Vec;
 use core::ops::Range;

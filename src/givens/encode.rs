@@ -8,7 +8,8 @@ use super::links;
 use super::sat::{Literal, Sat};
 use crate::error::Limit;
 use crate::memory::NoMemory;
-use crate::problem::{Budget, Problem};
+use crate::problem::Problem;
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 const ABSENT: u32 = u32::MAX;

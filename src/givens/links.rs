@@ -8,7 +8,8 @@ use super::candidates::Candidates;
 use super::sat::{Literal, Sat};
 use crate::error::Limit;
 use crate::memory;
-use crate::problem::{Budget, Problem};
+use crate::problem::Problem;
+use crate::run::Budget;
 use alloc::vec::Vec;
 use core::ops::Range;
 

@@ -12,7 +12,8 @@ mod sat;
 pub(crate) mod steer;
 
 use crate::error::{Limit, TourError};
-use crate::problem::{Budget, Given, Outcome, Problem, Random, Tour};
+use crate::problem::{Given, Outcome, Problem, Tour};
+use crate::run::{Budget, Random};
 use candidates::Candidates;
 use sat::{Answer, Sat};
 

@@ -6,7 +6,8 @@
 
 use crate::error::Limit;
 use crate::memory;
-use crate::problem::{Budget, Network, Problem, Random, Ring, Tour};
+use crate::problem::{Network, Problem, Ring, Tour};
+use crate::run::{Budget, Random};
 use alloc::vec::Vec;
 
 /// Edge `i` joins places `i` and `i + 1` of the line.

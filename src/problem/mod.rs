@@ -1,16 +1,11 @@
-//! What every engine shares: the question, the allowance for answering it, and the answer.
+//! What every engine shares: the question and the answer.
 
-mod budget;
 mod colouring;
 mod question;
-mod random;
 mod ring;
 mod tour;
 
-pub use budget::Progress;
-pub(crate) use budget::{Budget, Limits};
 pub(crate) use question::{Given, Problem};
-pub(crate) use random::Random;
 pub(crate) use ring::{Network, Ring};
 pub use tour::Tour;
 

@@ -2,7 +2,8 @@
 
 use crate::error::{Limit, TourError};
 use crate::givens::Numbering;
-use crate::problem::{Budget, Outcome, Problem, Ring, Tour};
+use crate::problem::{Outcome, Problem, Ring, Tour};
+use crate::run::Budget;
 use crate::tour::backtrack::{Backtrack, Strategy};
 use crate::tour::edges::Edges;
 

@@ -1,8 +1,9 @@
 //! The lazy trace of a backtracking search.
 
 use crate::error::{Limit, TourError};
-use crate::problem::{Budget, Problem, Tour};
+use crate::problem::{Problem, Tour};
 use crate::reason::Reason;
+use crate::run::Budget;
 use crate::square::Square;
 use crate::tour::backtrack::{Backtrack, Strategy, Turn};
 use crate::tour::proofs;

@@ -7,8 +7,9 @@ use super::engine::Engine;
 use super::quick::Quick;
 use super::referee::Referee;
 use crate::error::TourError;
-use crate::problem::{Budget, Outcome, Problem, Tour};
+use crate::problem::{Outcome, Problem, Tour};
 use crate::reason::Reason;
+use crate::run::Budget;
 use crate::tour::backtrack::{Backtrack, Strategy};
 use crate::tour::proofs;
 

@@ -8,7 +8,8 @@ use crate::board::DynBoard;
 use crate::error::{Limit, TourError};
 use crate::givens;
 use crate::memory;
-use crate::problem::{Budget, Given, Problem, Random};
+use crate::problem::{Given, Problem};
+use crate::run::{Budget, Random};
 use crate::square::Cell;
 
 pub(super) fn generate(problem: &Problem, budget: &mut Budget) -> Result<DynBoard, TourError> {

@@ -2,7 +2,8 @@
 
 use crate::error::TourError;
 use crate::givens::steer;
-use crate::problem::{Budget, Problem, Random, Ring, Tour};
+use crate::problem::{Problem, Ring, Tour};
+use crate::run::{Budget, Random};
 use crate::tour::cover::{self, Effort};
 use crate::tour::{blocks, proofs};
 

@@ -2,7 +2,8 @@
 
 use crate::count::frontier::{self, Order};
 use crate::error::Limit;
-use crate::problem::{Budget, Ring};
+use crate::problem::Ring;
+use crate::run::Budget;
 
 pub(super) enum Referee {
     Unasked,

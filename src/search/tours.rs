@@ -3,7 +3,8 @@
 use super::engine::Engine;
 use super::finding;
 use crate::error::{Limit, TourError};
-use crate::problem::{Budget, Outcome, Problem, Tour};
+use crate::problem::{Outcome, Problem, Tour};
+use crate::run::Budget;
 use crate::tour::backtrack::{Backtrack, Strategy};
 use core::iter::FusedIterator;
 

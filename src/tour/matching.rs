@@ -10,7 +10,8 @@
 
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::problem::{Budget, Network};
+use crate::problem::Network;
+use crate::run::Budget;
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;

@@ -3,8 +3,9 @@
 use crate::error::TourError;
 use crate::memory::{self, TryPush};
 use crate::moves::Graph;
-use crate::problem::{Budget, Given, Problem};
+use crate::problem::{Given, Problem};
 use crate::reason::Reason;
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 /// The proofs that take time in proportion to the givens alone.

@@ -3,7 +3,7 @@
 use crate::error::Limit;
 use crate::memory;
 use crate::moves::Graph;
-use crate::problem::Budget;
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 /// The most squares that a key has digits for, beside the two terminals.

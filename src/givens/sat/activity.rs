@@ -2,7 +2,7 @@
 
 use crate::error::Limit;
 use crate::memory;
-use crate::problem::Budget;
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 const ABSENT: u32 = u32::MAX;

@@ -8,7 +8,7 @@
 
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
-use crate::problem::Budget;
+use crate::run::Budget;
 use alloc::vec::Vec;
 use core::ops::Not;
 

@@ -11,7 +11,7 @@ mod learn;
 
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::problem::Budget;
+use crate::run::Budget;
 use activity::Activity;
 use alloc::vec::Vec;
 pub(super) use clauses::Literal;

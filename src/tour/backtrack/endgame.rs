@@ -8,7 +8,8 @@ use super::Strategy;
 use super::path::Path;
 use crate::error::Limit;
 use crate::moves::members;
-use crate::problem::{Budget, Problem, Tour};
+use crate::problem::{Problem, Tour};
+use crate::run::Budget;
 use core::hint::select_unpredictable;
 
 pub(super) const SQUARES: usize = 64;

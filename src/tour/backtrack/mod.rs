@@ -10,7 +10,8 @@ mod prune;
 
 use crate::error::Limit;
 use crate::memory::NoMemory;
-use crate::problem::{Budget, Outcome, Problem, Random, Tour};
+use crate::problem::{Outcome, Problem, Tour};
+use crate::run::{Budget, Random};
 use alloc::vec::Vec;
 use path::Path;
 use prune::Verdict;

@@ -3,7 +3,8 @@
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
-use crate::problem::{Budget, Problem, Tour};
+use crate::problem::{Problem, Tour};
+use crate::run::Budget;
 use crate::tour::proofs::Reach;
 use alloc::vec::Vec;
 

@@ -14,7 +14,8 @@ mod shape;
 
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
-use crate::problem::{Budget, Problem, Random, Ring, Tour};
+use crate::problem::{Problem, Ring, Tour};
+use crate::run::{Budget, Random};
 use alloc::collections::BTreeMap;
 use alloc::collections::btree_map::Entry;
 use alloc::vec::Vec;
@@ -252,7 +253,8 @@ impl Tiling<'_> {
 mod tests {
     use super::*;
     use crate::moves::Graph;
-    use crate::problem::{Given, Limits};
+    use crate::problem::Given;
+    use crate::run::Limits;
     use crate::{DynBoard, King, Knight, Piece, Wazir, validate_path};
 
     /// In a whole search, a slower method would hide a failure here.

@@ -6,7 +6,8 @@
 
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
-use crate::problem::{Budget, Network, Ring};
+use crate::problem::{Network, Ring};
+use crate::run::Budget;
 use crate::tour::matching::{FIXED, Matching};
 use alloc::vec::Vec;
 use core::ops::Range;

@@ -13,7 +13,8 @@
 use super::cycles::Cycles;
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
-use crate::problem::{Budget, Network, Random, Ring};
+use crate::problem::{Network, Ring};
+use crate::run::{Budget, Random};
 use crate::tour::matching::{FIXED, Matching, OPEN};
 use alloc::vec::Vec;
 

@@ -11,8 +11,9 @@ use super::matching::{Matching, OPEN, Shortage};
 use crate::error::{Limit, TourError};
 use crate::memory::{self, TryPush};
 use crate::moves::Graph;
-use crate::problem::{Budget, Random, Ring};
+use crate::problem::Ring;
 use crate::reason::Reason;
+use crate::run::{Budget, Random};
 use alloc::vec::Vec;
 
 /// How one attempt goes about it.

@@ -9,7 +9,8 @@ use super::descent::{Descent, Stage};
 use super::fragments::Fragments;
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
-use crate::problem::{Budget, Network};
+use crate::problem::Network;
+use crate::run::Budget;
 use crate::tour::matching::{FIXED, Matching};
 use alloc::vec::Vec;
 

@@ -6,7 +6,8 @@
 
 use crate::error::Limit;
 use crate::memory;
-use crate::problem::{Budget, Network, Ring};
+use crate::problem::{Network, Ring};
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 /// How many of the latest links `tightest` looks at, so that a branch costs constant time.

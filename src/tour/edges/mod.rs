@@ -12,8 +12,9 @@ mod fragments;
 
 use crate::error::{Limit, TourError};
 use crate::memory;
-use crate::problem::{Budget, Network, Outcome, Ring, Tour};
+use crate::problem::{Network, Outcome, Ring, Tour};
 use crate::reason::Reason;
+use crate::run::Budget;
 use alloc::vec::Vec;
 use filter::Refutation;
 use fragments::{Fragments, Mark};
