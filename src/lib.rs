@@ -22,6 +22,7 @@ mod run;
 mod count;
 mod givens;
 mod problem;
+mod sat;
 mod tour;
 mod validate;
 

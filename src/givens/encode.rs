@@ -5,11 +5,11 @@
 
 use super::candidates::Candidates;
 use super::links;
-use super::sat::{Literal, Sat};
 use crate::error::Limit;
 use crate::memory::NoMemory;
 use crate::problem::Problem;
 use crate::run::Budget;
+use crate::sat::{Literal, Sat};
 use alloc::vec::Vec;
 
 const ABSENT: u32 = u32::MAX;

@@ -5,11 +5,11 @@
 //! so one learned clause can say what would otherwise be learned again for each number.
 
 use super::candidates::Candidates;
-use super::sat::{Literal, Sat};
 use crate::error::Limit;
 use crate::memory;
 use crate::problem::Problem;
 use crate::run::Budget;
+use crate::sat::{Literal, Sat};
 use alloc::vec::Vec;
 use core::ops::Range;
 

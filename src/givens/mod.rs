@@ -1,21 +1,20 @@
 //! Tours that must pass through given numbers.
 //!
 //! [`candidates`] lists the squares in reach of each number, [`encode`] states the tour as clauses
-//! over them, [`links`] may add more, and [`sat`] solves those, learning from each conflict. That
+//! over them, [`links`] may add more, and [`sat`](crate::sat) solves those, learning from each conflict. That
 //! is complete, and quick when givens are close together. When they are far apart, [`steer`] bends
 //! a free tour onto them.
 
 mod candidates;
 mod encode;
 mod links;
-mod sat;
 pub(crate) mod steer;
 
 use crate::error::{Limit, TourError};
 use crate::problem::{Given, Outcome, Problem, Tour};
 use crate::run::{Budget, Random};
+use crate::sat::{Answer, Sat};
 use candidates::Candidates;
-use sat::{Answer, Sat};
 
 /// The complete search for a question with givens.
 #[derive(Debug)]

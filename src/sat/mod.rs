@@ -14,10 +14,10 @@ use crate::memory::{self, NoMemory, TryPush};
 use crate::run::Budget;
 use activity::Activity;
 use alloc::vec::Vec;
-pub(super) use clauses::Literal;
+pub(crate) use clauses::Literal;
 use clauses::{Clauses, Watched};
 
-pub(super) enum Answer {
+pub(crate) enum Answer {
     Model,
     NoMore,
     Paused,
@@ -46,7 +46,7 @@ struct Variable {
 }
 
 #[derive(Debug)]
-pub(super) struct Sat {
+pub(crate) struct Sat {
     variables: Vec<Variable>,
     /// For each literal: 1 if it holds, -1 if not, 0 if that is open.
     values: Vec<i8>,
