@@ -10,7 +10,6 @@ extern crate std;
 
 mod board;
 mod error;
-mod grid;
 mod memory;
 mod piece;
 mod reason;
@@ -42,13 +41,11 @@ mod oracle;
 #[doc = include_str!("../docs/counting.md")]
 mod manual {}
 
-pub use board::{Board, DynBoard};
+pub use board::{Board, DynBoard, Grid, Tour};
 pub use count::Count;
 pub use error::{InputError, Limit, PathError, TourError};
-pub use grid::Grid;
 pub use moves::{MoveTable, moves, perft};
 pub use piece::{Bishop, CustomPiece, King, Knight, Piece, Queen, Rook, Wazir};
-pub use problem::Tour;
 pub use reason::Reason;
 pub use run::Progress;
 pub use search::{Event, Events, Search, Tours, find_tour};

@@ -10,8 +10,9 @@ mod encode;
 mod links;
 pub(crate) mod steer;
 
+use crate::board::Tour;
 use crate::error::{Limit, TourError};
-use crate::problem::{Given, Outcome, Problem, Tour};
+use crate::problem::{Given, Outcome, Problem};
 use crate::run::{Budget, Random};
 use crate::sat::{Answer, Sat};
 use candidates::Candidates;

@@ -4,9 +4,10 @@
 //! elsewhere. Random ones are taken when they bring the givens no further from their ranks, and now
 //! and then when they do. It may fail, which proves nothing. Memory is linear in the board.
 
+use crate::board::Tour;
 use crate::error::Limit;
 use crate::memory;
-use crate::problem::{Network, Problem, Ring, Tour};
+use crate::problem::{Network, Problem, Ring};
 use crate::run::{Budget, Random};
 use alloc::vec::Vec;
 

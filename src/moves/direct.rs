@@ -1,7 +1,7 @@
 //! Moves generated straight from a piece's offsets.
 
 use super::ray::{Ray, is_move};
-use crate::grid::{Grid, is_open};
+use crate::board::{Grid, is_open};
 use crate::piece::Piece;
 use crate::square::Square;
 

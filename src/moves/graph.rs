@@ -3,8 +3,8 @@
 //! It costs a byte a square if there are holes and nothing if not, whatever the piece.
 
 use super::ray::{Ray, is_move};
+use crate::board::{Rows, Size, Value};
 use crate::error::InputError;
-use crate::grid::{Rows, Size, Value};
 use crate::memory;
 use crate::piece::Piece;
 use crate::square::{Offset, Square};

@@ -1,8 +1,8 @@
 //! The common workload for move generators: count the paths of one length.
 
 use super::graph::Graph;
+use crate::board::Grid;
 use crate::error::InputError;
-use crate::grid::Grid;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::piece::Piece;
 use crate::square::Square;

@@ -1,8 +1,8 @@
 //! Moves worked out once.
 
 use super::graph::Graph;
+use crate::board::{Grid, Size};
 use crate::error::InputError;
-use crate::grid::{Grid, Size};
 use crate::memory;
 use crate::piece::Piece;
 use crate::square::Square;

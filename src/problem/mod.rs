@@ -3,11 +3,10 @@
 mod colouring;
 mod question;
 mod ring;
-mod tour;
 
+use crate::board::Tour;
 pub(crate) use question::{Given, Problem};
 pub(crate) use ring::{Network, Ring};
-pub use tour::Tour;
 
 /// Where a complete search stands when it hands control back.
 pub(crate) enum Outcome {

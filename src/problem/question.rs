@@ -1,7 +1,7 @@
 //! A checked question, with nothing generic left in it.
 
 use super::colouring::Colouring;
-use super::tour::Tour;
+use crate::board::Tour;
 use crate::memory::NoMemory;
 use crate::moves::Graph;
 use crate::square::Square;
@@ -95,7 +95,7 @@ impl Problem {
     /// The tour that visits the squares of `path` in order.
     #[inline]
     pub fn tour(&self, path: impl Iterator<Item = u32>, steps: u64) -> Result<Tour, NoMemory> {
-        let mut numbers = Tour::canvas(&self.graph)?;
+        let mut numbers = Tour::canvas(self.graph.size, self.len())?;
         let (mut number, mut ends) = (self.first_number, [0; 2]);
         path.for_each(|index| {
             if number == self.first_number {
@@ -104,6 +104,17 @@ impl Problem {
             (numbers[index as usize], ends[1]) = (number, index as usize);
             number = number.wrapping_add(1);
         });
-        Ok(Tour::new(&self.graph, numbers, ends, steps))
+        Ok(self.numbered_tour(numbers, ends, steps))
+    }
+
+    /// The tour whose numbers have been written on a [`Tour::canvas`].
+    #[inline]
+    pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {
+        Tour::new(self.graph.size, numbers, [start, end], self.graph.is_move(end, start), steps)
+    }
+
+    /// A tour that was found with only some of the moves, as an answer to this question.
+    pub fn adopt(&self, tour: Tour) -> Tour {
+        tour.with_closing_move(|end, start| self.graph.is_move(end, start))
     }
 }

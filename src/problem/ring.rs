@@ -5,7 +5,7 @@
 //! second to one where it may end.
 
 use super::question::Problem;
-use super::tour::Tour;
+use crate::board::Tour;
 use crate::memory::NoMemory;
 use crate::moves::Graph;
 

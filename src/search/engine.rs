@@ -1,8 +1,9 @@
 //! Picks the complete search for a question.
 
+use crate::board::Tour;
 use crate::error::{Limit, TourError};
 use crate::givens::Numbering;
-use crate::problem::{Outcome, Problem, Ring, Tour};
+use crate::problem::{Outcome, Problem, Ring};
 use crate::run::Budget;
 use crate::tour::backtrack::{Backtrack, Strategy};
 use crate::tour::edges::Edges;

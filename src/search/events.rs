@@ -1,7 +1,8 @@
 //! The lazy trace of a backtracking search.
 
+use crate::board::Tour;
 use crate::error::{Limit, TourError};
-use crate::problem::{Problem, Tour};
+use crate::problem::Problem;
 use crate::reason::Reason;
 use crate::run::Budget;
 use crate::square::Square;

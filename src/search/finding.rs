@@ -6,8 +6,9 @@
 use super::engine::Engine;
 use super::quick::Quick;
 use super::referee::Referee;
+use crate::board::Tour;
 use crate::error::TourError;
-use crate::problem::{Outcome, Problem, Tour};
+use crate::problem::{Outcome, Problem};
 use crate::reason::Reason;
 use crate::run::Budget;
 use crate::tour::backtrack::{Backtrack, Strategy};

@@ -11,12 +11,11 @@ mod request;
 mod shortcuts;
 mod tours;
 
-use crate::board::DynBoard;
+use crate::board::{DynBoard, Grid, Tour};
 use crate::count::Count;
 use crate::error::{InputError, TourError};
-use crate::grid::Grid;
 use crate::piece::Piece;
-use crate::problem::{Problem, Tour};
+use crate::problem::Problem;
 use crate::run::{Budget, Limits, Progress};
 use crate::square::Square;
 use crate::tour::backtrack::Strategy;

@@ -1,8 +1,9 @@
 //! Tries the quick methods, which may fail and then prove nothing.
 
+use crate::board::Tour;
 use crate::error::TourError;
 use crate::givens::steer;
-use crate::problem::{Problem, Ring, Tour};
+use crate::problem::{Problem, Ring};
 use crate::run::{Budget, Random};
 use crate::tour::cover::{self, Effort};
 use crate::tour::{blocks, proofs};
@@ -56,7 +57,7 @@ impl<'a> Quick<'a> {
                 self.ring.as_ref().filter(|_| !self.disorderly && !problem.is_numbered())
                 && let Some(tour) = blocks::attempt(ring, &mut self.random, budget)?
             {
-                return Ok(Some(tour.on(&problem.graph)));
+                return Ok(Some(problem.adopt(tour)));
             }
             proofs::connection(problem, budget)?;
         }
@@ -76,6 +77,6 @@ impl<'a> Quick<'a> {
         }
         budget.poll()?;
         let which = self.random.below(ring.tours_per_cycle());
-        Ok(Some(ring.tour(&walk, which, budget.steps())?.on(&problem.graph)))
+        Ok(Some(problem.adopt(ring.tour(&walk, which, budget.steps())?)))
     }
 }

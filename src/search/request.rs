@@ -1,7 +1,7 @@
 //! Turns what a caller gave into a checked [`Problem`].
 
+use crate::board::Rows;
 use crate::error::InputError;
-use crate::grid::Rows;
 use crate::memory::{self, TryPush};
 use crate::moves::Graph;
 use crate::piece::Piece;

@@ -1,12 +1,10 @@
 //! The commonest questions, as one call each.
 
 use super::Search;
-use crate::board::Board;
+use crate::board::{Board, Grid, Tour};
 use crate::error::{PathError, TourError};
-use crate::grid::Grid;
 use crate::moves::moves;
 use crate::piece::Piece;
-use crate::problem::Tour;
 use crate::square::Square;
 use crate::validate::{PathSummary, validate_path};
 

@@ -2,8 +2,9 @@
 
 use super::engine::Engine;
 use super::finding;
+use crate::board::Tour;
 use crate::error::{Limit, TourError};
-use crate::problem::{Outcome, Problem, Tour};
+use crate::problem::{Outcome, Problem};
 use crate::run::Budget;
 use crate::tour::backtrack::{Backtrack, Strategy};
 use core::iter::FusedIterator;

@@ -2,8 +2,8 @@
 
 use super::error::{Cause, ParseError, excerpt};
 use super::unmarked;
+use crate::board::Size;
 use crate::error::InputError;
-use crate::grid::Size;
 use crate::memory::{NoMemory, TryPush};
 use crate::square::Square;
 use alloc::string::{String, ToString};

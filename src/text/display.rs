@@ -2,9 +2,7 @@
 //!
 //! Users store this text, so every later release must read it.
 
-use crate::board::{Board, DynBoard};
-use crate::grid::{Rows, Size, Value};
-use crate::problem::Tour;
+use crate::board::{Board, DynBoard, Rows, Size, Tour, Value};
 use core::fmt;
 
 /// The characters in the longest number on a grid, and at least 1.

@@ -4,9 +4,8 @@ use super::error::{Cause, Fault, ParseError};
 use super::marks::Marks;
 use super::table::Table;
 use super::{Part, lists, title, unmarked};
-use crate::board::{Board, DynBoard};
+use crate::board::{Board, DynBoard, Size};
 use crate::error::InputError;
-use crate::grid::Size;
 use core::str::FromStr;
 
 impl Marks {

@@ -1,9 +1,8 @@
 //! Draws a grid. Every colour is painted, so the picture reads the same on light and dark pages.
 
 use super::display::widest;
-use crate::board::DynBoard;
+use crate::board::{DynBoard, Grid};
 use crate::error::InputError;
-use crate::grid::Grid;
 use crate::memory;
 use crate::square::{Cell, Square};
 use alloc::vec::Vec;

@@ -3,8 +3,8 @@
 //! It files each square under its number and then follows the numbers, in linear time and four
 //! bytes a square.
 
+use crate::board::{Size, Value};
 use crate::error::{InputError, PathError};
-use crate::grid::{Size, Value};
 use crate::memory::{self, TryPush};
 use crate::moves::{Ray, is_move};
 use crate::square::Square;

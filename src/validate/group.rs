@@ -1,6 +1,6 @@
 //! Compares squares with where a group of leaps lands from them, in vector instructions.
 
-use crate::grid::Entry;
+use crate::board::Entry;
 use crate::moves::Ray;
 use crate::square::Offset;
 use multiversion::multiversion;

@@ -8,8 +8,8 @@ mod group;
 mod small;
 mod stencil;
 
+use crate::board::{Entry, Grid, Rows, Size, Value, is_open};
 use crate::error::{InputError, PathError};
-use crate::grid::{Entry, Grid, Rows, Size, Value, is_open};
 use crate::moves::{Ray, is_move};
 use crate::piece::Piece;
 use crate::square::Square;

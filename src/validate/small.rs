@@ -4,7 +4,7 @@
 //! with no wrap at the edges. The differences are compared with each offset, many at a time.
 
 use super::Numbers;
-use crate::grid::{Entry, Rows, Size};
+use crate::board::{Entry, Rows, Size};
 use crate::moves::Ray;
 use crate::square::Square;
 use multiversion::multiversion;

@@ -1,7 +1,7 @@
 //! The vector checks against the scalar one. A false "no" from them would show only as lost speed.
 
 use super::{Numbers, accept, explain, stencil};
-use crate::grid::{Rows, Size};
+use crate::board::{Rows, Size};
 use crate::moves::Ray;
 use crate::oracle::{blank, config, rays};
 use crate::{Cell, CustomPiece, DynBoard, King, Knight, Search};

@@ -6,9 +6,10 @@
 
 use super::Strategy;
 use super::path::Path;
+use crate::board::Tour;
 use crate::error::Limit;
 use crate::moves::members;
-use crate::problem::{Problem, Tour};
+use crate::problem::Problem;
 use crate::run::Budget;
 use core::hint::select_unpredictable;
 

@@ -8,9 +8,10 @@ mod endgame;
 mod path;
 mod prune;
 
+use crate::board::Tour;
 use crate::error::Limit;
 use crate::memory::NoMemory;
-use crate::problem::{Outcome, Problem, Tour};
+use crate::problem::{Outcome, Problem};
 use crate::run::{Budget, Random};
 use alloc::vec::Vec;
 use path::Path;

@@ -1,9 +1,10 @@
 //! The path so far, and what it leaves free.
 
+use crate::board::Tour;
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
-use crate::problem::{Problem, Tour};
+use crate::problem::Problem;
 use crate::run::Budget;
 use crate::tour::proofs::Reach;
 use alloc::vec::Vec;

@@ -1,6 +1,6 @@
 //! Where the blocks lie, and the route through them from a tour's start to its end.
 
-use crate::grid::Size;
+use crate::board::Size;
 use crate::memory::{self, NoMemory};
 use crate::problem::Problem;
 use crate::square::Square;

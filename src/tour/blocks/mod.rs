@@ -12,9 +12,10 @@
 mod layout;
 mod shape;
 
+use crate::board::Tour;
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
-use crate::problem::{Problem, Ring, Tour};
+use crate::problem::{Problem, Ring};
 use crate::run::{Budget, Random};
 use alloc::collections::BTreeMap;
 use alloc::collections::btree_map::Entry;
@@ -210,7 +211,7 @@ impl Tiling<'_> {
         } else {
             (problem.first_number, 1)
         };
-        let mut numbers = Tour::canvas(&problem.graph)?;
+        let mut numbers = Tour::canvas(problem.graph.size, problem.len())?;
         let (mut block, mut forwards) = (self.blocks[self.block_of(anchor)], true);
         let mut place = self.place(block, anchor).unwrap_or(0);
         let (mut left, mut last) = (problem.len(), anchor);
@@ -245,7 +246,7 @@ impl Tiling<'_> {
             }
         }
         let ends = if from_the_end { [last, anchor] } else { [anchor, last] };
-        Ok(Tour::new(&problem.graph, numbers, ends, budget.steps()))
+        Ok(problem.numbered_tour(numbers, ends, budget.steps()))
     }
 }
 

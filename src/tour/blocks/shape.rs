@@ -1,8 +1,8 @@
 //! The tour of one shape of block, which every block of that shape shares.
 
 use super::layout::Ends;
+use crate::board::Size;
 use crate::error::{Limit, TourError};
-use crate::grid::Size;
 use crate::memory;
 use crate::moves::Graph;
 use crate::problem::{Given, Problem, Ring};

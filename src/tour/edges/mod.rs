@@ -10,9 +10,10 @@ mod descent;
 mod filter;
 mod fragments;
 
+use crate::board::Tour;
 use crate::error::{Limit, TourError};
 use crate::memory;
-use crate::problem::{Network, Outcome, Ring, Tour};
+use crate::problem::{Network, Outcome, Ring};
 use crate::reason::Reason;
 use crate::run::Budget;
 use alloc::vec::Vec;

@@ -1,6 +1,6 @@
 //! The size of a grid, and the order of its squares.
 
-use super::Rows;
+use super::grid::Rows;
 use crate::error::InputError;
 use crate::square::{MAX_SQUARES, Square};
 

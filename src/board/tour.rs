@@ -1,12 +1,16 @@
 //! A tour that a search has found.
 
-use crate::grid::{Entry, Rows, Size, Tally, Value};
+use super::entry::{Entry, Value};
+use super::grid::{Rows, Tally};
+use super::size::Size;
 use crate::memory::{self, NoMemory};
-use crate::moves::Graph;
 use crate::square::{Cell, Square};
 use alloc::vec;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
+
+/// Zeroed memory saves a pass over a board of this many squares, and costs more than one below.
+const FEWEST_TO_ZERO: usize = 1 << 12;
 
 /// A board with every square numbered in the order of its visit. It takes four bytes a square.
 ///
@@ -32,31 +36,34 @@ pub struct Tour {
 }
 
 impl Tour {
-    /// Room for the numbers of a tour of `graph`, with the holes already marked.
+    /// Room for the numbers of a tour. Every square that is left unnumbered is a hole.
     #[inline]
-    pub(crate) fn canvas(graph: &Graph) -> Result<Vec<i32>, NoMemory> {
-        let area = graph.size.area();
-        // Zeroed memory saves a pass over a large board, and costs more than one over a small.
-        if graph.has_holes() || area < 1 << 12 {
-            memory::filled(area, i32::HOLE)
+    pub(crate) fn canvas(size: Size, squares: usize) -> Result<Vec<i32>, NoMemory> {
+        if squares < size.area() || size.area() < FEWEST_TO_ZERO {
+            memory::filled(size.area(), i32::HOLE)
         } else {
-            memory::zeroed(area)
+            memory::zeroed(size.area())
         }
     }
 
     #[inline]
-    pub(crate) fn new(graph: &Graph, numbers: Vec<i32>, ends: [usize; 2], steps: u64) -> Self {
-        let [start, end] = ends;
-        Self { size: graph.size, numbers, start, end, closed: graph.is_move(end, start), steps }
+    pub(crate) fn new(
+        size: Size,
+        numbers: Vec<i32>,
+        [start, end]: [usize; 2],
+        closed: bool,
+        steps: u64,
+    ) -> Self {
+        Self { size, numbers, start, end, closed, steps }
     }
 
     pub(crate) fn try_clone(&self) -> Result<Self, NoMemory> {
         Ok(Self { numbers: memory::collected(self.numbers.iter().copied())?, ..*self })
     }
 
-    /// The same numbering, as a tour by a piece that has more moves.
-    pub(crate) fn on(self, graph: &Graph) -> Self {
-        Self::new(graph, self.numbers, [self.start, self.end], self.steps)
+    /// The same numbering, as a tour by another piece, which may differ on the closing move.
+    pub(crate) fn with_closing_move(self, is_move: impl Fn(usize, usize) -> bool) -> Self {
+        Self { closed: is_move(self.end, self.start), ..self }
     }
 
     /// How many squares come before the one at `index`, which is not a hole.

@@ -3,8 +3,10 @@
 //! Both keep their numbers in plain rows of `i32`, so that validation can compare many at once.
 //! Every `i32` is a legal number, so a second array says which squares hold one.
 
+use super::entry::{Entry, Value};
+use super::grid::{Grid, Rows, Tally};
+use super::size::Size;
 use crate::error::InputError;
-use crate::grid::{Entry, Grid, Rows, Size, Tally, Value};
 use crate::memory;
 use crate::square::{Cell, Square};
 use alloc::vec::Vec;

@@ -1,13 +1,9 @@
 //! The things that can be read as a board.
 
-mod entry;
-mod size;
-
+use super::entry::{Entry, Value};
 use crate::square::Square;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-pub(crate) use entry::{Entry, Value};
-pub(crate) use size::Size;
 
 /// A board in any form: a [`Board`](crate::Board), a [`DynBoard`](crate::DynBoard), a
 /// [`Tour`](crate::Tour), or rows (an array, a slice or a `Vec`) of any integer type or of
