@@ -19,10 +19,10 @@ mod moves;
 mod run;
 
 mod count;
-mod givens;
+mod find;
 mod problem;
+mod prove;
 mod sat;
-mod tour;
 mod validate;
 
 mod search;
@@ -44,6 +44,7 @@ mod manual {}
 pub use board::{Board, DynBoard, Grid, Tour};
 pub use count::Count;
 pub use error::{InputError, Limit, PathError, TourError};
+pub use find::backtrack::Strategy;
 pub use moves::{MoveTable, moves, perft};
 pub use piece::{Bishop, CustomPiece, King, Knight, Piece, Queen, Rook, Wazir};
 pub use reason::Reason;
@@ -51,5 +52,4 @@ pub use run::Progress;
 pub use search::{Event, Events, Search, Tours, find_tour};
 pub use square::{Cell, Offset, Square};
 pub use text::{Marks, ParseError, Svg, format_moves, parse_moves};
-pub use tour::backtrack::Strategy;
 pub use validate::{PathSummary, validate_path};

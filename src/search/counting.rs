@@ -4,11 +4,11 @@ use super::engine::Engine;
 use crate::count::frontier::{self, Order};
 use crate::count::{Count, subsets};
 use crate::error::{Limit, TourError};
+use crate::find::backtrack::{Backtrack, Strategy};
+use crate::find::edges::Edges;
 use crate::problem::{Network, Outcome, Problem, Ring};
+use crate::prove;
 use crate::run::Budget;
-use crate::tour::backtrack::{Backtrack, Strategy};
-use crate::tour::edges::Edges;
-use crate::tour::proofs;
 use num_bigint::BigUint;
 
 /// Up to this [`Order::cost`] a square, the frontier is never much slower than a listing.
@@ -57,8 +57,8 @@ pub(super) fn tours(
 }
 
 fn by_best_method(problem: &Problem, budget: &mut Budget) -> Result<BigUint, TourError> {
-    proofs::arithmetic(problem)?;
-    proofs::connection(problem, budget)?;
+    prove::arithmetic(problem)?;
+    prove::connection(problem, budget)?;
     if problem.closed && problem.givens.len() < 2 && problem.start().is_none() {
         // Each cycle can be numbered in one way that fits a given, and in one way for each start.
         let starts = if problem.givens.is_empty() { problem.len() } else { 1 };

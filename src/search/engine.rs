@@ -2,11 +2,11 @@
 
 use crate::board::Tour;
 use crate::error::{Limit, TourError};
-use crate::givens::Numbering;
+use crate::find::backtrack::{Backtrack, Strategy};
+use crate::find::clauses::Clauses;
+use crate::find::edges::Edges;
 use crate::problem::{Outcome, Problem, Ring};
 use crate::run::Budget;
-use crate::tour::backtrack::{Backtrack, Strategy};
-use crate::tour::edges::Edges;
 
 /// A search that meets every tour once.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ use crate::tour::edges::Edges;
 pub(super) enum Engine {
     Backtrack(Backtrack),
     Edges(Edges),
-    Numbering(Numbering),
+    Clauses(Clauses),
 }
 
 impl Engine {
@@ -27,10 +27,10 @@ impl Engine {
         if let Some(ring) = Ring::new(problem) {
             return Ok(Self::Edges(Edges::new(&ring, guide, budget)?));
         } else if problem.is_numbered()
-            && let Some(mut numbering) = Numbering::new(problem, budget)?
+            && let Some(mut clauses) = Clauses::new(problem, budget)?
         {
-            guide.inspect(|tour| numbering.follow(tour));
-            return Ok(Self::Numbering(numbering));
+            guide.inspect(|tour| clauses.follow(tour));
+            return Ok(Self::Clauses(clauses));
         }
         Ok(Self::Backtrack(Backtrack::new(problem, Strategy::Auto, guide, budget)?))
     }
@@ -46,7 +46,7 @@ impl Engine {
         match self {
             Self::Backtrack(engine) => engine.run(problem, budget, until),
             Self::Edges(engine) => engine.run(budget, until),
-            Self::Numbering(engine) => engine.run(problem, budget, until),
+            Self::Clauses(engine) => engine.run(problem, budget, until),
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use crate::board::Tour;
 use crate::error::{Limit, TourError};
+use crate::find::backtrack::{Backtrack, Strategy, Turn};
 use crate::problem::Problem;
+use crate::prove;
 use crate::reason::Reason;
 use crate::run::Budget;
 use crate::square::Square;
-use crate::tour::backtrack::{Backtrack, Strategy, Turn};
-use crate::tour::proofs;
 use core::iter::FusedIterator;
 
 /// One thing that a backtracking search did. The last event is `Found`, `Impossible` or `Limit`.
@@ -58,8 +58,8 @@ impl Events {
             Some(search) => search,
             none => {
                 if self.strategy == Strategy::Auto {
-                    proofs::arithmetic(problem)?;
-                    proofs::connection(problem, budget)?;
+                    prove::arithmetic(problem)?;
+                    prove::connection(problem, budget)?;
                 }
                 none.insert(Backtrack::new(problem, self.strategy, None, budget)?)
             }

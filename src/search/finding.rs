@@ -8,11 +8,11 @@ use super::quick::Quick;
 use super::referee::Referee;
 use crate::board::Tour;
 use crate::error::TourError;
+use crate::find::backtrack::{Backtrack, Strategy};
 use crate::problem::{Outcome, Problem};
+use crate::prove;
 use crate::reason::Reason;
 use crate::run::Budget;
-use crate::tour::backtrack::{Backtrack, Strategy};
-use crate::tour::proofs;
 
 pub(super) fn find(
     problem: &Problem,
@@ -36,7 +36,7 @@ pub(super) fn first(
     disorderly: bool,
     budget: &mut Budget,
 ) -> Result<(Tour, Option<Engine>), TourError> {
-    proofs::arithmetic(problem)?;
+    prove::arithmetic(problem)?;
     if problem.closed && problem.givens.is_empty() && !problem.reversible {
         // A closed tour can be entered anywhere, so there is no need to try each start.
         return Ok((first(&problem.entered(), disorderly, budget)?.0, None));

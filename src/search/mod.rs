@@ -9,16 +9,18 @@ mod quick;
 mod referee;
 mod request;
 mod shortcuts;
+#[cfg(test)]
+mod tests;
 mod tours;
 
 use crate::board::{DynBoard, Grid, Tour};
 use crate::count::Count;
 use crate::error::{InputError, TourError};
+use crate::find::backtrack::Strategy;
 use crate::piece::Piece;
 use crate::problem::Problem;
 use crate::run::{Budget, Limits, Progress};
 use crate::square::Square;
-use crate::tour::backtrack::Strategy;
 use alloc::sync::Arc;
 use core::ops::ControlFlow;
 pub use events::{Event, Events};

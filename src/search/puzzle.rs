@@ -6,7 +6,7 @@
 use super::finding;
 use crate::board::DynBoard;
 use crate::error::{Limit, TourError};
-use crate::givens;
+use crate::find::clauses;
 use crate::memory;
 use crate::problem::{Given, Problem};
 use crate::run::{Budget, Random};
@@ -29,7 +29,7 @@ pub(super) fn generate(problem: &Problem, budget: &mut Budget) -> Result<DynBoar
         budget.progress.swept = settled;
         let place = puzzle.givens.partition_point(|&other| other < given);
         puzzle.givens.remove(place);
-        if givens::has_tour_without(&puzzle, given, &tour, budget)? {
+        if clauses::has_tour_without(&puzzle, given, &tour, budget)? {
             puzzle.givens.insert(place, given);
         } else {
             board.set(problem.square(given.index), Cell::Blank)?;

@@ -2,11 +2,12 @@
 
 use crate::board::Tour;
 use crate::error::TourError;
-use crate::givens::steer;
+use crate::find::blocks;
+use crate::find::cover::{self, Effort};
+use crate::find::steer;
 use crate::problem::{Problem, Ring};
+use crate::prove;
 use crate::run::{Budget, Random};
-use crate::tour::cover::{self, Effort};
-use crate::tour::{blocks, proofs};
 
 pub(super) struct Quick<'a> {
     problem: &'a Problem,
@@ -38,7 +39,7 @@ impl<'a> Quick<'a> {
             let Problem { graph, reversible, colouring, .. } =
                 Problem::new(problem.graph.two_way(usize::MAX));
             relaxed = Problem { graph, reversible, colouring, ..relaxed };
-            proofs::arithmetic(&relaxed).ok()?;
+            prove::arithmetic(&relaxed).ok()?;
         }
         Ring::new(&relaxed)
     }
@@ -59,7 +60,7 @@ impl<'a> Quick<'a> {
             {
                 return Ok(Some(problem.adopt(tour)));
             }
-            proofs::connection(problem, budget)?;
+            prove::connection(problem, budget)?;
         }
         let Some(ring) = &self.ring else { return Ok(None) };
         let effort = Effort { round, disorderly: self.disorderly || problem.is_numbered() };

@@ -4,9 +4,9 @@ use super::engine::Engine;
 use super::finding;
 use crate::board::Tour;
 use crate::error::{Limit, TourError};
+use crate::find::backtrack::{Backtrack, Strategy};
 use crate::problem::{Outcome, Problem};
 use crate::run::Budget;
-use crate::tour::backtrack::{Backtrack, Strategy};
 use core::iter::FusedIterator;
 
 /// Every tour, from [`Search::tours`](crate::Search::tours). A [`Limit`] is the last item.

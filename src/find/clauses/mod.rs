@@ -2,13 +2,12 @@
 //!
 //! [`candidates`] lists the squares in reach of each number, [`encode`] states the tour as clauses
 //! over them, [`links`] may add more, and [`sat`](crate::sat) solves those, learning from each conflict. That
-//! is complete, and quick when givens are close together. When they are far apart, [`steer`] bends
+//! is complete, and quick when givens are close together. When they are far apart, [`steer`](super::steer) bends
 //! a free tour onto them.
 
 mod candidates;
 mod encode;
 mod links;
-pub(crate) mod steer;
 
 use crate::board::Tour;
 use crate::error::{Limit, TourError};
@@ -19,13 +18,13 @@ use candidates::Candidates;
 
 /// The complete search for a question with givens.
 #[derive(Debug)]
-pub(crate) struct Numbering {
+pub(crate) struct Clauses {
     /// Variable `v` says that `candidates.squares[v]` has the rank in whose span it stands.
     candidates: Candidates,
     sat: Sat,
 }
 
-impl Numbering {
+impl Clauses {
     /// `None` if the givens are so far apart that the candidates would outgrow the board.
     pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Option<Self>, TourError> {
         let most =
@@ -34,7 +33,7 @@ impl Numbering {
         let Some(candidates) = Candidates::of(problem, None, most, budget)? else {
             return Ok(None);
         };
-        let mut sat = encode::clauses(problem, &candidates, budget)?;
+        let mut sat = encode::sat(problem, &candidates, budget)?;
         // The numbers with the fewest candidates come first, give or take the seed.
         let mut random = Random::new(problem.seed);
         for span in (0..candidates.ranks()).map(|rank| candidates.span(rank)) {
@@ -94,8 +93,8 @@ pub(crate) fn has_tour_without(
         Err(TourError::Limit(limit)) => return Err(limit),
         Err(_) => return Ok(false),
     };
-    let sat = encode::clauses(problem, &candidates, budget)?;
-    let mut numbering = Numbering { candidates, sat };
-    numbering.follow(tour);
-    Ok(matches!(numbering.sat.next(budget, u64::MAX)?, Answer::Model))
+    let sat = encode::sat(problem, &candidates, budget)?;
+    let mut clauses = Clauses { candidates, sat };
+    clauses.follow(tour);
+    Ok(matches!(clauses.sat.next(budget, u64::MAX)?, Answer::Model))
 }

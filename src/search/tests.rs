@@ -1,13 +1,13 @@
 //! Each proof on its own. In a whole search, a tour found early would hide a false one.
 
-use super::cover::{self, Effort};
-use super::edges::Edges;
-use super::proofs;
 use crate::count::frontier::{self, Order};
 use crate::error::TourError;
+use crate::find::cover::{self, Effort};
+use crate::find::edges::Edges;
 use crate::moves::Graph;
 use crate::oracle::{Case, cases, config};
 use crate::problem::{Given, Problem, Ring};
+use crate::prove;
 use crate::reason::Reason;
 use crate::run::{Budget, Limits, Random};
 use proptest::strategy::{Strategy, ValueTree};
@@ -27,9 +27,9 @@ fn problem(case: &Case) -> Problem {
 /// What each proof says, whether or not another has spoken.
 fn proofs_of(problem: &Problem) -> Vec<Reason> {
     let budget = &mut Budget::new(&Limits::default(), problem.len());
-    let arithmetic = proofs::arithmetic(problem).map_err(TourError::from);
+    let arithmetic = prove::arithmetic(problem).map_err(TourError::from);
     let ring = Ring::new(problem).filter(|_| arithmetic.is_ok());
-    let mut verdicts = vec![arithmetic, proofs::connection(problem, budget)];
+    let mut verdicts = vec![arithmetic, prove::connection(problem, budget)];
     if let Some(ring) = ring {
         let effort = Effort { round: 3, disorderly: false };
         verdicts.push(cover::cycle(&ring, effort, &mut Random::new(0), budget).map(drop));

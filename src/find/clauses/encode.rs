@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 
 const ABSENT: u32 = u32::MAX;
 
-pub(super) fn clauses(
+pub(super) fn sat(
     problem: &Problem,
     candidates: &Candidates,
     budget: &mut Budget,

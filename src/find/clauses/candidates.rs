@@ -7,9 +7,9 @@ use crate::error::{Limit, TourError};
 use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
 use crate::problem::{Given, Problem};
+use crate::prove::Reach;
 use crate::reason::Reason;
 use crate::run::Budget;
-use crate::tour::proofs::Reach;
 use alloc::vec::Vec;
 use core::ops::Range;
 

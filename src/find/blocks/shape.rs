@@ -3,12 +3,12 @@
 use super::layout::Ends;
 use crate::board::Size;
 use crate::error::{Limit, TourError};
+use crate::find::cover::{self, Effort};
 use crate::memory;
 use crate::moves::Graph;
 use crate::problem::{Given, Problem, Ring};
+use crate::prove;
 use crate::run::{Budget, Random};
-use crate::tour::cover::{self, Effort};
-use crate::tour::proofs;
 use alloc::vec::Vec;
 
 pub(super) struct Shape {
@@ -35,7 +35,7 @@ impl Shape {
         for (rank, end) in [0, size.area() - 1].into_iter().zip(ends) {
             block.givens.extend(end.map(|index| Given { rank, index }));
         }
-        let Some(ring) = proofs::arithmetic(&block).ok().and_then(|()| Ring::new(&block)) else {
+        let Some(ring) = prove::arithmetic(&block).ok().and_then(|()| Ring::new(&block)) else {
             return Ok(None);
         };
         for round in 0..3 {

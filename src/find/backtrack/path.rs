@@ -5,8 +5,8 @@ use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
 use crate::problem::Problem;
+use crate::prove::Reach;
 use crate::run::Budget;
-use crate::tour::proofs::Reach;
 use alloc::vec::Vec;
 
 #[derive(Debug)]

@@ -1,11 +1,9 @@
-//! Finding tours, and proving that there are none.
+//! The methods that find tours.
 
 pub(crate) mod backtrack;
 pub(crate) mod blocks;
+pub(crate) mod clauses;
 pub(crate) mod cover;
 pub(crate) mod edges;
 mod matching;
-pub(crate) mod proofs;
-
-#[cfg(test)]
-mod tests;
+pub(crate) mod steer;

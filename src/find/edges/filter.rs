@@ -8,10 +8,10 @@
 use super::descent::{Descent, Stage};
 use super::fragments::Fragments;
 use crate::error::Limit;
+use crate::find::matching::{FIXED, Matching};
 use crate::memory::{self, TryPush};
 use crate::problem::Network;
 use crate::run::Budget;
-use crate::tour::matching::{FIXED, Matching};
 use alloc::vec::Vec;
 
 pub(super) enum Refutation {
