@@ -12,7 +12,6 @@ mod board;
 mod error;
 mod memory;
 mod piece;
-mod reason;
 mod square;
 
 mod moves;
@@ -43,11 +42,10 @@ mod manual {}
 
 pub use board::{Board, DynBoard, Grid, Tour};
 pub use count::Count;
-pub use error::{InputError, Limit, PathError, TourError};
+pub use error::{InputError, Limit, PathError, Reason, TourError};
 pub use find::backtrack::Strategy;
 pub use moves::{MoveTable, moves, perft};
 pub use piece::{Bishop, CustomPiece, King, Knight, Piece, Queen, Rook, Wazir};
-pub use reason::Reason;
 pub use run::Progress;
 pub use search::{Event, Events, Search, Tours, find_tour};
 pub use square::{Cell, Offset, Square};

@@ -1,10 +1,9 @@
 //! Proofs that need no search. Those that come from a matching are with the engines that build one.
 
-use crate::error::TourError;
+use crate::error::{Reason, TourError};
 use crate::memory::{self, TryPush};
 use crate::moves::Graph;
 use crate::problem::{Given, Problem};
-use crate::reason::Reason;
 use crate::run::Budget;
 use alloc::vec::Vec;
 

@@ -1,11 +1,10 @@
 //! The lazy trace of a backtracking search.
 
 use crate::board::Tour;
-use crate::error::{Limit, TourError};
+use crate::error::{Limit, Reason, TourError};
 use crate::find::backtrack::{Backtrack, Strategy, Turn};
 use crate::problem::Problem;
 use crate::prove;
-use crate::reason::Reason;
 use crate::run::Budget;
 use crate::square::Square;
 use core::iter::FusedIterator;

@@ -7,11 +7,10 @@ use super::engine::Engine;
 use super::quick::Quick;
 use super::referee::Referee;
 use crate::board::Tour;
-use crate::error::TourError;
+use crate::error::{Reason, TourError};
 use crate::find::backtrack::{Backtrack, Strategy};
 use crate::problem::{Outcome, Problem};
 use crate::prove;
-use crate::reason::Reason;
 use crate::run::Budget;
 
 pub(super) fn find(

@@ -1,14 +1,13 @@
 //! Each proof on its own. In a whole search, a tour found early would hide a false one.
 
 use crate::count::frontier::{self, Order};
-use crate::error::TourError;
+use crate::error::{Reason, TourError};
 use crate::find::cover::{self, Effort};
 use crate::find::edges::Edges;
 use crate::moves::Graph;
 use crate::oracle::{Case, cases, config};
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
-use crate::reason::Reason;
 use crate::run::{Budget, Limits, Random};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;

@@ -3,12 +3,11 @@
 //! One sweep spreads out from the first given, a move at a time, and one sweep back drops the
 //! squares that lead nowhere. Time and memory are in proportion to the candidates.
 
-use crate::error::{Limit, TourError};
+use crate::error::{Limit, Reason, TourError};
 use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
 use crate::problem::{Given, Problem};
 use crate::prove::Reach;
-use crate::reason::Reason;
 use crate::run::Budget;
 use alloc::vec::Vec;
 use core::ops::Range;

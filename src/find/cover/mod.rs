@@ -8,11 +8,10 @@ mod cycles;
 mod merge;
 
 use super::matching::{Matching, OPEN, Shortage};
-use crate::error::{Limit, TourError};
+use crate::error::{Limit, Reason, TourError};
 use crate::memory::{self, TryPush};
 use crate::moves::Graph;
 use crate::problem::Ring;
-use crate::reason::Reason;
 use crate::run::{Budget, Random};
 use alloc::vec::Vec;
 

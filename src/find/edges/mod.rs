@@ -11,10 +11,9 @@ mod filter;
 mod fragments;
 
 use crate::board::Tour;
-use crate::error::{Limit, TourError};
+use crate::error::{Limit, Reason, TourError};
 use crate::memory;
 use crate::problem::{Network, Outcome, Ring};
-use crate::reason::Reason;
 use crate::run::Budget;
 use alloc::vec::Vec;
 use filter::Refutation;

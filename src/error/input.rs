@@ -1,6 +1,5 @@
-//! What can go wrong with a question, a path or a search.
+//! What can be wrong with a question.
 
-use crate::reason::Reason;
 use crate::square::Square;
 use thiserror::Error;
 
@@ -128,98 +127,8 @@ pub enum InputError {
     },
 }
 
-/// Why a numbered grid is not a tour.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum PathError {
-    /// The grid or the start is malformed.
-    #[error(transparent)]
-    Input(#[from] InputError),
-    /// A square has no number.
-    #[error("{square:?} is blank")]
-    #[non_exhaustive]
-    Blank {
-        /// The first blank square.
-        square: Square,
-    },
-    /// The start does not hold the lowest number.
-    #[error("the path starts at {lowest:?}, which holds the lowest number")]
-    #[non_exhaustive]
-    WrongStart {
-        /// The square that does.
-        lowest: Square,
-    },
-    /// A number stands twice.
-    #[error("{number} stands at both {first:?} and {second:?}{}", mark_hint(*number))]
-    #[non_exhaustive]
-    Duplicate {
-        /// The number.
-        number: i128,
-        /// Its first square, in reading order.
-        first: Square,
-        /// Its second square.
-        second: Square,
-    },
-    /// The numbers are not consecutive.
-    #[error("no square holds {number}")]
-    #[non_exhaustive]
-    Missing {
-        /// The lowest number that was skipped.
-        number: i128,
-    },
-    /// The piece cannot move from one number to the next.
-    #[error("the piece cannot move from {from:?} to {number} at {to:?}")]
-    #[non_exhaustive]
-    IllegalMove {
-        /// The square that the piece stands on.
-        from: Square,
-        /// The square with the next number.
-        to: Square,
-        /// The number at `to`.
-        number: i128,
-    },
-}
-
-/// Why a search has no tour, count or puzzle to give.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum TourError {
-    /// There is no tour, and here is the proof.
-    #[error("there is no tour: {0}")]
-    Impossible(Reason),
-    /// The search gave up, so the answer is not known.
-    #[error(transparent)]
-    Limit(#[from] Limit),
-    /// The question is malformed.
-    #[error(transparent)]
-    Input(#[from] InputError),
-}
-
-impl From<Reason> for TourError {
-    fn from(reason: Reason) -> Self {
-        Self::Impossible(reason)
-    }
-}
-
-/// What made a search give up. It says nothing about whether a tour exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
-#[non_exhaustive]
-pub enum Limit {
-    /// It reached [`max_steps`](crate::Search::max_steps).
-    #[error("the search gave up at its step limit")]
-    Steps,
-    /// It would pass [`max_memory`](crate::Search::max_memory), or the allocator refused it.
-    #[error("the search gave up because it needs more memory than it can have")]
-    Memory,
-    /// It reached its `timeout`.
-    #[error("the search gave up at its time limit")]
-    Time,
-    /// The [`watch`](crate::Search::watch) function stopped it.
-    #[error("the search was stopped")]
-    Stopped,
-}
-
 /// Many sources write 0 or -1 for a blank or a hole.
-fn mark_hint(number: i128) -> &'static str {
+pub(super) fn mark_hint(number: i128) -> &'static str {
     match number {
         0 | -1 => "; it may be a mark for a blank or a hole, which `Marks` can declare",
         _ => "",

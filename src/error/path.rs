@@ -1,0 +1,57 @@
+//! What can be wrong with a numbered grid.
+
+use super::input::{InputError, mark_hint};
+use crate::square::Square;
+use thiserror::Error;
+
+/// Why a numbered grid is not a tour.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PathError {
+    /// The grid or the start is malformed.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// A square has no number.
+    #[error("{square:?} is blank")]
+    #[non_exhaustive]
+    Blank {
+        /// The first blank square.
+        square: Square,
+    },
+    /// The start does not hold the lowest number.
+    #[error("the path starts at {lowest:?}, which holds the lowest number")]
+    #[non_exhaustive]
+    WrongStart {
+        /// The square that does.
+        lowest: Square,
+    },
+    /// A number stands twice.
+    #[error("{number} stands at both {first:?} and {second:?}{}", mark_hint(*number))]
+    #[non_exhaustive]
+    Duplicate {
+        /// The number.
+        number: i128,
+        /// Its first square, in reading order.
+        first: Square,
+        /// Its second square.
+        second: Square,
+    },
+    /// The numbers are not consecutive.
+    #[error("no square holds {number}")]
+    #[non_exhaustive]
+    Missing {
+        /// The lowest number that was skipped.
+        number: i128,
+    },
+    /// The piece cannot move from one number to the next.
+    #[error("the piece cannot move from {from:?} to {number} at {to:?}")]
+    #[non_exhaustive]
+    IllegalMove {
+        /// The square that the piece stands on.
+        from: Square,
+        /// The square with the next number.
+        to: Square,
+        /// The number at `to`.
+        number: i128,
+    },
+}

@@ -1,0 +1,26 @@
+//! The three ways in which a search can fail.
+
+use super::input::InputError;
+use super::limit::Limit;
+use super::reason::Reason;
+use thiserror::Error;
+
+/// Why a search has no tour, count or puzzle to give.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum TourError {
+    /// There is no tour, and here is the proof.
+    #[error("there is no tour: {0}")]
+    Impossible(Reason),
+    /// The search gave up, so the answer is not known.
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    /// The question is malformed.
+    #[error(transparent)]
+    Input(#[from] InputError),
+}
+
+impl From<Reason> for TourError {
+    fn from(reason: Reason) -> Self {
+        Self::Impossible(reason)
+    }
+}
