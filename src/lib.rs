@@ -24,6 +24,8 @@ mod prove;
 mod sat;
 mod validate;
 
+mod puzzle;
+
 mod search;
 
 mod text;

@@ -1,6 +1,6 @@
 //! Allocation that fails with an error, where `Vec` would abort.
 
-use crate::error::{InputError, Limit, PathError, TourError};
+use crate::error::{InputError, Limit, PathError};
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 
@@ -17,12 +17,6 @@ impl From<TryReserveError> for NoMemory {
 impl From<NoMemory> for Limit {
     fn from(_: NoMemory) -> Self {
         Self::Memory
-    }
-}
-
-impl From<NoMemory> for TourError {
-    fn from(_: NoMemory) -> Self {
-        Self::Limit(Limit::Memory)
     }
 }
 

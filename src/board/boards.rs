@@ -6,8 +6,9 @@
 use super::entry::{Entry, Value};
 use super::grid::{Grid, Rows, Tally};
 use super::size::Size;
+use super::tour::Tour;
 use crate::error::InputError;
-use crate::memory;
+use crate::memory::{self, NoMemory};
 use crate::square::{Cell, Square};
 use alloc::vec::Vec;
 
@@ -143,9 +144,21 @@ impl DynBoard {
     /// # Errors
     /// The board would have no squares or too many.
     pub fn new(width: usize, height: usize) -> Result<Self, InputError> {
-        let size = Size::new(width, height)?;
+        Ok(Self::blank(Size::new(width, height)?)?)
+    }
+
+    fn blank(size: Size) -> Result<Self, NoMemory> {
         let (numbers, kinds) = (memory::zeroed(size.area())?, memory::zeroed(size.area())?);
         Ok(Self { size, numbers, kinds, tally: Tally { blanks: size.area(), holes: 0 } })
+    }
+
+    /// A copy of a tour. Unlike other grids, a tour cannot be bad input.
+    pub(crate) fn of_tour(tour: &Tour) -> Result<Self, NoMemory> {
+        let mut board = Self::blank(Size { width: tour.width(), height: tour.height() })?;
+        for index in 0..board.size.area() {
+            board.set_at(index, tour.cell(index));
+        }
+        Ok(board)
     }
 
     /// A copy of any grid.
@@ -234,10 +247,13 @@ macro_rules! both_boards {
             /// # Errors
             /// The square is off the board.
             pub fn set(&mut self, square: Square, cell: Cell) -> Result<(), InputError> {
-                let index = self.size().index(self.size().check(square)?);
+                self.set_at(self.size().index(self.size().check(square)?), cell);
+                Ok(())
+            }
+
+            pub(crate) fn set_at(&mut self, index: usize, cell: Cell) {
                 let (kinds, numbers, tally) = self.storage_mut();
                 write(cell, &mut kinds[index], &mut numbers[index], tally);
-                Ok(())
             }
 
             fn filled_from<G: Rows + ?Sized>(mut self, grid: &G) -> Result<Self, InputError> {

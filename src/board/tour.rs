@@ -76,7 +76,7 @@ impl Tour {
         self.rank(self.end) + 1
     }
 
-    fn cell(&self, index: usize) -> Cell {
+    pub(super) fn cell(&self, index: usize) -> Cell {
         match self.numbers[index] {
             i32::HOLE if index != self.start => Cell::Hole,
             number => Cell::Number(number),

@@ -1,10 +1,10 @@
 //! Proofs that need no search. Those that come from a matching are with the engines that build one.
 
-use crate::error::{Reason, TourError};
+use crate::error::Reason;
 use crate::memory::{self, TryPush};
 use crate::moves::Graph;
 use crate::problem::{Given, Problem};
-use crate::run::Budget;
+use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
 
 /// The proofs that take time in proportion to the givens alone.
@@ -76,7 +76,7 @@ impl Reach {
 }
 
 /// Checks, in linear time, that the start leads to every square and every square to the end.
-pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<(), TourError> {
+pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
     let graph = &problem.graph;
     let any = graph.indices().next().filter(|_| problem.closed || problem.reversible);
     if let Some(from) = problem.start().or(any)
@@ -94,7 +94,7 @@ pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<(), T
     Ok(())
 }
 
-fn unreached(graph: &Graph, from: usize, budget: &mut Budget) -> Result<Option<usize>, TourError> {
+fn unreached(graph: &Graph, from: usize, budget: &mut Budget) -> Result<Option<usize>, Halt> {
     let mut reached: Vec<bool> = memory::zeroed(graph.size.area())?;
     let (mut wave, mut next) = (Vec::new(), Vec::new());
     reached[from] = true;

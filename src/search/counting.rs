@@ -3,12 +3,12 @@
 use super::engine::Engine;
 use crate::count::frontier::{self, Order};
 use crate::count::{Count, subsets};
-use crate::error::{Limit, TourError};
+use crate::error::Limit;
 use crate::find::backtrack::{Backtrack, Strategy};
 use crate::find::edges::Edges;
 use crate::problem::{Network, Outcome, Problem, Ring};
 use crate::prove;
-use crate::run::Budget;
+use crate::run::{Budget, Halt};
 use num_bigint::BigUint;
 
 /// Up to this [`Order::cost`] a square, the frontier is never much slower than a listing.
@@ -46,17 +46,17 @@ pub(super) fn tours(
         )
         .map(Option::unwrap_or_default),
     };
-    match counted {
-        Err(TourError::Limit(limit)) => Err(limit),
-        count_or_proof => {
-            budget.progress.swept = problem.len();
-            budget.poll()?;
-            Ok(Count(count_or_proof.unwrap_or_default()))
-        }
-    }
+    let count = match counted {
+        Ok(count) => count,
+        Err(Halt::Impossible(_)) => BigUint::ZERO,
+        Err(Halt::Limit(limit)) => return Err(limit),
+    };
+    budget.progress.swept = problem.len();
+    budget.poll()?;
+    Ok(Count(count))
 }
 
-fn by_best_method(problem: &Problem, budget: &mut Budget) -> Result<BigUint, TourError> {
+fn by_best_method(problem: &Problem, budget: &mut Budget) -> Result<BigUint, Halt> {
     prove::arithmetic(problem)?;
     prove::connection(problem, budget)?;
     if problem.closed && problem.givens.len() < 2 && problem.start().is_none() {
@@ -80,7 +80,7 @@ fn by_cycles(
     ring: &Ring,
     subsets_cost: Option<u64>,
     budget: &mut Budget,
-) -> Result<Option<BigUint>, TourError> {
+) -> Result<Option<BigUint>, Halt> {
     let memory = budget.max_memory();
     let tables = memory
         .checked_sub(ring.nodes().saturating_mul(Order::BYTES_A_SQUARE))
@@ -110,7 +110,7 @@ fn by_cycles(
 
 /// Lists the cycles, but gives up when the share of the tree done so far says that the whole would
 /// take more than `most` steps.
-fn by_edges(ring: &Ring, most: f64, budget: &mut Budget) -> Result<Option<u64>, TourError> {
+fn by_edges(ring: &Ring, most: f64, budget: &mut Budget) -> Result<Option<u64>, Halt> {
     let mut edges = Edges::new(ring, None, budget)?;
     let (began, turn) = (budget.steps(), (most / 1e3).clamp(1e3, 1e6) as u64);
     loop {
@@ -134,7 +134,7 @@ fn by_listing(
     mut engine: Engine,
     until: u64,
     budget: &mut Budget,
-) -> Result<Option<BigUint>, TourError> {
+) -> Result<Option<BigUint>, Halt> {
     let mut tours = 0u64;
     loop {
         match engine.run(problem, budget, until)? {

@@ -1,12 +1,12 @@
 //! Picks the complete search for a question.
 
 use crate::board::Tour;
-use crate::error::{Limit, TourError};
+use crate::error::Limit;
 use crate::find::backtrack::{Backtrack, Strategy};
 use crate::find::clauses::Clauses;
 use crate::find::edges::Edges;
 use crate::problem::{Outcome, Problem, Ring};
-use crate::run::Budget;
+use crate::run::{Budget, Halt};
 
 /// A search that meets every tour once.
 #[derive(Debug)]
@@ -19,11 +19,7 @@ pub(super) enum Engine {
 
 impl Engine {
     /// The one that suits a question that has passed the proofs from arithmetic.
-    pub fn new(
-        problem: &Problem,
-        guide: Option<Tour>,
-        budget: &mut Budget,
-    ) -> Result<Self, TourError> {
+    pub fn new(problem: &Problem, guide: Option<Tour>, budget: &mut Budget) -> Result<Self, Halt> {
         if let Some(ring) = Ring::new(problem) {
             return Ok(Self::Edges(Edges::new(&ring, guide, budget)?));
         } else if problem.is_numbered()

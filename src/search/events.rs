@@ -1,11 +1,11 @@
 //! The lazy trace of a backtracking search.
 
 use crate::board::Tour;
-use crate::error::{Limit, Reason, TourError};
+use crate::error::{Limit, Reason};
 use crate::find::backtrack::{Backtrack, Strategy, Turn};
 use crate::problem::Problem;
 use crate::prove;
-use crate::run::Budget;
+use crate::run::{Budget, Halt};
 use crate::square::Square;
 use core::iter::FusedIterator;
 
@@ -51,7 +51,7 @@ impl Events {
         Self { problem, strategy, budget, search: None, finished: false }
     }
 
-    fn advance(&mut self) -> Result<Event, TourError> {
+    fn advance(&mut self) -> Result<Event, Halt> {
         let (problem, budget) = (&self.problem, &mut self.budget);
         let search = match &mut self.search {
             Some(search) => search,
@@ -82,13 +82,12 @@ impl Iterator for Events {
             return None;
         }
         let event = match self.advance() {
-            Ok(event) => Some(event),
-            Err(TourError::Impossible(reason)) => Some(Event::Impossible(reason)),
-            Err(TourError::Limit(limit)) => Some(Event::Limit(limit)),
-            Err(TourError::Input(_)) => None,
+            Ok(event) => event,
+            Err(Halt::Impossible(reason)) => Event::Impossible(reason),
+            Err(Halt::Limit(limit)) => Event::Limit(limit),
         };
-        self.finished = !matches!(event, Some(Event::Visit { .. } | Event::Backtrack { .. }));
-        event
+        self.finished = !matches!(event, Event::Visit { .. } | Event::Backtrack { .. });
+        Some(event)
     }
 }
 

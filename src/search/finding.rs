@@ -7,17 +7,17 @@ use super::engine::Engine;
 use super::quick::Quick;
 use super::referee::Referee;
 use crate::board::Tour;
-use crate::error::{Reason, TourError};
+use crate::error::Reason;
 use crate::find::backtrack::{Backtrack, Strategy};
 use crate::problem::{Outcome, Problem};
 use crate::prove;
-use crate::run::Budget;
+use crate::run::{Budget, Halt};
 
 pub(super) fn find(
     problem: &Problem,
     strategy: Strategy,
     budget: &mut Budget,
-) -> Result<Tour, TourError> {
+) -> Result<Tour, Halt> {
     if strategy == Strategy::Auto {
         return Ok(first(problem, false, budget)?.0);
     }
@@ -25,7 +25,7 @@ pub(super) fn find(
     tour.ok_or_else(|| exhausted(budget))
 }
 
-fn exhausted(budget: &Budget) -> TourError {
+fn exhausted(budget: &Budget) -> Halt {
     Reason::Exhausted { steps: budget.steps() }.into()
 }
 
@@ -34,7 +34,7 @@ pub(super) fn first(
     problem: &Problem,
     disorderly: bool,
     budget: &mut Budget,
-) -> Result<(Tour, Option<Engine>), TourError> {
+) -> Result<(Tour, Option<Engine>), Halt> {
     prove::arithmetic(problem)?;
     if problem.closed && problem.givens.is_empty() && !problem.reversible {
         // A closed tour can be entered anywhere, so there is no need to try each start.

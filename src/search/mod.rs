@@ -4,7 +4,6 @@ mod counting;
 mod engine;
 mod events;
 mod finding;
-mod puzzle;
 mod quick;
 mod referee;
 mod request;
@@ -19,6 +18,7 @@ use crate::error::{InputError, TourError};
 use crate::find::backtrack::Strategy;
 use crate::piece::Piece;
 use crate::problem::Problem;
+use crate::puzzle;
 use crate::run::{Budget, Limits, Progress};
 use crate::square::Square;
 use alloc::sync::Arc;
@@ -150,7 +150,7 @@ impl Search {
     /// A proof that there is no tour, a limit that was reached first, or bad input.
     pub fn find(&self) -> Result<Tour, TourError> {
         let (problem, mut budget) = self.put()?;
-        finding::find(&problem, self.strategy, &mut budget)
+        Ok(finding::find(&problem, self.strategy, &mut budget)?)
     }
 
     /// Lists every tour once, lazily, in memory that does not grow with the list.
@@ -251,7 +251,8 @@ impl Search {
     /// The same as [`find`](Self::find).
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
         let (problem, mut budget) = self.put()?;
-        puzzle::generate(&problem, &mut budget)
+        let (tour, _) = finding::first(&problem, true, &mut budget)?;
+        Ok(puzzle::minimal(&problem, &tour, &mut budget)?)
     }
 
     /// Checks the question and starts the clock.

@@ -1,13 +1,12 @@
 //! Tries the quick methods, which may fail and then prove nothing.
 
 use crate::board::Tour;
-use crate::error::TourError;
 use crate::find::blocks;
 use crate::find::cover::{self, Effort};
 use crate::find::steer;
 use crate::problem::{Problem, Ring};
 use crate::prove;
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Halt, Random};
 
 pub(super) struct Quick<'a> {
     problem: &'a Problem,
@@ -50,7 +49,7 @@ impl<'a> Quick<'a> {
         round: u32,
         turn: u64,
         budget: &mut Budget,
-    ) -> Result<Option<Tour>, TourError> {
+    ) -> Result<Option<Tour>, Halt> {
         let problem = self.problem;
         if round == 0 {
             self.ring = self.relaxed();
@@ -66,7 +65,7 @@ impl<'a> Quick<'a> {
         let effort = Effort { round, disorderly: self.disorderly || problem.is_numbered() };
         let walk = match cover::cycle(ring, effort, &mut self.random, budget) {
             Ok(Some(walk)) => walk,
-            Err(TourError::Impossible(_)) if !self.is_exact => {
+            Err(Halt::Impossible(_)) if !self.is_exact => {
                 self.ring = None;
                 return Ok(None);
             }

@@ -1,14 +1,14 @@
 //! Each proof on its own. In a whole search, a tour found early would hide a false one.
 
 use crate::count::frontier::{self, Order};
-use crate::error::{Reason, TourError};
+use crate::error::Reason;
 use crate::find::cover::{self, Effort};
 use crate::find::edges::Edges;
 use crate::moves::Graph;
 use crate::oracle::{Case, cases, config};
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
-use crate::run::{Budget, Limits, Random};
+use crate::run::{Budget, Halt, Limits, Random};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use std::collections::BTreeSet;
@@ -26,7 +26,7 @@ fn problem(case: &Case) -> Problem {
 /// What each proof says, whether or not another has spoken.
 fn proofs_of(problem: &Problem) -> Vec<Reason> {
     let budget = &mut Budget::new(&Limits::default(), problem.len());
-    let arithmetic = prove::arithmetic(problem).map_err(TourError::from);
+    let arithmetic = prove::arithmetic(problem).map_err(Halt::from);
     let ring = Ring::new(problem).filter(|_| arithmetic.is_ok());
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget)];
     if let Some(ring) = ring {
@@ -40,8 +40,8 @@ fn proofs_of(problem: &Problem) -> Vec<Reason> {
         }
     }
     let reason = |error| match error {
-        TourError::Impossible(reason) => reason,
-        other => panic!("{other}"),
+        Halt::Impossible(reason) => reason,
+        Halt::Limit(limit) => panic!("{limit}"),
     };
     verdicts.into_iter().filter_map(Result::err).map(reason).collect()
 }

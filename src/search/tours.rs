@@ -3,10 +3,10 @@
 use super::engine::Engine;
 use super::finding;
 use crate::board::Tour;
-use crate::error::{Limit, TourError};
+use crate::error::Limit;
 use crate::find::backtrack::{Backtrack, Strategy};
 use crate::problem::{Outcome, Problem};
-use crate::run::Budget;
+use crate::run::{Budget, Halt};
 use core::iter::FusedIterator;
 
 /// Every tour, from [`Search::tours`](crate::Search::tours). A [`Limit`] is the last item.
@@ -28,7 +28,7 @@ impl Tours {
     }
 
     #[inline]
-    fn advance(&mut self) -> Result<Option<Tour>, TourError> {
+    fn advance(&mut self) -> Result<Option<Tour>, Halt> {
         let (problem, budget) = (&self.problem, &mut self.budget);
         let engine = match &mut self.engine {
             Some(engine) => engine,
@@ -63,8 +63,8 @@ impl Iterator for Tours {
         }
         let item = match self.advance() {
             Ok(Some(tour)) => return Some(Ok(tour)),
-            Err(TourError::Limit(limit)) => Some(Err(limit)),
-            Ok(None) | Err(_) => None,
+            Err(Halt::Limit(limit)) => Some(Err(limit)),
+            Ok(None) | Err(Halt::Impossible(_)) => None,
         };
         (self.finished, self.engine) = (true, None);
         item

@@ -2,13 +2,13 @@
 
 use super::layout::Ends;
 use crate::board::Size;
-use crate::error::{Limit, TourError};
+use crate::error::Limit;
 use crate::find::cover::{self, Effort};
 use crate::memory;
 use crate::moves::Graph;
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Halt, Random};
 use alloc::vec::Vec;
 
 pub(super) struct Shape {
@@ -43,8 +43,8 @@ impl Shape {
                 match cover::cycle(&ring, Effort { round, disorderly: false }, random, budget) {
                     Ok(Some(walk)) => walk,
                     Ok(None) => continue,
-                    Err(TourError::Limit(limit)) => return Err(limit),
-                    Err(_) => break,
+                    Err(Halt::Limit(limit)) => return Err(limit),
+                    Err(Halt::Impossible(_)) => break,
                 };
             let mut places = memory::zeroed(size.area())?;
             for (index, place) in walk.iter_mut().zip(0..) {

@@ -3,12 +3,12 @@
 //! One sweep spreads out from the first given, a move at a time, and one sweep back drops the
 //! squares that lead nowhere. Time and memory are in proportion to the candidates.
 
-use crate::error::{Limit, Reason, TourError};
+use crate::error::{Limit, Reason};
 use crate::memory::{self, NoMemory};
 use crate::moves::Graph;
 use crate::problem::{Given, Problem};
 use crate::prove::Reach;
-use crate::run::Budget;
+use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -38,7 +38,7 @@ impl Candidates {
         avoided: Option<Given>,
         most: usize,
         budget: &mut Budget,
-    ) -> Result<Option<Self>, TourError> {
+    ) -> Result<Option<Self>, Halt> {
         let (ranks, area) = (problem.len(), problem.graph.size.area());
         let mut sweep = Sweep {
             problem,
@@ -108,7 +108,7 @@ impl Sweep<'_> {
         from: usize,
         to: usize,
         budget: &mut Budget,
-    ) -> Result<(), TourError> {
+    ) -> Result<(), Halt> {
         let (problem, ranks) = (self.problem, self.problem.len());
         let round_again = problem.givens.first().filter(|_| problem.closed);
         let round_again = round_again.map(|&first| Given { rank: first.rank + ranks, ..first });
@@ -138,7 +138,7 @@ impl Sweep<'_> {
             return Ok(());
         }
         let behind = problem.givens.iter().rfind(|given| given.rank <= from);
-        Err(TourError::Impossible(match behind.zip(goal) {
+        Err(Halt::Impossible(match behind.zip(goal) {
             Some((from, to)) => Reason::TooFar {
                 from: problem.square(from.index),
                 to: problem.square(to.index),
@@ -154,7 +154,7 @@ impl Sweep<'_> {
         backwards: &Graph,
         rank: usize,
         budget: &mut Budget,
-    ) -> Result<(), TourError> {
+    ) -> Result<(), Halt> {
         let span = self.found.span(rank);
         if span.len() == 1 {
             return Ok(());

@@ -10,9 +10,9 @@ mod encode;
 mod links;
 
 use crate::board::Tour;
-use crate::error::{Limit, TourError};
+use crate::error::Limit;
 use crate::problem::{Given, Outcome, Problem};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Halt, Random};
 use crate::sat::{Answer, Sat};
 use candidates::Candidates;
 
@@ -26,7 +26,7 @@ pub(crate) struct Clauses {
 
 impl Clauses {
     /// `None` if the givens are so far apart that the candidates would outgrow the board.
-    pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Option<Self>, TourError> {
+    pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Option<Self>, Halt> {
         let most =
             (64 * problem.len()).max(1 << 18) / problem.graph.most_moves().div_ceil(8).max(1);
         let most = most.max(problem.len());
@@ -90,8 +90,8 @@ pub(crate) fn has_tour_without(
 ) -> Result<bool, Limit> {
     let candidates = match Candidates::of(problem, Some(avoided), u32::MAX as usize / 4, budget) {
         Ok(candidates) => candidates.ok_or(Limit::Memory)?,
-        Err(TourError::Limit(limit)) => return Err(limit),
-        Err(_) => return Ok(false),
+        Err(Halt::Limit(limit)) => return Err(limit),
+        Err(Halt::Impossible(_)) => return Ok(false),
     };
     let sat = encode::sat(problem, &candidates, budget)?;
     let mut clauses = Clauses { candidates, sat };

@@ -8,11 +8,11 @@ mod cycles;
 mod merge;
 
 use super::matching::{Matching, OPEN, Shortage};
-use crate::error::{Limit, Reason, TourError};
+use crate::error::{Limit, Reason};
 use crate::memory::{self, TryPush};
 use crate::moves::Graph;
 use crate::problem::Ring;
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Halt, Random};
 use alloc::vec::Vec;
 
 /// How one attempt goes about it.
@@ -30,7 +30,7 @@ pub(crate) fn cycle(
     effort: Effort,
     random: &mut Random,
     budget: &mut Budget,
-) -> Result<Option<Vec<u32>>, TourError> {
+) -> Result<Option<Vec<u32>>, Halt> {
     // Short slides nearly always suffice, and spare a slider its long lists of moves.
     let reach = 1 << (effort.round + u32::from(effort.disorderly) * 4).min(28);
     let mut ring = whole.clone();

@@ -11,10 +11,10 @@ mod filter;
 mod fragments;
 
 use crate::board::Tour;
-use crate::error::{Limit, Reason, TourError};
+use crate::error::{Limit, Reason};
 use crate::memory;
 use crate::problem::{Network, Outcome, Ring};
-use crate::run::Budget;
+use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
 use filter::Refutation;
 use fragments::{Fragments, Mark};
@@ -62,7 +62,7 @@ impl Edges {
     }
 
     /// Fails with a proof if the filter refutes the whole question.
-    pub fn new(ring: &Ring, guide: Option<Tour>, budget: &mut Budget) -> Result<Self, TourError> {
+    pub fn new(ring: &Ring, guide: Option<Tour>, budget: &mut Budget) -> Result<Self, Halt> {
         let mut fragments = Fragments::new(ring, budget)?;
         if guide.is_none() {
             let square =

@@ -1,21 +1,26 @@
-//! Makes a puzzle: take a random tour, give every number, and take back all that can go.
+//! Makes a minimal puzzle: give every number of a tour, and take back all that can go.
 //!
 //! The solution is unique at every stage, so a given can go exactly when no tour does without it.
 //! One that had to stay is needed all the more as others go, so a single pass leaves a minimal set.
 
-use super::finding;
-use crate::board::DynBoard;
-use crate::error::{Limit, TourError};
+use crate::board::{DynBoard, Tour};
+use crate::error::Limit;
 use crate::find::clauses;
 use crate::memory;
 use crate::problem::{Given, Problem};
 use crate::run::{Budget, Random};
 use crate::square::Cell;
 
-pub(super) fn generate(problem: &Problem, budget: &mut Budget) -> Result<DynBoard, TourError> {
-    let (tour, _) = finding::first(problem, true, budget)?;
+/// A board that keeps the givens of `problem`, and whose only solution is `tour`.
+pub(crate) fn minimal(
+    problem: &Problem,
+    tour: &Tour,
+    budget: &mut Budget,
+) -> Result<DynBoard, Limit> {
     let mut all = budget.table(problem.len(), |rank| Given { rank, index: 0 })?;
-    problem.graph.indices().for_each(|index| all[tour.rank(index)].index = index);
+    for index in problem.graph.indices() {
+        all[tour.rank(index)].index = index;
+    }
     budget.poll()?;
     let mut added = memory::collected(
         all.iter().copied().filter(|given| problem.given_at(given.rank).is_none()),
@@ -24,15 +29,15 @@ pub(super) fn generate(problem: &Problem, budget: &mut Budget) -> Result<DynBoar
 
     budget.poll()?;
     let mut puzzle = problem.with_givens(all);
-    let mut board = DynBoard::from_grid(&tour).map_err(|_| Limit::Memory)?;
+    let mut board = DynBoard::of_tour(tour)?;
     for (settled, &given) in (problem.givens.len()..).zip(&added) {
         budget.progress.swept = settled;
         let place = puzzle.givens.partition_point(|&other| other < given);
         puzzle.givens.remove(place);
-        if clauses::has_tour_without(&puzzle, given, &tour, budget)? {
+        if clauses::has_tour_without(&puzzle, given, tour, budget)? {
             puzzle.givens.insert(place, given);
         } else {
-            board.set(problem.square(given.index), Cell::Blank)?;
+            board.set_at(given.index, Cell::Blank);
         }
     }
     Ok(board)

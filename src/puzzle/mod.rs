@@ -1,0 +1,5 @@
+//! Making puzzles.
+
+mod minimal;
+
+pub(crate) use minimal::minimal;

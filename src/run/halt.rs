@@ -1,0 +1,39 @@
+//! Why an engine stops without an answer.
+
+use crate::error::{Limit, Reason, TourError};
+use crate::memory::NoMemory;
+
+/// An engine is only ever given a checked question, so bad input is not among its ways to stop.
+/// A caller that matches on this cannot mistake an error for "no tour".
+#[derive(Debug)]
+pub(crate) enum Halt {
+    Impossible(Reason),
+    Limit(Limit),
+}
+
+impl From<Reason> for Halt {
+    fn from(reason: Reason) -> Self {
+        Self::Impossible(reason)
+    }
+}
+
+impl From<Limit> for Halt {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}
+
+impl From<NoMemory> for Halt {
+    fn from(_: NoMemory) -> Self {
+        Self::Limit(Limit::Memory)
+    }
+}
+
+impl From<Halt> for TourError {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Impossible(reason) => Self::Impossible(reason),
+            Halt::Limit(limit) => Self::Limit(limit),
+        }
+    }
+}
