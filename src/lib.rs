@@ -8,12 +8,15 @@ extern crate std;
 
 // Each group imports only from itself and the groups above it.
 
+mod bits;
 mod board;
+mod colouring;
 mod error;
 mod memory;
 mod piece;
 mod square;
 
+mod graph;
 mod moves;
 mod run;
 

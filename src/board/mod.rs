@@ -9,6 +9,6 @@ mod tour;
 pub use boards::{Board, DynBoard};
 pub(crate) use entry::{Entry, Value};
 pub use grid::Grid;
-pub(crate) use grid::{Rows, is_open};
+pub(crate) use grid::{Rows, Tally, is_open};
 pub(crate) use size::Size;
 pub use tour::Tour;

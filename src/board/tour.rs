@@ -66,6 +66,10 @@ impl Tour {
         Self { closed: is_move(self.end, self.start), ..self }
     }
 
+    pub(crate) fn start_index(&self) -> usize {
+        self.start
+    }
+
     /// How many squares come before the one at `index`, which is not a hole.
     #[inline]
     pub(crate) fn rank(&self, index: usize) -> usize {

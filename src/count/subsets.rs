@@ -5,8 +5,8 @@
 //! piece moves or on whether it can move back, so this serves sliders and one-way pieces.
 
 use super::ledger::Ledger;
+use crate::bits::members;
 use crate::error::Limit;
-use crate::moves::members;
 use crate::problem::Problem;
 use crate::run::Budget;
 use alloc::vec::Vec;

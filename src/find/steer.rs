@@ -104,7 +104,9 @@ impl<'a> Line<'a> {
         let mut nodes =
             memory::collected(before.into_iter().chain(walk.iter().copied()).chain(after))?;
         let first = problem.givens[0];
-        if !problem.closed && (ring.is_dark(walk[first.rank] as usize) != ring.is_dark(first.index))
+        if !problem.closed
+            && (ring.problem.is_dark(walk[first.rank] as usize)
+                != ring.problem.is_dark(first.index))
         {
             nodes.reverse();
         }

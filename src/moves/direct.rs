@@ -1,7 +1,7 @@
 //! Moves generated straight from a piece's offsets.
 
-use super::ray::{Ray, is_move};
 use crate::board::{Grid, is_open};
+use crate::graph::{Ray, is_move};
 use crate::piece::Piece;
 use crate::square::Square;
 

@@ -1,15 +1,9 @@
-//! Legal moves: the rule, and three ways to generate them.
+//! The three public ways to generate moves.
 
-mod bits;
 mod direct;
-mod graph;
 mod perft;
-mod ray;
 mod table;
 
-pub(crate) use bits::members;
 pub use direct::moves;
-pub(crate) use graph::Graph;
 pub use perft::perft;
-pub(crate) use ray::{Ray, is_move};
 pub use table::MoveTable;

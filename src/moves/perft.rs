@@ -1,8 +1,8 @@
 //! The common workload for move generators: count the paths of one length.
 
-use super::graph::Graph;
 use crate::board::Grid;
 use crate::error::InputError;
+use crate::graph::Graph;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::piece::Piece;
 use crate::square::Square;
@@ -32,10 +32,10 @@ pub fn perft(
 
 fn count_paths(graph: &Graph, start: Square, depth: usize) -> Result<u64, InputError> {
     let start = graph.index_of(start)?;
-    if depth == 0 || depth >= graph.squares {
+    if depth == 0 || depth >= graph.len() {
         return Ok(u64::from(depth == 0));
     }
-    if graph.size.area() > 64 || depth < 3 {
+    if graph.area() > 64 || depth < 3 {
         return Ok(on_heap(graph, start, depth)?);
     }
     let mut attacks = [0; 64];
@@ -70,7 +70,7 @@ fn on_bitboard(attacks: &[u64; 64], from: usize, free: u64, depth: usize) -> u64
 }
 
 fn on_heap(graph: &Graph, start: usize, depth: usize) -> Result<u64, NoMemory> {
-    let mut visited: Vec<bool> = memory::zeroed(graph.size.area())?;
+    let mut visited: Vec<bool> = memory::zeroed(graph.area())?;
     let mut path: Vec<usize> = Vec::new();
     // Each square still to try, with the length of the path that leads to it.
     let mut pending = Vec::new();

@@ -1,8 +1,8 @@
 //! Moves worked out once.
 
-use super::graph::Graph;
 use crate::board::{Grid, Size};
 use crate::error::InputError;
+use crate::graph::Graph;
 use crate::memory;
 use crate::piece::Piece;
 use crate::square::Square;
@@ -40,15 +40,8 @@ impl MoveTable {
     }
 
     fn of(graph: &Graph) -> Result<Self, InputError> {
-        let size = graph.size;
-        let mut moves = 0u64;
-        for ray in graph.rays() {
-            for repeats in 1..=ray.reach {
-                let room = |side, by: i32| (side - repeats * by.unsigned_abs() as usize) as u64;
-                let fitting = room(size.height, ray.offset.0) * room(size.width, ray.offset.1);
-                moves = moves.saturating_add(fitting);
-            }
-        }
+        let size = graph.size();
+        let moves = graph.most_moves_in_all();
         if moves > MAX_MOVES {
             return Err(InputError::TooManyMoves { moves });
         }

@@ -1,6 +1,5 @@
 //! What every engine shares: the question and the answer.
 
-mod colouring;
 mod question;
 mod ring;
 

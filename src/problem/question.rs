@@ -1,9 +1,8 @@
 //! A checked question, with nothing generic left in it.
 
-use super::colouring::Colouring;
 use crate::board::Tour;
+use crate::graph::{Colours, Graph};
 use crate::memory::NoMemory;
-use crate::moves::Graph;
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -18,7 +17,7 @@ pub(crate) struct Given {
 pub(crate) struct Problem {
     pub graph: Graph,
     pub reversible: bool,
-    pub colouring: Option<Colouring>,
+    pub colours: Option<Colours>,
     pub closed: bool,
     /// In order of rank, with no rank twice. A start and an end are among them.
     pub givens: Vec<Given>,
@@ -29,9 +28,9 @@ pub(crate) struct Problem {
 impl Problem {
     /// Any tour of `graph`, numbered from 1.
     pub fn new(graph: Graph) -> Self {
-        let (reversible, colouring) = (graph.is_reversible(), Colouring::of(&graph));
+        let (reversible, colours) = (graph.is_reversible(), graph.colours());
         let givens = Vec::new();
-        Self { graph, reversible, colouring, closed: false, givens, first_number: 1, seed: 0 }
+        Self { graph, reversible, colours, closed: false, givens, first_number: 1, seed: 0 }
     }
 
     pub fn with_givens(&self, givens: Vec<Given>) -> Self {
@@ -47,12 +46,18 @@ impl Problem {
     /// The number of squares to visit.
     #[inline]
     pub fn len(&self) -> usize {
-        self.graph.squares
+        self.graph.len()
     }
 
     #[inline]
     pub fn square(&self, index: usize) -> Square {
         self.graph.square(index)
+    }
+
+    /// The colour of a square, if every move changes it.
+    #[inline]
+    pub fn is_dark(&self, index: usize) -> Option<bool> {
+        self.colours.map(|colours| colours.colouring.is_dark(self.square(index)))
     }
 
     #[inline]
@@ -95,7 +100,7 @@ impl Problem {
     /// The tour that visits the squares of `path` in order.
     #[inline]
     pub fn tour(&self, path: impl Iterator<Item = u32>, steps: u64) -> Result<Tour, NoMemory> {
-        let mut numbers = Tour::canvas(self.graph.size, self.len())?;
+        let mut numbers = Tour::canvas(self.graph.size(), self.len())?;
         let (mut number, mut ends) = (self.first_number, [0; 2]);
         path.for_each(|index| {
             if number == self.first_number {
@@ -110,7 +115,7 @@ impl Problem {
     /// The tour whose numbers have been written on a [`Tour::canvas`].
     #[inline]
     pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {
-        Tour::new(self.graph.size, numbers, [start, end], self.graph.is_move(end, start), steps)
+        Tour::new(self.graph.size(), numbers, [start, end], self.graph.is_move(end, start), steps)
     }
 
     /// A tour that was found with only some of the moves, as an answer to this question.

@@ -6,8 +6,8 @@
 
 use super::question::Problem;
 use crate::board::Tour;
+use crate::graph::Graph;
 use crate::memory::NoMemory;
-use crate::moves::Graph;
 
 /// An undirected graph in which each node needs up to two links.
 pub(crate) trait Network {
@@ -47,10 +47,10 @@ impl Ring {
         }
         let ends = [problem.start(), problem.end()];
         let free_end = |side: usize| {
-            problem.colouring.map_or(Terminal::Any, |colours| Terminal::Colour {
+            problem.colours.map_or(Terminal::Any, |colours| Terminal::Colour {
                 dark: match ends[1 - side] {
                     _ if colours.dark != colours.light => colours.dark > colours.light,
-                    Some(other) => !colours.is_dark(problem.square(other)),
+                    Some(other) => problem.is_dark(other) == Some(false),
                     None => side == 1,
                 },
             })
@@ -68,13 +68,13 @@ impl Ring {
 
     #[inline]
     pub fn terminals(&self) -> Option<[usize; 2]> {
-        let area = self.graph().size.area();
+        let area = self.graph().area();
         self.terminals.map(|_| [area, area + 1])
     }
 
     #[inline]
     pub fn is_terminal(&self, node: usize) -> bool {
-        node >= self.graph().size.area()
+        node >= self.graph().area()
     }
 
     /// Whether the terminals could change places, so that each cycle has a twin.
@@ -87,21 +87,15 @@ impl Ring {
     pub fn accepts(&self, side: usize, index: usize) -> bool {
         self.terminals.is_some_and(|terminals| match terminals[side] {
             Terminal::Square(square) => square == index,
-            Terminal::Colour { dark } => self.is_dark(index) == Some(dark),
+            Terminal::Colour { dark } => self.problem.is_dark(index) == Some(dark),
             Terminal::Any => true,
         })
-    }
-
-    /// The colour of a square, if every move changes it.
-    #[inline]
-    pub fn is_dark(&self, index: usize) -> Option<bool> {
-        self.problem.colouring.map(|colours| colours.is_dark(self.problem.square(index)))
     }
 
     #[inline]
     pub fn adjacent(&self, one: usize, other: usize) -> bool {
         let (low, high) = (one.min(other), one.max(other));
-        match high.checked_sub(self.graph().size.area()) {
+        match high.checked_sub(self.graph().area()) {
             None => self.graph().is_move(low, high),
             Some(side) => !self.is_terminal(low) && self.accepts(side, low),
         }
@@ -156,7 +150,7 @@ impl Ring {
 impl Network for Ring {
     #[inline]
     fn nodes(&self) -> usize {
-        self.graph().size.area() + if self.terminals.is_some() { 2 } else { 0 }
+        self.graph().area() + if self.terminals.is_some() { 2 } else { 0 }
     }
 
     #[inline]
@@ -166,7 +160,7 @@ impl Network for Ring {
 
     #[inline]
     fn each_neighbour(&self, node: usize, mut visit: impl FnMut(usize)) {
-        let area = self.graph().size.area();
+        let area = self.graph().area();
         if let Some(side) = node.checked_sub(area) {
             match self.terminals.map(|terminals| terminals[side]) {
                 Some(Terminal::Square(index)) => visit(index),
@@ -183,7 +177,6 @@ impl Network for Ring {
         if self.is_terminal(one.max(other)) {
             return u32::MAX;
         }
-        let (one, other) = (self.problem.square(one), self.problem.square(other));
-        (one.0.abs_diff(other.0) + one.1.abs_diff(other.1)) as u32
+        self.graph().gap(one, other)
     }
 }

@@ -1,8 +1,8 @@
 //! Proofs that need no search. Those that come from a matching are with the engines that build one.
 
 use crate::error::Reason;
+use crate::graph::{Colours, Graph};
 use crate::memory::{self, TryPush};
-use crate::moves::Graph;
 use crate::problem::{Given, Problem};
 use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
@@ -19,8 +19,7 @@ pub(crate) fn arithmetic(problem: &Problem) -> Result<(), Reason> {
 }
 
 fn colours(problem: &Problem) -> Result<(), Reason> {
-    let Some(colouring) = problem.colouring else { return Ok(()) };
-    let (light, dark) = (colouring.light, colouring.dark);
+    let Some(Colours { colouring, light, dark }) = problem.colours else { return Ok(()) };
     if light.abs_diff(dark) > usize::from(!problem.closed) {
         return Err(Reason::ColourCount { light, dark });
     }
@@ -36,43 +35,17 @@ fn colours(problem: &Problem) -> Result<(), Reason> {
 }
 
 fn distances(problem: &Problem) -> Result<(), Reason> {
-    let reach = Reach::of(&problem.graph);
     let round_again = problem.givens.first().filter(|_| problem.closed && problem.givens.len() > 1);
     let round_again = round_again.map(|&first| Given { rank: first.rank + problem.len(), ..first });
     let later = problem.givens.iter().copied().skip(1).chain(round_again);
     for (from, to) in problem.givens.iter().zip(later) {
         let moves = to.rank - from.rank;
-        if !reach.may_reach(&problem.graph, from.index, to.index, moves) {
+        if !problem.graph.may_reach(from.index, to.index, moves) {
             let (from, to) = (problem.square(from.index), problem.square(to.index));
             return Err(Reason::TooFar { from, to, moves });
         }
     }
     Ok(())
-}
-
-/// The most that one move can change the row, the column, and the two together.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Reach([usize; 3]);
-
-impl Reach {
-    pub fn of(graph: &Graph) -> Self {
-        Self(graph.rays().iter().fold([0; 3], |[rows, cols, both], ray| {
-            let far = |by: i32| by.unsigned_abs() as usize * ray.reach;
-            let (down, right) = (far(ray.offset.0), far(ray.offset.1));
-            [rows.max(down), cols.max(right), both.max(down + right)]
-        }))
-    }
-
-    /// False only if no `moves` moves lead from one square to the other. Exact for one move.
-    pub fn may_reach(self, graph: &Graph, from: usize, to: usize, moves: usize) -> bool {
-        if moves == 1 {
-            return graph.is_move(from, to);
-        }
-        let (from, to) = (graph.square(from), graph.square(to));
-        let (rows, cols) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-        let gaps = [rows, cols, rows + cols];
-        gaps.into_iter().zip(self.0).all(|(gap, most)| gap <= most.saturating_mul(moves))
-    }
 }
 
 /// Checks, in linear time, that the start leads to every square and every square to the end.
@@ -95,14 +68,14 @@ pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<(), H
 }
 
 fn unreached(graph: &Graph, from: usize, budget: &mut Budget) -> Result<Option<usize>, Halt> {
-    let mut reached: Vec<bool> = memory::zeroed(graph.size.area())?;
+    let mut reached: Vec<bool> = memory::zeroed(graph.area())?;
     let (mut wave, mut next) = (Vec::new(), Vec::new());
     reached[from] = true;
     wave.try_push(from as u32)?;
     while !wave.is_empty() {
         for from in wave.drain(..) {
-            budget.work(1 + graph.rays().len() / 8)?;
-            next.try_reserve(graph.rays().len()).map_err(memory::NoMemory::from)?;
+            budget.work(1 + graph.most_short_moves() / 8)?;
+            next.try_reserve(graph.most_short_moves()).map_err(memory::NoMemory::from)?;
             graph.each_short_move(from as usize, |to| {
                 if !core::mem::replace(&mut reached[to], true) {
                     next.push(to as u32);

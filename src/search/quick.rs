@@ -35,9 +35,9 @@ impl<'a> Quick<'a> {
         });
         let mut relaxed = problem.with_givens(kept.map(|(_, &given)| given).collect());
         if !self.is_exact {
-            let Problem { graph, reversible, colouring, .. } =
+            let Problem { graph, reversible, colours, .. } =
                 Problem::new(problem.graph.two_way(usize::MAX));
-            relaxed = Problem { graph, reversible, colouring, ..relaxed };
+            relaxed = Problem { graph, reversible, colours, ..relaxed };
             prove::arithmetic(&relaxed).ok()?;
         }
         Ring::new(&relaxed)

@@ -2,8 +2,8 @@
 
 use crate::board::Rows;
 use crate::error::InputError;
+use crate::graph::Graph;
 use crate::memory::{self, TryPush};
-use crate::moves::Graph;
 use crate::piece::Piece;
 use crate::problem::{Given, Problem};
 use crate::square::{Cell, Square};
@@ -36,12 +36,12 @@ pub(super) struct Layout {
 impl Layout {
     pub fn read<G: Rows + ?Sized>(grid: &G, piece: &impl Piece) -> Result<Self, InputError> {
         let graph = Graph::new(grid, piece)?;
-        if graph.squares == 0 {
+        if graph.len() == 0 {
             return Err(InputError::NoSquares);
         }
         let mut numbers = Vec::new();
-        if G::tally(grid).blanks < graph.squares {
-            for (index, square) in graph.size.squares().enumerate() {
+        if G::tally(grid).blanks < graph.len() {
+            for (index, square) in graph.size().squares().enumerate() {
                 if let Cell::Number(number) = G::value(grid, square).to_cell(square)? {
                     numbers.try_push((number, index))?;
                 }
@@ -52,7 +52,7 @@ impl Layout {
     }
 
     pub fn squares(&self) -> usize {
-        self.graph.squares
+        self.graph.len()
     }
 
     pub fn problem(&self, request: &Request) -> Result<Problem, InputError> {
@@ -60,7 +60,7 @@ impl Layout {
         let last = first
             .checked_add(squares as i32 - 1)
             .ok_or(InputError::FirstNumberTooLarge { first, squares })?;
-        let square_at = |index| self.graph.size.square(index);
+        let square_at = |index| self.graph.size().square(index);
         let mut numbers = memory::collected(self.numbers.iter().copied())?;
         for (square, second) in [(request.start, first), (request.end, last)] {
             let Some(square) = square else { continue };

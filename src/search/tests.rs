@@ -4,7 +4,7 @@ use crate::count::frontier::{self, Order};
 use crate::error::Reason;
 use crate::find::cover::{self, Effort};
 use crate::find::edges::Edges;
-use crate::moves::Graph;
+use crate::graph::Graph;
 use crate::oracle::{Case, cases, config};
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 fn problem(case: &Case) -> Problem {
     let mut problem = Problem::new(Graph::new(&case.cells, &case.piece()).unwrap());
     for (square, rank) in [(case.start, 0), (case.end, problem.len() - 1)] {
-        let given = square.map(|square| Given { rank, index: problem.graph.size.index(square) });
+        let given = square.map(|square| Given { rank, index: problem.graph.size().index(square) });
         problem.givens.extend(given);
     }
     problem.givens.dedup();

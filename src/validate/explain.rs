@@ -5,8 +5,8 @@
 
 use crate::board::{Size, Value};
 use crate::error::{InputError, PathError};
+use crate::graph::{Ray, is_move};
 use crate::memory::{self, TryPush};
-use crate::moves::{Ray, is_move};
 use crate::square::Square;
 use alloc::vec::Vec;
 

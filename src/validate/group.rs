@@ -1,7 +1,7 @@
 //! Compares squares with where a group of leaps lands from them, in vector instructions.
 
 use crate::board::Entry;
-use crate::moves::Ray;
+use crate::graph::Ray;
 use crate::square::Offset;
 use multiversion::multiversion;
 

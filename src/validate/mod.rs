@@ -10,7 +10,7 @@ mod stencil;
 
 use crate::board::{Entry, Grid, Rows, Size, Value, is_open};
 use crate::error::{InputError, PathError};
-use crate::moves::{Ray, is_move};
+use crate::graph::{Ray, is_move};
 use crate::piece::Piece;
 use crate::square::Square;
 use alloc::vec::Vec;

@@ -5,7 +5,7 @@
 
 use super::Numbers;
 use crate::board::{Entry, Rows, Size};
-use crate::moves::Ray;
+use crate::graph::Ray;
 use crate::square::Square;
 use multiversion::multiversion;
 

@@ -2,7 +2,7 @@
 
 use super::{Numbers, accept, explain, stencil};
 use crate::board::{Rows, Size};
-use crate::moves::Ray;
+use crate::graph::Ray;
 use crate::oracle::{blank, config, rays};
 use crate::{Cell, CustomPiece, DynBoard, King, Knight, Search};
 use proptest::prelude::*;

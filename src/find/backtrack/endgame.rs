@@ -6,9 +6,9 @@
 
 use super::Strategy;
 use super::path::Path;
+use crate::bits::members;
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::moves::members;
 use crate::problem::Problem;
 use crate::run::Budget;
 use core::hint::select_unpredictable;

@@ -148,10 +148,10 @@ impl Backtrack {
         if let Some(start) = problem.start() {
             return tried.is_none().then_some(start);
         }
-        let size = problem.graph.size;
-        let origin = self.guide.as_ref().map_or(0, |guide| size.index(guide.start()));
-        let passed = tried.map_or(0, |tried| (tried + size.area() - origin) % size.area() + 1);
-        (passed..size.area()).map(|nth| (origin + nth) % size.area()).find(|&index| {
+        let area = problem.graph.area();
+        let origin = self.guide.as_ref().map_or(0, Tour::start_index);
+        let passed = tried.map_or(0, |tried| (tried + area - origin) % area + 1);
+        (passed..area).map(|nth| (origin + nth) % area).find(|&index| {
             self.path.allows(None, index)
                 && (self.strategy != Strategy::Auto || prune::may_start(problem, index))
         })
@@ -199,11 +199,8 @@ impl Backtrack {
                     return 0;
                 }
                 // Ties go to the square furthest from the centre, give or take the seed.
-                let ((row, col), size) = (problem.square(to), problem.graph.size);
-                let from_centre =
-                    |at: usize, side: usize| ((2 * at + 1).abs_diff(side) as u64).pow(2);
                 let noise = Random::new(problem.seed ^ (to as u64) << 32).below(64) as u64;
-                let tie = from_centre(row, size.height) + from_centre(col, size.width) + noise;
+                let tie = problem.graph.remoteness(to) + noise;
                 ((u64::from(self.path.exits(to)) + 2) << 32) - tie.min(u32::MAX.into())
             }
         }

@@ -2,10 +2,9 @@
 
 use crate::board::Tour;
 use crate::error::Limit;
+use crate::graph::Graph;
 use crate::memory::{self, NoMemory};
-use crate::moves::Graph;
 use crate::problem::Problem;
-use crate::prove::Reach;
 use crate::run::Budget;
 use alloc::vec::Vec;
 
@@ -27,14 +26,13 @@ pub(super) struct Path {
     /// The most exits that a cornered square has.
     pub cornered_exits: u32,
     pub reversed: Graph,
-    pub reach: Reach,
 }
 
 const HOLE: u32 = u32::MAX;
 
 impl Path {
     pub fn new(problem: &Problem, count_moves: bool, budget: &mut Budget) -> Result<Self, Limit> {
-        let (graph, area) = (&problem.graph, problem.graph.size.area());
+        let (graph, area) = (&problem.graph, problem.graph.area());
         let mut path = Self {
             order: memory::with_capacity(problem.len())?,
             place: budget.table(area, |_| HOLE)?,
@@ -45,7 +43,6 @@ impl Path {
             cornered: 0,
             cornered_exits: problem.reversible.into(),
             reversed: graph.reversed(),
-            reach: Reach::of(graph),
         };
         for given in &problem.givens {
             path.reserved[given.index] = true;

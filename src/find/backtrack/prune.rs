@@ -12,13 +12,11 @@ pub(super) enum Verdict {
 
 /// Whether the colours let a tour start on a square.
 pub(super) fn may_start(problem: &Problem, index: usize) -> bool {
-    let Some(colours) = problem.colouring else { return true };
-    let dark = colours.is_dark(problem.square(index));
+    let Some(colours) = problem.colours else { return true };
+    let dark = problem.is_dark(index);
     match problem.givens.first() {
-        Some(given) => {
-            (dark == colours.is_dark(problem.square(given.index))) == (given.rank % 2 == 0)
-        }
-        None => colours.dark == colours.light || dark == (colours.dark > colours.light),
+        Some(given) => (dark == problem.is_dark(given.index)) == (given.rank % 2 == 0),
+        None => colours.dark == colours.light || dark == Some(colours.dark > colours.light),
     }
 }
 
@@ -27,7 +25,7 @@ pub(super) fn judge(problem: &Problem, path: &Path, head: usize) -> Verdict {
         return Verdict::Open;
     }
     let too_far = problem.next_given(path.len()).is_some_and(|given| {
-        !path.reach.may_reach(&problem.graph, head, given.index, given.rank + 1 - path.len())
+        !problem.graph.may_reach(head, given.index, given.rank + 1 - path.len())
     });
     let no_way_back = problem.closed && path.entries(path.start()) == 0;
     let mut dead = too_far || no_way_back || path.cornered > 1 + path.cornered_exits as usize;

@@ -59,11 +59,9 @@ impl Layout {
         let (deep, long) =
             if sideways { (size.width, size.height) } else { (size.height, size.width) };
         let can_end = |&exit: &Square| {
-            let entry = problem.square(entry);
-            exit != entry
-                && problem.colouring.is_none_or(|colours| {
-                    (colours.is_dark(exit) == colours.is_dark(entry)) == (size.area() % 2 == 1)
-                })
+            let exit = problem.graph.size().index(exit);
+            let same_colour = problem.is_dark(exit) == problem.is_dark(entry);
+            exit != entry && (problem.colours.is_none() || same_colour == (size.area() % 2 == 1))
         };
         let from_the_border = (0..size.area()).map(|nth| {
             let depth = if next > block { deep - 1 - nth / long } else { nth / long };
@@ -71,7 +69,7 @@ impl Layout {
             if sideways { (top + along, left + depth) } else { (top + depth, left + along) }
         });
         from_the_border.filter(can_end).find_map(|exit| {
-            let (exit, mut landing) = (problem.graph.size.index(exit), None);
+            let (exit, mut landing) = (problem.graph.size().index(exit), None);
             problem.graph.each_short_move(exit, |to| {
                 if self.block_of(problem.square(to)) == next && Some(to) != problem.end() {
                     landing = Some(to);

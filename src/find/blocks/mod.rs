@@ -14,6 +14,7 @@ mod shape;
 
 use crate::board::Tour;
 use crate::error::Limit;
+use crate::graph::Rectangle;
 use crate::memory::{self, TryPush};
 use crate::problem::{Problem, Ring};
 use crate::run::{Budget, Random};
@@ -44,6 +45,7 @@ struct Block {
 
 struct Tiling<'a> {
     problem: &'a Problem,
+    board: Rectangle<'a>,
     /// Where the numbering begins: the start, or failing that the end.
     anchor: usize,
     layout: Layout,
@@ -59,18 +61,19 @@ pub(crate) fn attempt(
 ) -> Result<Option<Tour>, Limit> {
     let problem = &ring.problem;
     let ends = problem.start().into_iter().chain(problem.end());
-    if ring.graph().has_holes() || problem.givens.len() > ends.count() {
+    let Some(board) = ring.graph().rectangle() else { return Ok(None) };
+    if problem.givens.len() > ends.count() {
         return Ok(None);
     }
     let anchor = problem.start().or(problem.end()).unwrap_or(0);
-    let spans = ring.graph().rays().iter().map(|ray| ray.offset.0.abs() + ray.offset.1.abs());
-    let smallest = (spans.max().unwrap_or(0) as usize * 4).max(24);
+    let smallest = (board.span * 4).max(24);
     for side in [smallest, smallest.saturating_mul(2)] {
-        let layout = Layout::new(ring.graph().size, side, problem.square(anchor))?;
+        let layout = Layout::new(board.size, side, problem.square(anchor))?;
         if layout.bands.area() < FEWEST_BLOCKS {
             break;
         }
-        let mut tiling = Tiling { problem, anchor, layout, shapes: Vec::new(), blocks: Vec::new() };
+        let mut tiling =
+            Tiling { problem, board, anchor, layout, shapes: Vec::new(), blocks: Vec::new() };
         if tiling.lay(random, budget)? && tiling.join(random, budget)? {
             return tiling.number(budget).map(Some);
         }
@@ -101,7 +104,7 @@ impl Tiling<'_> {
                 (block, entry) = (next, landing);
             }
             ends[goal] = [Some(entry), Some(end)];
-        } else if problem.len() % 2 == 1 && problem.colouring.is_some() {
+        } else if problem.len() % 2 == 1 && problem.colours.is_some() {
             ends[block] = [Some(entry), None];
         }
         Ok(Some(ends))
@@ -115,11 +118,11 @@ impl Tiling<'_> {
         for (block, ends) in ends.into_iter().enumerate() {
             budget.work(1)?;
             let (corner, size) = self.layout.bounds(block);
-            let corner = graph.size.index(corner);
+            let corner = graph.size().index(corner);
             let ends = ends.map(|end| Some(size.index(graph.square(end? - corner))));
             let known = self.shapes.iter().position(|old| (old.size, old.ends) == (size, ends));
             if known.is_none() {
-                let Some(shape) = Shape::new(graph, size, ends, random, budget)? else {
+                let Some(shape) = Shape::new(self.board, size, ends, random, budget)? else {
                     return Ok(false);
                 };
                 self.shapes.push(shape);
@@ -177,7 +180,7 @@ impl Tiling<'_> {
         };
         let (mut swaps, mut landings) = (Vec::new(), Vec::new());
         for edge in 0..near.edges() {
-            budget.work(1 + graph.rays().len() / 8)?;
+            budget.work(1 + graph.most_short_moves() / 8)?;
             graph.each_short_move(index(0, edge), |to| landings.extend(self.place(pair[1], to)));
             for place in landings.drain(..) {
                 let before = (place + far.walk.len() - 1) % far.walk.len();
@@ -211,7 +214,7 @@ impl Tiling<'_> {
         } else {
             (problem.first_number, 1)
         };
-        let mut numbers = Tour::canvas(problem.graph.size, problem.len())?;
+        let mut numbers = Tour::canvas(problem.graph.size(), problem.len())?;
         let (mut block, mut forwards) = (self.blocks[self.block_of(anchor)], true);
         let mut place = self.place(block, anchor).unwrap_or(0);
         let (mut left, mut last) = (problem.len(), anchor);
@@ -253,7 +256,7 @@ impl Tiling<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::moves::Graph;
+    use crate::graph::Graph;
     use crate::problem::Given;
     use crate::run::Limits;
     use crate::{DynBoard, King, Knight, Piece, Wazir, validate_path};
@@ -269,8 +272,10 @@ mod tests {
                 let mut even = |side: usize| random.below(side / 2) * 2;
                 let start = (even(height), even(width));
                 let end = (even(height) + 1, even(width) + problem.len() % 2);
-                let givens = [(0, start), (problem.len() - 1, end)]
-                    .map(|(rank, square)| Given { rank, index: problem.graph.size.index(square) });
+                let givens = [(0, start), (problem.len() - 1, end)].map(|(rank, square)| Given {
+                    rank,
+                    index: problem.graph.size().index(square),
+                });
                 let ring = Ring::new(&problem.with_givens(givens.into())).unwrap();
                 let budget = &mut Budget::new(&Limits::default(), problem.len());
                 let tour = attempt(&ring, random, budget).unwrap().unwrap();

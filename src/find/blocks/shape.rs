@@ -4,8 +4,8 @@ use super::layout::Ends;
 use crate::board::Size;
 use crate::error::Limit;
 use crate::find::cover::{self, Effort};
+use crate::graph::Rectangle;
 use crate::memory;
-use crate::moves::Graph;
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
 use crate::run::{Budget, Halt, Random};
@@ -24,13 +24,13 @@ pub(super) struct Shape {
 impl Shape {
     /// `None` if no tour was found.
     pub fn new(
-        board: &Graph,
+        board: Rectangle,
         size: Size,
         ends: Ends,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Limit> {
-        let mut block = Problem::new(board.on_rectangle(size));
+        let mut block = Problem::new(board.part(size));
         block.closed = ends[0].is_none();
         for (rank, end) in [0, size.area() - 1].into_iter().zip(ends) {
             block.givens.extend(end.map(|index| Given { rank, index }));

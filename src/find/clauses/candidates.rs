@@ -4,10 +4,9 @@
 //! squares that lead nowhere. Time and memory are in proportion to the candidates.
 
 use crate::error::{Limit, Reason};
+use crate::graph::Graph;
 use crate::memory::{self, NoMemory};
-use crate::moves::Graph;
 use crate::problem::{Given, Problem};
-use crate::prove::Reach;
 use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -24,7 +23,6 @@ struct Sweep<'a> {
     problem: &'a Problem,
     avoided: Option<Given>,
     found: Candidates,
-    reach: Reach,
     reserved: Vec<bool>,
     /// A square is marked if it holds the current `stamp`.
     marks: Vec<u32>,
@@ -39,12 +37,11 @@ impl Candidates {
         most: usize,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Halt> {
-        let (ranks, area) = (problem.len(), problem.graph.size.area());
+        let (ranks, area) = (problem.len(), problem.graph.area());
         let mut sweep = Sweep {
             problem,
             avoided,
             found: Self { squares: memory::with_capacity(ranks)?, spans: memory::zeroed(ranks)? },
-            reach: Reach::of(&problem.graph),
             reserved: memory::zeroed(area)?,
             marks: memory::zeroed(area)?,
             stamp: 0,
@@ -123,9 +120,7 @@ impl Sweep<'_> {
                     && match goal {
                         Some(goal) if goal.rank == to => goal.index == index,
                         _ if self.reserved[index] => false,
-                        Some(goal) => {
-                            self.reach.may_reach(graph, index, goal.index, goal.rank - to)
-                        }
+                        Some(goal) => graph.may_reach(index, goal.index, goal.rank - to),
                         None => true,
                     };
                 if fits && self.avoided != Some(Given { rank: to % ranks, index }) {

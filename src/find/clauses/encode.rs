@@ -29,7 +29,7 @@ pub(super) fn sat(
     }
 
     // The candidates on each square, as lists threaded through `earlier`.
-    let mut latest = budget.table(graph.size.area(), |_| ABSENT)?;
+    let mut latest = budget.table(graph.area(), |_| ABSENT)?;
     let earlier = budget.table(candidates.squares.len(), |variable| {
         core::mem::replace(&mut latest[candidates.squares[variable] as usize], variable as u32)
     })?;

@@ -36,7 +36,7 @@ pub(super) fn add(
 ) -> Result<(), Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
     // For each square, its neighbours and the links to them.
-    let mut links = budget.table(graph.size.area(), |_| [None; MOST_MOVES])?;
+    let mut links = budget.table(graph.area(), |_| [None; MOST_MOVES])?;
     let mut variable = candidates.squares.len();
     sat.focus_from(variable);
     for from in graph.indices() {
@@ -50,7 +50,7 @@ pub(super) fn add(
         });
     }
     let mut two =
-        TwoRanks { candidates, spans: [0..0, 0..0], variables: memory::zeroed(graph.size.area())? };
+        TwoRanks { candidates, spans: [0..0, 0..0], variables: memory::zeroed(graph.area())? };
     let mut clause = Vec::new();
 
     // A square has exactly two links, and being an end of an open tour counts as one.

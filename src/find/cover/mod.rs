@@ -9,8 +9,8 @@ mod merge;
 
 use super::matching::{Matching, OPEN, Shortage};
 use crate::error::{Limit, Reason};
+use crate::graph::Graph;
 use crate::memory::{self, TryPush};
-use crate::moves::Graph;
 use crate::problem::Ring;
 use crate::run::{Budget, Halt, Random};
 use alloc::vec::Vec;
@@ -66,7 +66,7 @@ fn link_greedily(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
-    let area = ring.graph().size.area();
+    let area = ring.graph().area();
     for (side, terminal) in ring.terminals().into_iter().flatten().enumerate() {
         let given = [ring.problem.start(), ring.problem.end()][side];
         let from = given.unwrap_or_else(|| random.below(area));
@@ -106,10 +106,8 @@ fn link_greedily(
 /// How many squares the sweep takes as one band, which it links to no other. Without bands, it
 /// would push every shortage to the last rows, and the chains that mend them would jam there.
 fn band(graph: &Graph, effort: Effort) -> usize {
-    let rows = graph.rays().iter().map(|ray| ray.offset.0.unsigned_abs() as usize).max();
-    let rows = (8 * rows.unwrap_or(0)).max(16).max((1usize << 13).div_ceil(graph.size.width) * 2);
     let doublings = if effort.disorderly { 28 } else { effort.round.min(28) };
-    rows.saturating_mul(graph.size.width).saturating_mul(1 << doublings).min(graph.size.area())
+    graph.band().saturating_mul(1 << doublings).min(graph.area())
 }
 
 /// Finds the links that are still wanting. The squares that want them are paired off within ever
@@ -121,9 +119,9 @@ fn complete(
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
     let mut short = Vec::new();
-    for index in (0..ring.graph().size.area()).filter(|&index| cover.links[index].contains(&OPEN)) {
+    for index in (0..ring.graph().area()).filter(|&index| cover.links[index].contains(&OPEN)) {
         budget.work(1)?;
-        short.try_push((z_order(ring.problem.square(index)), index))?;
+        short.try_push((ring.graph().z_order(index), index))?;
     }
     short.sort_unstable();
     budget.poll()?;
@@ -138,7 +136,9 @@ fn complete(
                 while cover.wanting(node) > 0 {
                     while waiting.pop_if(|other| cover.wanting(*other) == 0).is_some() {}
                     let fits = |&&other: &&usize| {
-                        ring.is_dark(other).is_none_or(|dark| Some(!dark) == ring.is_dark(node))
+                        ring.problem
+                            .is_dark(other)
+                            .is_none_or(|dark| Some(!dark) == ring.problem.is_dark(node))
                     };
                     let Some(&target) = waiting.last().filter(fits) else {
                         waiting.push(node);
@@ -160,13 +160,6 @@ fn complete(
         }
     }
     Ok(true)
-}
-
-/// The bits of the row and the column, interleaved.
-fn z_order((row, col): (usize, usize)) -> u64 {
-    let bits = usize::BITS - (row | col).leading_zeros();
-    (0..bits)
-        .fold(0, |key, bit| key | (((row >> bit & 1) * 2 + (col >> bit & 1)) as u64) << (2 * bit))
 }
 
 /// Restates a shortage in terms of squares alone: a link to a terminal is not a move.

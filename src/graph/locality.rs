@@ -1,0 +1,48 @@
+//! Hints about which squares lie near each other. They only guide searches: a poor hint costs time,
+//! and never changes whether there is a tour.
+
+use super::Graph;
+
+/// A band is this many moves deep, so that most of its squares have all their moves inside it.
+const BAND_MOVES: usize = 8;
+/// Each band leaves some squares short of links, so it has at least this many rows and squares.
+const BAND_ROWS: usize = 16;
+const BAND_SQUARES: usize = 1 << 14;
+
+impl Graph {
+    /// How far apart two squares seem.
+    #[inline]
+    pub fn gap(&self, one: usize, other: usize) -> u32 {
+        let (one, other) = (self.square(one), self.square(other));
+        (one.0.abs_diff(other.0) + one.1.abs_diff(other.1)) as u32
+    }
+
+    /// Higher for a square that is further from the centre.
+    #[inline]
+    pub fn remoteness(&self, index: usize) -> u64 {
+        let ((row, col), size) = (self.square(index), self.size());
+        let squared = |at: usize, side: usize| ((2 * at + 1).abs_diff(side) as u64).pow(2);
+        squared(row, size.height) + squared(col, size.width)
+    }
+
+    /// The bits of the row and the column, interleaved. Squares whose keys differ only in the
+    /// lowest `2 * k` bits share a tile that is `2^k` on a side.
+    pub fn z_order(&self, index: usize) -> u64 {
+        let (row, col) = self.square(index);
+        let mut key = 0;
+        for bit in 0..usize::BITS - (row | col).leading_zeros() {
+            let pair = (row >> bit & 1) * 2 + (col >> bit & 1);
+            key |= (pair as u64) << (2 * bit);
+        }
+        key
+    }
+
+    /// The length of a run of indices that most moves stay within: an even number of whole rows.
+    pub fn band(&self) -> usize {
+        let width = self.size().width;
+        let rows = (BAND_MOVES * self.profile.short_span.rows)
+            .max(BAND_ROWS)
+            .max(2 * (BAND_SQUARES / 2).div_ceil(width));
+        rows.saturating_mul(width)
+    }
+}

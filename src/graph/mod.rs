@@ -1,0 +1,158 @@
+//! A board and a piece as one graph, which is the only owner of geometry.
+//!
+//! An engine knows a square as an index, and asks the graph for all else: its moves (here), two
+//! [`colours`] that they alternate between, a least [`distance`], a [`sweep`] order, and hints about
+//! [`locality`]. So a rule that changes the moves reaches every engine by changing only the graph.
+
+mod colours;
+mod distance;
+mod lattice;
+mod locality;
+mod profile;
+mod ray;
+mod rectangle;
+mod squares;
+mod sweep;
+
+use crate::board::{Rows, Size};
+use crate::error::InputError;
+use crate::piece::Piece;
+use crate::square::Square;
+use alloc::sync::Arc;
+pub(crate) use colours::Colours;
+use lattice::Lattice;
+use profile::Profile;
+pub(crate) use ray::{Ray, is_move};
+pub(crate) use rectangle::Rectangle;
+use squares::Squares;
+pub(crate) use sweep::Sweep;
+
+/// A clone shares all that is large.
+#[derive(Clone, Debug)]
+pub(crate) struct Graph {
+    squares: Squares,
+    lattice: Arc<Lattice>,
+    profile: Profile,
+}
+
+impl Graph {
+    pub fn new<G: Rows + ?Sized>(grid: &G, piece: &impl Piece) -> Result<Self, InputError> {
+        let squares = Squares::of(grid)?;
+        let lattice = Lattice::new(squares.size, Ray::all(piece));
+        Ok(Self::assemble(squares, lattice))
+    }
+
+    fn assemble(squares: Squares, lattice: Lattice) -> Self {
+        let profile = Profile::of(lattice.rays.iter().copied());
+        Self { squares, lattice: Arc::new(lattice), profile }
+    }
+
+    /// Every move turned round.
+    pub fn reversed(&self) -> Self {
+        Self::assemble(self.squares.clone(), self.lattice.reversed(self.size()))
+    }
+
+    /// Only the moves that the opposite offset undoes, with slides cut to `most` repeats.
+    pub fn two_way(&self, most: usize) -> Self {
+        Self::assemble(self.squares.clone(), self.lattice.two_way(self.size(), most))
+    }
+
+    /// Whether every move on this board can be undone.
+    pub fn is_reversible(&self) -> bool {
+        let reversible_from = |from| {
+            let mut reversible = true;
+            self.each_move(from, |to| reversible &= self.is_move(to, from));
+            reversible
+        };
+        self.two_way(usize::MAX).lattice.rays == self.lattice.rays
+            || self.indices().all(reversible_from)
+    }
+
+    /// The size of the board, for writing answers on. It says nothing about the moves.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.squares.size
+    }
+
+    /// The number of indices, holes included.
+    #[inline]
+    pub fn area(&self) -> usize {
+        self.squares.size.area()
+    }
+
+    /// The number of squares that are not holes.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.squares.len
+    }
+
+    #[inline]
+    pub fn square(&self, index: usize) -> Square {
+        self.squares.square(index)
+    }
+
+    #[inline]
+    pub fn is_hole(&self, index: usize) -> bool {
+        self.squares.is_hole(index)
+    }
+
+    /// The squares that are not holes.
+    pub fn indices(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.area()).filter(|&index| !self.is_hole(index))
+    }
+
+    /// The index of a square that a caller wants a piece to stand on.
+    pub fn index_of(&self, square: Square) -> Result<usize, InputError> {
+        let index = self.size().index(self.size().check(square)?);
+        if self.is_hole(index) { Err(InputError::OnHole { square }) } else { Ok(index) }
+    }
+
+    /// No square has more moves than this.
+    #[inline]
+    pub fn most_moves(&self) -> usize {
+        self.profile.most_moves
+    }
+
+    /// No square has more short moves than this.
+    #[inline]
+    pub fn most_short_moves(&self) -> usize {
+        self.profile.most_short_moves
+    }
+
+    /// The most repeats in a slide: 1 if the piece only leaps.
+    pub fn longest_reach(&self) -> usize {
+        self.profile.longest_reach
+    }
+
+    /// The whole board has no more moves than this.
+    pub fn most_moves_in_all(&self) -> u64 {
+        let size = self.size();
+        let mut moves = 0u64;
+        for ray in &self.lattice.rays {
+            for repeats in 1..=ray.reach {
+                let room = |side, by: i32| (side - repeats * by.unsigned_abs() as usize) as u64;
+                let fitting = room(size.height, ray.offset.0) * room(size.width, ray.offset.1);
+                moves = moves.saturating_add(fitting);
+            }
+        }
+        moves
+    }
+
+    /// Calls `visit` once with each destination, in the piece's order.
+    #[inline]
+    pub fn each_move(&self, from: usize, visit: impl FnMut(usize)) {
+        self.lattice.each_move(&self.squares, from, visit);
+    }
+
+    /// Like [`each_move`](Self::each_move), but each slide stops after its first repeat. These
+    /// moves connect the same squares as all moves do.
+    #[inline]
+    pub fn each_short_move(&self, from: usize, visit: impl FnMut(usize)) {
+        self.lattice.each_short_move(&self.squares, from, visit);
+    }
+
+    #[inline]
+    pub fn is_move(&self, from: usize, to: usize) -> bool {
+        self.lattice.is_move(&self.squares, from, to)
+    }
+}

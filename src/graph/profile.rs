@@ -1,0 +1,55 @@
+//! What holds for all the moves of a graph, worked out once.
+
+use super::ray::Ray;
+use crate::colouring::Colouring;
+use crate::square::Offset;
+
+/// How many rows and columns some moves cross, and the most that one crosses of both together.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Span {
+    pub rows: usize,
+    pub cols: usize,
+    pub both: usize,
+}
+
+impl Span {
+    fn include(&mut self, (down, right): Offset, repeats: usize) {
+        let [rows, cols] = [down, right].map(|by| by.unsigned_abs() as usize * repeats);
+        self.rows = self.rows.max(rows);
+        self.cols = self.cols.max(cols);
+        self.both = self.both.max(rows + cols);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Profile {
+    pub most_moves: usize,
+    pub most_short_moves: usize,
+    pub longest_reach: usize,
+    pub span: Span,
+    /// The span with each slide cut to one repeat.
+    pub short_span: Span,
+    /// The first colouring in which every move changes colour.
+    pub colouring: Option<Colouring>,
+}
+
+impl Profile {
+    /// Every move of the graph lies along one of `rays`, which fit the board.
+    pub fn of(rays: impl Iterator<Item = Ray> + Clone) -> Self {
+        let mut profile = Self::default();
+        for Ray { offset, reach } in rays.clone() {
+            profile.most_moves = profile.most_moves.saturating_add(reach);
+            profile.most_short_moves += 1;
+            profile.longest_reach = profile.longest_reach.max(reach);
+            profile.span.include(offset, reach);
+            profile.short_span.include(offset, 1);
+        }
+        // Two repeats of any offset come back to the first colour.
+        if profile.longest_reach == 1 {
+            profile.colouring = Colouring::ALL
+                .into_iter()
+                .find(|colouring| rays.clone().all(|ray| colouring.is_dark(ray.step((0, 0)))));
+        }
+        profile
+    }
+}

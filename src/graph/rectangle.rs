@@ -1,0 +1,34 @@
+//! The one way to learn that a board looks the same from every square.
+
+use super::Graph;
+use super::lattice::Lattice;
+use super::squares::Squares;
+use crate::board::Size;
+
+/// A graph with no holes, whose only rule is the piece's rays. A tour of one part of it can be
+/// copied to any other part of the same size.
+#[derive(Clone, Copy)]
+pub(crate) struct Rectangle<'a> {
+    pub size: Size,
+    /// The most rows and columns together that a short move crosses.
+    pub span: usize,
+    lattice: &'a Lattice,
+}
+
+impl Graph {
+    pub fn rectangle(&self) -> Option<Rectangle<'_>> {
+        if self.squares.has_holes() {
+            return None;
+        }
+        let span = self.profile.short_span.both;
+        Some(Rectangle { size: self.size(), span, lattice: &self.lattice })
+    }
+}
+
+impl Rectangle<'_> {
+    /// The graph of any part that has this size.
+    pub fn part(&self, size: Size) -> Graph {
+        let lattice = Lattice::new(size, self.lattice.rays.iter().copied());
+        Graph::assemble(Squares::rectangle(size), lattice)
+    }
+}
