@@ -48,7 +48,7 @@ mod manual {}
 pub use board::{Board, DynBoard, Grid, Tour};
 pub use count::Count;
 pub use error::{InputError, Limit, PathError, Reason, TourError};
-pub use find::backtrack::Strategy;
+pub use find::Strategy;
 pub use moves::{MoveTable, moves, perft};
 pub use piece::{Bishop, CustomPiece, King, Knight, Piece, Queen, Rook, Wazir};
 pub use run::Progress;

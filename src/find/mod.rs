@@ -7,3 +7,6 @@ pub(crate) mod cover;
 pub(crate) mod edges;
 mod matching;
 pub(crate) mod steer;
+mod strategy;
+
+pub use strategy::Strategy;

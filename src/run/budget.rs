@@ -1,64 +1,14 @@
 //! Counts steps, and stops a search at its limits.
 
+use super::limits::Limits;
+use super::progress::Progress;
 use crate::error::Limit;
 use crate::memory;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::fmt;
-use core::ops::ControlFlow;
 
 /// Units of work between looks at the clock and calls to the watcher. A unit is roughly the cost
 /// of generating one square's moves.
 const POLL_INTERVAL: u64 = 4096;
-
-/// How far a search has come, as given to [`Search::watch`](crate::Search::watch).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The steps taken so far.
-    pub steps: u64,
-    /// The squares that a count has swept, or that a puzzle has settled. A count that lists its
-    /// tours gives an estimate, and other searches give 0.
-    pub swept: usize,
-    /// The squares on the board, which is what `swept` comes to.
-    pub total: usize,
-    /// The states in a count's current table.
-    pub states: usize,
-    /// The bytes in a count's tables.
-    pub bytes: usize,
-}
-
-type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
-
-#[derive(Clone)]
-pub(crate) struct Limits {
-    pub max_steps: u64,
-    pub max_memory: usize,
-    #[cfg(feature = "std")]
-    pub timeout: Option<core::time::Duration>,
-    pub watcher: Option<Arc<Watcher>>,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            max_steps: u64::MAX,
-            max_memory: 2 << 30,
-            #[cfg(feature = "std")]
-            timeout: None,
-            watcher: None,
-        }
-    }
-}
-
-impl fmt::Debug for Limits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Limits")
-            .field("max_steps", &self.max_steps)
-            .field("max_memory", &self.max_memory)
-            .finish_non_exhaustive()
-    }
-}
 
 /// One run's use of its [`Limits`].
 #[derive(Debug)]

@@ -2,9 +2,12 @@
 
 mod budget;
 mod halt;
+mod limits;
+mod progress;
 mod random;
 
-pub use budget::Progress;
-pub(crate) use budget::{Budget, Limits};
+pub(crate) use budget::Budget;
 pub(crate) use halt::Halt;
+pub(crate) use limits::Limits;
+pub use progress::Progress;
 pub(crate) use random::Random;

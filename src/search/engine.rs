@@ -2,7 +2,8 @@
 
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::find::backtrack::{Backtrack, Strategy};
+use crate::find::Strategy;
+use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
 use crate::find::edges::Edges;
 use crate::problem::{Outcome, Problem, Ring};

@@ -2,7 +2,8 @@
 
 use crate::board::Tour;
 use crate::error::{Limit, Reason};
-use crate::find::backtrack::{Backtrack, Strategy, Turn};
+use crate::find::Strategy;
+use crate::find::backtrack::{Backtrack, Turn};
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt};

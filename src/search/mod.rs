@@ -15,7 +15,7 @@ mod tours;
 use crate::board::{DynBoard, Grid, Tour};
 use crate::count::Count;
 use crate::error::{InputError, TourError};
-use crate::find::backtrack::Strategy;
+use crate::find::Strategy;
 use crate::piece::Piece;
 use crate::problem::Problem;
 use crate::puzzle;

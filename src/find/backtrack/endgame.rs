@@ -4,11 +4,11 @@
 //! rules are read from the [`Path`] into tables once, so the depth is below 64 and a step is a few
 //! word operations.
 
-use super::Strategy;
 use super::path::Path;
 use crate::bits::members;
 use crate::board::Tour;
 use crate::error::Limit;
+use crate::find::Strategy;
 use crate::problem::Problem;
 use crate::run::Budget;
 use core::hint::select_unpredictable;
