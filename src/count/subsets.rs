@@ -8,7 +8,7 @@ use super::ledger::Ledger;
 use crate::bits::members;
 use crate::error::Limit;
 use crate::problem::Problem;
-use crate::run::Budget;
+use crate::run::{Budget, Meter};
 use alloc::vec::Vec;
 
 /// The most squares whose orderings a `u128` can count.
@@ -50,6 +50,7 @@ pub(crate) fn count(problem: &Problem, budget: &mut Budget) -> Result<u128, Limi
     let those = |test: &dyn Fn(usize) -> bool| {
         squares.iter().rev().fold(0, |set, &index| set << 1 | u64::from(test(index)))
     };
+    budget.look_at(problem.graph.test_cost().saturating_mul(n * n))?;
     let sources: Vec<_> =
         squares.iter().map(|&to| those(&|from| problem.graph.is_move(from, to))).collect();
     let start = problem.start();

@@ -109,7 +109,7 @@ impl Matching {
             let parent = nearest as u32;
             let node = self.reached[parent as usize].node as usize;
             self.neighbours.clear();
-            network.each_neighbour(node, |other| self.neighbours.push(other as u32));
+            network.each_neighbour(node, budget, |other| self.neighbours.push(other as u32))?;
             budget.spend(self.neighbours.len())?;
             for nth in 0..self.neighbours.len() {
                 let via = self.neighbours[nth];
@@ -117,7 +117,7 @@ impl Matching {
                     continue;
                 }
                 let spare = self.wanting(via as usize) > usize::from(via as usize == root);
-                if spare && self.flip(parent, via)? {
+                if spare && self.flip(parent, via, budget)? {
                     return Ok(true);
                 }
                 for node in self.links[via as usize] {
@@ -142,7 +142,7 @@ impl Matching {
     }
 
     /// Applies the chain that ends by linking entry `last` to `spare`, unless it uses a pair twice.
-    fn flip(&mut self, last: u32, spare: u32) -> Result<bool, NoMemory> {
+    fn flip(&mut self, last: u32, spare: u32, budget: &mut Budget) -> Result<bool, Limit> {
         // Pairs to link and pairs to unlink, by turns.
         let changed = &mut self.changed;
         changed.clear();
@@ -156,7 +156,7 @@ impl Matching {
         }
         let distinct = changed.len() == 1 || {
             let mut sorted = memory::collected(changed.iter().copied())?;
-            sorted.sort_unstable();
+            budget.sort(&mut sorted)?;
             sorted.windows(2).all(|pair| pair[0] != pair[1])
         };
         if distinct {
@@ -185,14 +185,11 @@ impl Matching {
         let (mut needed, mut available) = (0, 0);
         for &node in &nodes {
             needed += network.need(node);
-            let mut work = 8;
-            network.each_neighbour(node, |other| {
+            network.each_neighbour(node, budget, |other| {
                 let gives = usize::from(shared[other]) < network.need(other);
                 shared[other] += u8::from(gives);
                 available += usize::from(gives);
-                work += 1;
-            });
-            budget.work(work / 8)?;
+            })?;
         }
         Ok((needed > available).then_some(Shortage { nodes, needed, available }))
     }

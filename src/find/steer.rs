@@ -8,7 +8,7 @@ use crate::board::Tour;
 use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Network, Problem, Ring};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, ITEMS_A_STEP, Random};
 use alloc::vec::Vec;
 
 /// Edge `i` joins places `i` and `i + 1` of the line.
@@ -76,8 +76,8 @@ pub(crate) fn attempt(
         if budget.steps() >= until {
             return Ok(None);
         }
-        budget.spend(1 + (line.goals.len() + ring.graph().most_moves()) / 16)?;
-        let Some(change) = line.propose(random) else { continue };
+        budget.spend(1 + (line.goals.len() + ring.graph().most_moves()) / ITEMS_A_STEP)?;
+        let Some(change) = line.propose(random, budget)? else { continue };
         let (first, last) = change.extent();
         let moved =
             |place| if (first..=last).contains(&place) { change.image(place) } else { place };
@@ -93,7 +93,7 @@ pub(crate) fn attempt(
     }
     let squares = &line.nodes[usize::from(!problem.closed)..line.nodes.len() - 1];
     let cut = if problem.closed { squares.len() - problem.givens[0].rank } else { 0 };
-    Ok(Some(problem.tour(squares[cut..].iter().chain(&squares[..cut]).copied(), budget.steps())?))
+    Ok(Some(problem.tour(squares[cut..].iter().chain(&squares[..cut]).copied(), budget)?))
 }
 
 impl<'a> Line<'a> {
@@ -130,41 +130,63 @@ impl<'a> Line<'a> {
     }
 
     /// The place of a random neighbour.
-    fn beside(&mut self, place: usize, random: &mut Random) -> Option<usize> {
+    fn beside(
+        &mut self,
+        place: usize,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, Limit> {
         self.scratch.clear();
-        self.ring.each_neighbour(self.nodes[place] as usize, |node| self.scratch.push(node as u32));
-        Some(self.place(random.pick(&self.scratch)? as usize))
+        let node = self.nodes[place] as usize;
+        self.ring.each_neighbour(node, budget, |node| self.scratch.push(node as u32))?;
+        Ok(random.pick(&self.scratch).map(|node| self.place(node as usize)))
     }
 
-    /// A change at a random distance, on any scale, from one of the givens.
-    fn propose(&mut self, random: &mut Random) -> Option<Change> {
-        let edges = self.nodes.len() - 1;
-        let scale = 2 << random.below(edges.ilog2() as usize + 2);
+    fn edges(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    /// A place at a random distance, on any scale, from one of the givens.
+    fn near_a_given(&self, random: &mut Random) -> Option<usize> {
+        let scale = 2 << random.below(self.edges().ilog2() as usize + 2);
         let near = self.place(random.pick(&self.goals)?.0) + random.below(2 * scale);
-        let here = near.checked_sub(scale).filter(|here| (1..edges).contains(here))?;
-        let there = self.beside(here, random)?;
-        let (low, high) =
-            (here.min(there).checked_sub(random.below(2))?, here.max(there) - random.below(2));
-        if low >= high || high >= edges {
-            return None;
-        } else if self.adjacent(low, high) && self.adjacent(low + 1, high + 1) && high - low > 1 {
-            return Some(Change::Reverse([low, high]));
-        } else if !(self.adjacent(low, high + 1)
-            && (high - low == 1 || self.adjacent(low + 1, high)))
-        {
-            return None;
+        near.checked_sub(scale).filter(|place| (1..self.edges()).contains(place))
+    }
+
+    /// An edge at each of two places, the lower first.
+    fn edges_at(&self, here: usize, there: usize, random: &mut Random) -> Option<[usize; 2]> {
+        let low = here.min(there).checked_sub(random.below(2))?;
+        let high = here.max(there) - random.below(2);
+        (low < high && high < self.edges()).then_some([low, high])
+    }
+
+    /// A random change that keeps the tour whole. Most draws give none.
+    fn propose(
+        &mut self,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Option<Change>, Limit> {
+        let Some(here) = self.near_a_given(random) else { return Ok(None) };
+        let Some(there) = self.beside(here, random, budget)? else { return Ok(None) };
+        let Some(edges @ [low, high]) = self.edges_at(here, there, random) else { return Ok(None) };
+        if high - low > 1 && self.adjacent(low, high) && self.adjacent(low + 1, high + 1) {
+            return Ok(Some(Change::Reverse(edges)));
+        }
+        let can_be_cut_out =
+            self.adjacent(low, high + 1) && (high - low == 1 || self.adjacent(low + 1, high));
+        if !can_be_cut_out {
+            return Ok(None);
         }
         let entry = low + 1 + random.below(high - low);
         let exit = if entry == low + 1 { high } else { entry - 1 };
         let turned = random.below(2) == 1;
-        let into = self.beside(entry, random)?.checked_sub(turned.into())?;
-        let outside = into < low || (into > high && into < edges);
-        (outside && self.adjacent(exit, into + usize::from(!turned))).then_some(Change::Move {
-            edges: [low, high],
-            entry,
-            turned,
-            into,
-        })
+        let landing = self.beside(entry, random, budget)?;
+        let Some(into) = landing.and_then(|place| place.checked_sub(turned.into())) else {
+            return Ok(None);
+        };
+        let outside = into < low || (into > high && into < self.edges());
+        let fits = outside && self.adjacent(exit, if turned { into } else { into + 1 });
+        Ok(fits.then_some(Change::Move { edges, entry, turned, into }))
     }
 
     fn apply(&mut self, change: Change) {

@@ -17,6 +17,7 @@ mod sweep;
 use crate::board::{Rows, Size};
 use crate::error::InputError;
 use crate::piece::Piece;
+use crate::run::{ITEMS_A_STEP, Meter};
 use crate::square::Square;
 use alloc::sync::Arc;
 pub(crate) use colours::Colours;
@@ -61,7 +62,7 @@ impl Graph {
     pub fn is_reversible(&self) -> bool {
         let reversible_from = |from| {
             let mut reversible = true;
-            self.each_move(from, |to| reversible &= self.is_move(to, from));
+            self.lattice.each_move(&self.squares, from, |to| reversible &= self.is_move(to, from));
             reversible
         };
         self.two_way(usize::MAX).lattice.rays == self.lattice.rays
@@ -113,6 +114,12 @@ impl Graph {
         self.profile.most_moves
     }
 
+    /// The steps that a search is charged for choosing among one square's moves.
+    #[inline]
+    pub fn steps_a_square(&self) -> usize {
+        1 + self.most_moves() / ITEMS_A_STEP
+    }
+
     /// No square has more short moves than this.
     #[inline]
     pub fn most_short_moves(&self) -> usize {
@@ -140,15 +147,35 @@ impl Graph {
 
     /// Calls `visit` once with each destination, in the piece's order.
     #[inline]
-    pub fn each_move(&self, from: usize, visit: impl FnMut(usize)) {
+    pub fn each_move<M: Meter>(
+        &self,
+        from: usize,
+        meter: &mut M,
+        visit: impl FnMut(usize),
+    ) -> Result<(), M::Stop> {
+        meter.look_at(self.most_moves())?;
         self.lattice.each_move(&self.squares, from, visit);
+        Ok(())
     }
 
     /// Like [`each_move`](Self::each_move), but each slide stops after its first repeat. These
     /// moves connect the same squares as all moves do.
     #[inline]
-    pub fn each_short_move(&self, from: usize, visit: impl FnMut(usize)) {
+    pub fn each_short_move<M: Meter>(
+        &self,
+        from: usize,
+        meter: &mut M,
+        visit: impl FnMut(usize),
+    ) -> Result<(), M::Stop> {
+        meter.look_at(self.most_short_moves())?;
         self.lattice.each_short_move(&self.squares, from, visit);
+        Ok(())
+    }
+
+    /// What one [`is_move`](Self::is_move) may cost, in moves. A loop over it reports this.
+    #[inline]
+    pub fn test_cost(&self) -> usize {
+        self.most_moves()
     }
 
     #[inline]

@@ -22,7 +22,7 @@ impl Graph {
             Sweep::Rows => order.extend(self.indices().map(|index| index as u32)),
             Sweep::Columns => {
                 for col in 0..size.width {
-                    budget.work(size.height)?;
+                    budget.pass(size.height)?;
                     let column = (0..size.height).map(|row| size.index((row, col)));
                     order.extend(column.filter(|&at| !self.is_hole(at)).map(|at| at as u32));
                 }
@@ -53,14 +53,13 @@ impl Graph {
             reached[root] = true;
             order.push(root as u32);
             while let Some(&from) = order.get(done) {
-                budget.work(1)?;
                 done += 1;
-                self.each_short_move(from as usize, |to| {
+                self.each_short_move(from as usize, budget, |to| {
                     if !reached[to] {
                         reached[to] = true;
                         order.push(to as u32);
                     }
-                });
+                })?;
             }
         }
         Ok(())

@@ -5,6 +5,7 @@ use crate::error::InputError;
 use crate::graph::Graph;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::piece::Piece;
+use crate::run::Unlimited;
 use crate::square::Square;
 use alloc::vec::Vec;
 use multiversion::multiversion;
@@ -40,7 +41,7 @@ fn count_paths(graph: &Graph, start: Square, depth: usize) -> Result<u64, InputE
     }
     let mut attacks = [0; 64];
     for from in graph.indices() {
-        graph.each_move(from, |to| attacks[from] |= 1 << to);
+        graph.each_move(from, &mut Unlimited, |to| attacks[from] |= 1 << to)?;
     }
     Ok(on_bitboard(&attacks, start, !(1 << start), depth))
 }
@@ -79,13 +80,17 @@ fn on_heap(graph: &Graph, start: usize, depth: usize) -> Result<u64, NoMemory> {
     while let Some((from, length)) = pending.pop() {
         path.drain(length..).for_each(|left| visited[left] = false);
         if length + 1 == depth {
-            graph.each_move(from, |to| paths += u64::from(!visited[to]));
+            graph.each_move(from, &mut Unlimited, |to| paths += u64::from(!visited[to]))?;
             continue;
         }
         visited[from] = true;
         path.try_push(from)?;
         pending.try_reserve(graph.most_moves())?;
-        graph.each_move(from, |to| pending.extend((!visited[to]).then_some((to, length + 1))));
+        graph.each_move(from, &mut Unlimited, |to| {
+            if !visited[to] {
+                pending.push((to, length + 1));
+            }
+        })?;
     }
     Ok(paths)
 }

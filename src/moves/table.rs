@@ -5,6 +5,7 @@ use crate::error::InputError;
 use crate::graph::Graph;
 use crate::memory;
 use crate::piece::Piece;
+use crate::run::Unlimited;
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -49,10 +50,10 @@ impl MoveTable {
         let mut destinations = memory::with_capacity(moves as usize)?;
         for from in graph.indices() {
             let begin = destinations.len() as u32;
-            graph.each_move(from, |to| {
+            graph.each_move(from, &mut Unlimited, |to| {
                 let (row, col) = size.square(to);
                 destinations.push((row as u32, col as u32));
-            });
+            })?;
             spans[from] = (begin, destinations.len() as u32);
         }
         destinations.shrink_to_fit();

@@ -1,8 +1,9 @@
 //! A checked question, with nothing generic left in it.
 
 use crate::board::Tour;
+use crate::error::Limit;
 use crate::graph::{Colours, Graph};
-use crate::memory::NoMemory;
+use crate::run::Budget;
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -41,6 +42,15 @@ impl Problem {
     pub fn entered(&self) -> Self {
         let index = self.graph.indices().next().unwrap_or(0);
         self.with_givens(alloc::vec![Given { rank: 0, index }])
+    }
+
+    /// The graph with every move turned round.
+    pub fn backwards(&self, budget: &mut Budget) -> Result<Graph, Limit> {
+        if self.reversible {
+            return Ok(self.graph.clone());
+        }
+        budget.pass(self.graph.most_short_moves())?;
+        Ok(self.graph.reversed())
     }
 
     /// The number of squares to visit.
@@ -99,7 +109,12 @@ impl Problem {
 
     /// The tour that visits the squares of `path` in order.
     #[inline]
-    pub fn tour(&self, path: impl Iterator<Item = u32>, steps: u64) -> Result<Tour, NoMemory> {
+    pub fn tour(
+        &self,
+        path: impl Iterator<Item = u32>,
+        budget: &mut Budget,
+    ) -> Result<Tour, Limit> {
+        budget.pass(self.graph.area() + self.graph.test_cost())?;
         let mut numbers = Tour::canvas(self.graph.size(), self.len())?;
         let (mut number, mut ends) = (self.first_number, [0; 2]);
         path.for_each(|index| {
@@ -109,7 +124,7 @@ impl Problem {
             (numbers[index as usize], ends[1]) = (number, index as usize);
             number = number.wrapping_add(1);
         });
-        Ok(self.numbered_tour(numbers, ends, steps))
+        Ok(self.numbered_tour(numbers, ends, budget.steps()))
     }
 
     /// The tour whose numbers have been written on a [`Tour::canvas`].

@@ -4,24 +4,12 @@
 //! other, and each needs one more link: the first to a square where the tour may start, and the
 //! second to one where it may end.
 
+use super::network::Network;
 use super::question::Problem;
 use crate::board::Tour;
+use crate::error::Limit;
 use crate::graph::Graph;
-use crate::memory::NoMemory;
-
-/// An undirected graph in which each node needs up to two links.
-pub(crate) trait Network {
-    fn nodes(&self) -> usize;
-
-    fn need(&self, node: usize) -> usize;
-
-    fn each_neighbour(&self, node: usize, visit: impl FnMut(usize));
-
-    /// How far apart two nodes seem. It only guides searches.
-    fn distance(&self, _: usize, _: usize) -> u32 {
-        0
-    }
-}
+use crate::run::{Budget, Meter};
 
 /// The squares that a terminal may link to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +118,7 @@ impl Ring {
 
     /// One of the [`tours_per_cycle`](Self::tours_per_cycle) tours along a [`walk`](Self::walk).
     #[inline]
-    pub fn tour(&self, walk: &[u32], which: usize, steps: u64) -> Result<Tour, NoMemory> {
+    pub fn tour(&self, walk: &[u32], which: usize, budget: &mut Budget) -> Result<Tour, Limit> {
         let backwards = which % 2 == 1;
         let cut = match (self.terminals, self.problem.givens.first()) {
             (Some(_), _) => 0,
@@ -140,9 +128,9 @@ impl Ring {
         };
         let path = walk[cut..].iter().chain(&walk[..cut]).copied();
         if backwards {
-            self.problem.tour(path.rev(), steps)
+            self.problem.tour(path.rev(), budget)
         } else {
-            self.problem.tour(path, steps)
+            self.problem.tour(path, budget)
         }
     }
 }
@@ -159,17 +147,25 @@ impl Network for Ring {
     }
 
     #[inline]
-    fn each_neighbour(&self, node: usize, mut visit: impl FnMut(usize)) {
-        let area = self.graph().area();
-        if let Some(side) = node.checked_sub(area) {
-            match self.terminals.map(|terminals| terminals[side]) {
-                Some(Terminal::Square(index)) => visit(index),
-                _ => self.graph().indices().filter(|&to| self.accepts(side, to)).for_each(visit),
-            }
-        } else {
-            self.graph().each_move(node, &mut visit);
+    fn each_neighbour(
+        &self,
+        node: usize,
+        meter: &mut impl Meter<Stop = Limit>,
+        mut visit: impl FnMut(usize),
+    ) -> Result<(), Limit> {
+        let (graph, area) = (self.graph(), self.graph().area());
+        let Some(side) = node.checked_sub(area) else {
+            graph.each_move(node, meter, &mut visit)?;
             (0..2).filter(|&side| self.accepts(side, node)).for_each(|side| visit(area + side));
+            return Ok(());
+        };
+        if let Some(Terminal::Square(index)) = self.terminals.map(|terminals| terminals[side]) {
+            visit(index);
+        } else {
+            meter.look_at(area)?;
+            graph.indices().filter(|&to| self.accepts(side, to)).for_each(visit);
         }
+        Ok(())
     }
 
     #[inline]

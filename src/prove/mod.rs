@@ -4,18 +4,18 @@ use crate::error::Reason;
 use crate::graph::{Colours, Graph};
 use crate::memory::{self, TryPush};
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Meter};
 use alloc::vec::Vec;
 
 /// The proofs that take time in proportion to the givens alone.
-pub(crate) fn arithmetic(problem: &Problem) -> Result<(), Reason> {
+pub(crate) fn arithmetic(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
     if let Some(start) = problem.start().filter(|_| problem.len() > 1)
         && problem.end() == Some(start)
     {
-        return Err(Reason::SameEnds { square: problem.square(start) });
+        return Err(Reason::SameEnds { square: problem.square(start) }.into());
     }
-    distances(problem)?;
-    colours(problem)
+    distances(problem, budget)?;
+    Ok(colours(problem)?)
 }
 
 fn colours(problem: &Problem) -> Result<(), Reason> {
@@ -34,15 +34,16 @@ fn colours(problem: &Problem) -> Result<(), Reason> {
     Ok(())
 }
 
-fn distances(problem: &Problem) -> Result<(), Reason> {
+fn distances(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
     let round_again = problem.givens.first().filter(|_| problem.closed && problem.givens.len() > 1);
     let round_again = round_again.map(|&first| Given { rank: first.rank + problem.len(), ..first });
     let later = problem.givens.iter().copied().skip(1).chain(round_again);
     for (from, to) in problem.givens.iter().zip(later) {
+        budget.look_at(problem.graph.test_cost())?;
         let moves = to.rank - from.rank;
         if !problem.graph.may_reach(from.index, to.index, moves) {
             let (from, to) = (problem.square(from.index), problem.square(to.index));
-            return Err(Reason::TooFar { from, to, moves });
+            return Err(Reason::TooFar { from, to, moves }.into());
         }
     }
     Ok(())
@@ -59,7 +60,7 @@ pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<(), H
         return Err(Reason::CutOff { square, from }.into());
     }
     if let Some(to) = problem.end().or(any).filter(|_| !problem.reversible)
-        && let Some(index) = unreached(&graph.reversed(), to, budget)?
+        && let Some(index) = unreached(&problem.backwards(budget)?, to, budget)?
     {
         let (square, from) = (problem.square(to), problem.square(index));
         return Err(Reason::CutOff { square, from }.into());
@@ -74,13 +75,13 @@ fn unreached(graph: &Graph, from: usize, budget: &mut Budget) -> Result<Option<u
     wave.try_push(from as u32)?;
     while !wave.is_empty() {
         for from in wave.drain(..) {
-            budget.work(1 + graph.most_short_moves() / 8)?;
             next.try_reserve(graph.most_short_moves()).map_err(memory::NoMemory::from)?;
-            graph.each_short_move(from as usize, |to| {
-                if !core::mem::replace(&mut reached[to], true) {
+            graph.each_short_move(from as usize, budget, |to| {
+                if !reached[to] {
+                    reached[to] = true;
                     next.push(to as u32);
                 }
-            });
+            })?;
         }
         core::mem::swap(&mut wave, &mut next);
     }

@@ -1,14 +1,28 @@
 //! Counts steps, and stops a search at its limits.
+//!
+//! Every loop whose length the input sets reports here, as steps or as other work. Between two
+//! reports there is at most a plain pass over the board, a table or the moves of one square.
 
 use super::limits::Limits;
+use super::meter::Meter;
 use super::progress::Progress;
 use crate::error::Limit;
 use crate::memory;
 use alloc::vec::Vec;
 
-/// Units of work between looks at the clock and calls to the watcher. A unit is roughly the cost
-/// of generating one square's moves.
+/// Units of work between looks at the clock and calls to the watcher. A step is one unit. Fewer
+/// would stop a search sooner, and make a slow watcher cost more.
 const POLL_INTERVAL: u64 = 4096;
+
+/// A unit of work is roughly the cost of a knight's moves from one square, or of this many entries
+/// in a plain pass over a table.
+const ITEMS_A_UNIT: usize = 8;
+
+/// A method whose steps vary in size takes one more for each this many moves or entries it reads.
+pub(crate) const ITEMS_A_STEP: usize = 16;
+
+/// The entries of a table that are filled or sorted between two reports.
+const PART: usize = 1 << 14;
 
 /// One run's use of its [`Limits`].
 #[derive(Debug)]
@@ -48,11 +62,43 @@ impl Budget {
         if self.progress.steps >= self.due { self.poll() } else { Ok(()) }
     }
 
+    /// Gives up now if one more step would pass the limit.
+    #[inline]
+    pub fn require_a_step(&self) -> Result<(), Limit> {
+        if self.steps() < self.limits.max_steps { Ok(()) } else { Err(Limit::Steps) }
+    }
+
+    /// Takes one step, which involves a pass over this many entries.
+    #[inline]
+    pub fn heavy_step(&mut self, entries: usize) -> Result<(), Limit> {
+        self.progress.steps += 1;
+        self.work(entries / ITEMS_A_UNIT)
+    }
+
     /// Notes work that takes time but is not a step.
     #[inline]
     pub fn work(&mut self, units: usize) -> Result<(), Limit> {
         self.due = self.due.saturating_sub(units as u64);
         self.spend(0)
+    }
+
+    /// Notes a plain pass over this many entries.
+    #[inline]
+    pub fn pass(&mut self, entries: usize) -> Result<(), Limit> {
+        self.work(1 + entries / ITEMS_A_UNIT)
+    }
+
+    /// Sorts a table, by halving it about its median until the parts are small. The depth is the
+    /// logarithm of the length.
+    pub fn sort<T: Ord>(&mut self, items: &mut [T]) -> Result<(), Limit> {
+        self.pass(items.len())?;
+        if items.len() <= PART {
+            items.sort_unstable();
+            return Ok(());
+        }
+        let (lower, _, upper) = items.select_nth_unstable(items.len() / 2);
+        self.sort(lower)?;
+        self.sort(upper)
     }
 
     /// A table with `item(index)` at each index. Filling a large one takes too long to do unwatched.
@@ -64,8 +110,8 @@ impl Budget {
     ) -> Result<Vec<T>, Limit> {
         let mut table = memory::with_capacity(len)?;
         while table.len() < len {
-            let part = table.len()..len.min(table.len() + (1 << 14));
-            self.work(part.len() / 8)?;
+            let part = table.len()..len.min(table.len() + PART);
+            self.pass(part.len())?;
             table.extend(part.map(&mut item));
         }
         Ok(table)
@@ -85,5 +131,14 @@ impl Budget {
         }
         self.due = (self.steps() + POLL_INTERVAL).min(self.limits.max_steps.saturating_add(1));
         Ok(())
+    }
+}
+
+impl Meter for Budget {
+    type Stop = Limit;
+
+    #[inline]
+    fn look_at(&mut self, moves: usize) -> Result<(), Limit> {
+        self.pass(moves)
     }
 }

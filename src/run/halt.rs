@@ -37,3 +37,12 @@ impl From<Halt> for TourError {
         }
     }
 }
+
+/// For a caller that asks an easier question than its own, where a proof only ends the attempt.
+pub(crate) fn unless_refuted<T>(result: Result<T, Halt>) -> Result<Option<T>, Limit> {
+    match result {
+        Ok(answer) => Ok(Some(answer)),
+        Err(Halt::Impossible(_)) => Ok(None),
+        Err(Halt::Limit(limit)) => Err(limit),
+    }
+}

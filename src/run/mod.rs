@@ -3,11 +3,13 @@
 mod budget;
 mod halt;
 mod limits;
+mod meter;
 mod progress;
 mod random;
 
-pub(crate) use budget::Budget;
-pub(crate) use halt::Halt;
+pub(crate) use budget::{Budget, ITEMS_A_STEP};
+pub(crate) use halt::{Halt, unless_refuted};
 pub(crate) use limits::Limits;
+pub(crate) use meter::{Meter, Unlimited};
 pub use progress::Progress;
 pub(crate) use random::Random;

@@ -132,7 +132,7 @@ impl Clauses {
 
     /// Forgets about half of the learned clauses: those with the most glue, and the oldest among
     /// equals. No clause may be the reason for an assignment that can still be undone.
-    pub fn forget(&mut self) -> Result<(), NoMemory> {
+    pub fn forget(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         let Some(learned_from) = self.learned_from else { return Ok(()) };
         let mut learned = memory::collected(self.all_from(learned_from))?;
         learned.sort_unstable_by_key(|&clause| (self.words[clause + GLUE], !clause));
@@ -148,6 +148,7 @@ impl Clauses {
         self.words.truncate(end);
         self.words[..self.heads].fill(0);
         for clause in memory::collected(self.all_from(self.heads))? {
+            budget.work(1)?;
             self.watch(clause);
         }
         Ok(())

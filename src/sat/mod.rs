@@ -126,7 +126,8 @@ impl Sat {
         &mut self,
         kind: usize,
         group: impl Iterator<Item = usize>,
-    ) -> Result<(), NoMemory> {
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
         let mut members = core::mem::take(&mut self.members);
         let begin = members.len();
         members.extend(group.map(|variable| Literal::new(variable, true)));
@@ -135,7 +136,7 @@ impl Sat {
         }
         self.add(&members[begin..])?;
         self.members = members;
-        Ok(())
+        budget.pass(self.members.len() - begin)
     }
 
     /// Moves a variable forward among the first decisions. A conflict counts for 1.
@@ -166,12 +167,13 @@ impl Sat {
         }
         while !self.exhausted {
             if let Some((literal, cause)) = self.propagate(budget)? {
+                budget.pass(self.trail.len())?;
                 self.learn(literal, cause)?;
                 continue;
             } else if budget.steps() >= until {
                 return Ok(Answer::Paused);
             } else if self.conflicts_to_restart == 0 {
-                self.restart()?;
+                self.restart(budget)?;
             }
             let assumed = self.assumptions.get(self.levels.len()).map(|&(literal, _)| literal);
             let Some(decision) = assumed.or_else(|| self.choose()) else {
@@ -196,7 +198,7 @@ impl Sat {
         self.undo_to(self.assumptions.len().saturating_sub(1));
     }
 
-    fn restart(&mut self) -> Result<(), NoMemory> {
+    fn restart(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         self.restarts += 1;
         if self.restarts.is_multiple_of(4) {
             self.longest_trail = 0;
@@ -209,7 +211,7 @@ impl Sat {
         }
         self.undo_to(0);
         self.most_learned = (self.most_learned + 100).min(20_000);
-        self.clauses.forget()
+        self.clauses.forget(budget)
     }
 
     fn choose(&mut self) -> Option<Literal> {
@@ -269,6 +271,7 @@ impl Sat {
             budget.spend(1)?;
             if literal.is_positive() {
                 for (begin, end) in self.variables[literal.variable()].groups {
+                    budget.pass((end - begin) as usize)?;
                     for member in begin..end {
                         let rival = self.members[member as usize];
                         if rival != literal && !self.imply(!rival, Cause::Rival(!literal)) {

@@ -58,7 +58,7 @@ pub(super) fn tours(
 }
 
 fn by_best_method(problem: &Problem, budget: &mut Budget) -> Result<BigUint, Halt> {
-    prove::arithmetic(problem)?;
+    prove::arithmetic(problem, budget)?;
     prove::connection(problem, budget)?;
     if problem.closed && problem.givens.len() < 2 && problem.start().is_none() {
         // Each cycle can be numbered in one way that fits a given, and in one way for each start.

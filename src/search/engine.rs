@@ -26,7 +26,9 @@ impl Engine {
         } else if problem.is_numbered()
             && let Some(mut clauses) = Clauses::new(problem, budget)?
         {
-            guide.inspect(|tour| clauses.follow(tour));
+            if let Some(tour) = guide {
+                clauses.follow(&tour, budget)?;
+            }
             return Ok(Self::Clauses(clauses));
         }
         Ok(Self::Backtrack(Backtrack::new(problem, Strategy::Auto, guide, budget)?))

@@ -58,7 +58,7 @@ impl Events {
             Some(search) => search,
             none => {
                 if self.strategy == Strategy::Auto {
-                    prove::arithmetic(problem)?;
+                    prove::arithmetic(problem, budget)?;
                     prove::connection(problem, budget)?;
                 }
                 none.insert(Backtrack::new(problem, self.strategy, None, budget)?)

@@ -22,7 +22,7 @@ pub(super) fn find(
     if strategy == Strategy::Auto {
         return Ok(first(problem, false, budget)?.0);
     }
-    let tour = Backtrack::new(problem, strategy, None, budget)?.first(problem, budget)?;
+    let tour = Backtrack::first(problem, strategy, budget)?;
     tour.ok_or_else(|| exhausted(budget))
 }
 
@@ -36,7 +36,7 @@ pub(super) fn first(
     disorderly: bool,
     budget: &mut Budget,
 ) -> Result<(Tour, Option<Engine>), Halt> {
-    prove::arithmetic(problem)?;
+    prove::arithmetic(problem, budget)?;
     if problem.closed && problem.givens.is_empty() && !problem.reversible {
         // A closed tour can be entered anywhere, so there is no need to try each start.
         return Ok((first(&problem.entered(), disorderly, budget)?.0, None));

@@ -1,12 +1,13 @@
 //! Tries the quick methods, which may fail and then prove nothing.
 
 use crate::board::Tour;
+use crate::error::Limit;
 use crate::find::blocks;
 use crate::find::cover::{self, Effort};
 use crate::find::steer;
 use crate::problem::{Problem, Ring};
 use crate::prove;
-use crate::run::{Budget, Halt, Random};
+use crate::run::{Budget, Halt, Random, unless_refuted};
 
 pub(super) struct Quick<'a> {
     problem: &'a Problem,
@@ -24,7 +25,7 @@ impl<'a> Quick<'a> {
         Self { problem, ring: None, is_exact, disorderly, random }
     }
 
-    fn relaxed(&self) -> Option<Ring> {
+    fn relaxed(&self, budget: &mut Budget) -> Result<Option<Ring>, Limit> {
         let problem = self.problem;
         let kept = problem.givens.iter().enumerate().filter(|&(nth, given)| {
             if problem.closed && problem.is_numbered() {
@@ -38,9 +39,11 @@ impl<'a> Quick<'a> {
             let Problem { graph, reversible, colours, .. } =
                 Problem::new(problem.graph.two_way(usize::MAX));
             relaxed = Problem { graph, reversible, colours, ..relaxed };
-            prove::arithmetic(&relaxed).ok()?;
+            if unless_refuted(prove::arithmetic(&relaxed, budget))?.is_none() {
+                return Ok(None);
+            }
         }
-        Ring::new(&relaxed)
+        Ok(Ring::new(&relaxed))
     }
 
     /// Rounds are counted from 0, and each tries harder than the last.
@@ -52,7 +55,7 @@ impl<'a> Quick<'a> {
     ) -> Result<Option<Tour>, Halt> {
         let problem = self.problem;
         if round == 0 {
-            self.ring = self.relaxed();
+            self.ring = self.relaxed(budget)?;
             if let Some(ring) =
                 self.ring.as_ref().filter(|_| !self.disorderly && !problem.is_numbered())
                 && let Some(tour) = blocks::attempt(ring, &mut self.random, budget)?
@@ -77,6 +80,6 @@ impl<'a> Quick<'a> {
         }
         budget.poll()?;
         let which = self.random.below(ring.tours_per_cycle());
-        Ok(Some(problem.adopt(ring.tour(&walk, which, budget.steps())?)))
+        Ok(Some(problem.adopt(ring.tour(&walk, which, budget)?)))
     }
 }

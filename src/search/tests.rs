@@ -26,7 +26,7 @@ fn problem(case: &Case) -> Problem {
 /// What each proof says, whether or not another has spoken.
 fn proofs_of(problem: &Problem) -> Vec<Reason> {
     let budget = &mut Budget::new(&Limits::default(), problem.len());
-    let arithmetic = prove::arithmetic(problem).map_err(Halt::from);
+    let arithmetic = prove::arithmetic(problem, budget);
     let ring = Ring::new(problem).filter(|_| arithmetic.is_ok());
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget)];
     if let Some(ring) = ring {

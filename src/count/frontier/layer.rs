@@ -3,7 +3,9 @@
 use super::pairings::SIMPLEST;
 use super::step::Step;
 use crate::count::ledger::{Ledger, Table};
+use crate::error::Limit;
 use crate::memory::NoMemory;
+use crate::run::Budget;
 use core::ops::Range;
 use num_bigint::BigUint;
 
@@ -98,12 +100,13 @@ impl<'a> Layer<'a> {
     }
 
     /// Gives every count another word, if a sum of `terms` of them might otherwise overflow.
-    pub fn make_room(&mut self, terms: usize) -> Result<(), NoMemory> {
+    pub fn make_room(&mut self, terms: usize, budget: &mut Budget) -> Result<(), Limit> {
         let top = self.chunks.iter().fold(0, |top, chunk| top | chunk.top);
         if top < u64::MAX / terms as u64 {
             return Ok(());
         }
         for chunk in self.chunks.iter_mut() {
+            budget.pass(chunk.counts.len())?;
             let mut wider = self.ledger.table();
             wider.reserve(chunk.pairings.len() * (self.limbs + 1))?;
             wider.extend(

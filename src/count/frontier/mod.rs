@@ -46,8 +46,8 @@ pub(crate) fn count(
     // Threads share out a wave of batches. Between waves, one thread has the tables to itself.
     let wave = if workers.len() == 1 { 1 } else { 24 * workers.len() };
     for swept in 0..ring.problem.len() {
-        let step = steps.take(swept);
-        layer.make_room(step.fan_in())?;
+        let step = steps.take(swept, budget)?;
+        layer.make_room(step.fan_in(), budget)?;
         (budget.progress.swept, budget.progress.states) = (swept, layer.states());
         let mut next = Layer::empty(layer.limbs, &ledger);
         for ranges in batch::ranges(&layer, &step, &ledger)?.chunks(wave) {

@@ -47,12 +47,11 @@ impl Order {
         // Bit `d` of `front` says whether the square `d` places ahead has a swept neighbour.
         let (mut window, mut cost, mut front) = (1, 0, 0u64);
         for (place, &index) in squares.iter().enumerate() {
-            budget.work(1)?;
-            graph.each_move(index as usize, |to| {
+            graph.each_move(index as usize, budget, |to| {
                 let ahead = (places[to] as usize).saturating_sub(place);
                 window = window.max(ahead + 1);
                 front |= 1 << ahead.min(WIDEST_WINDOW);
-            });
+            })?;
             if window > WIDEST_WINDOW {
                 return Ok(None);
             }

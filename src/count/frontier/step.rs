@@ -11,13 +11,18 @@
 
 use super::order::Order;
 use super::pairings::Join;
+use crate::error::Limit;
 use crate::problem::Ring;
+use crate::run::Budget;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 /// The low bit of every digit.
 const ONES: u64 = 0x5555_5555_5555_5555;
 const TERMINALS: u64 = 0b1111;
 const TERMINAL_BITS: [u64; 2] = [0b0100, 0b0001];
+const TERMINALS_AS_ENDS: u64 = 0b0101;
+const TERMINALS_FULL: u64 = 0b1010;
 
 /// The number of path ends in a key.
 #[inline(always)]
@@ -107,55 +112,72 @@ impl<'a> Steps<'a> {
     }
 
     pub fn first_key(&self) -> u64 {
-        if self.ring.terminals().is_some() { 0b0101 } else { 0b1010 }
+        if self.ring.terminals().is_some() { TERMINALS_AS_ENDS } else { TERMINALS_FULL }
     }
 
-    pub fn take(&self, swept: usize) -> Step {
+    pub fn take(&self, swept: usize, budget: &mut Budget) -> Result<Step, Limit> {
         let Order { squares, places, window, .. } = self.order;
-        let bit = |place: usize| 1u64 << (2 * (window + 1 - (place - swept)));
-        let (square, span) = (squares[swept] as usize, bit(swept));
+        let (mut no_edges, mut one_edge, mut full) = (0, 0, TERMINALS_FULL);
+        for (place, &ahead) in squares.iter().enumerate().take(swept + window).skip(swept + 1) {
+            let mut edges = self.tied.iter().filter(|&&tied| tied == Some(ahead as usize)).count();
+            self.ring.graph().each_move(ahead as usize, budget, |to| {
+                edges += usize::from(places[to] as usize > swept);
+            })?;
+            let bit = self.bit(place - swept);
+            if edges == 0 {
+                no_edges |= bit;
+            }
+            if edges <= 1 {
+                one_edge |= bit;
+            }
+            full |= 2 * bit;
+        }
+        let (mut free_terminals, mut due_terminals) = (0, 0);
+        for (tied, bit) in self.tied.into_iter().zip(TERMINAL_BITS) {
+            if tied.is_none() {
+                free_terminals |= bit;
+            }
+            if tied == Some(squares[swept] as usize) || swept + 1 == squares.len() {
+                due_terminals |= 2 * bit;
+            }
+        }
+        Ok(Step {
+            choices: self.choices(swept, budget)?,
+            span: self.bit(0),
+            no_edges,
+            one_edge,
+            free_terminals,
+            due_terminals,
+            twin_terminals: self.ring.has_twin_terminals(),
+            complete: (swept + window >= squares.len()).then_some(full),
+        })
+    }
+
+    /// The low bit of the digit for the square that comes `ahead` places after the swept one.
+    fn bit(&self, ahead: usize) -> u64 {
+        1 << (2 * (self.order.window + 1 - ahead))
+    }
+
+    /// A square that has two links takes no more, one that has one takes one, and so on.
+    fn choices(&self, swept: usize, budget: &mut Budget) -> Result<Vec<Choice>, Limit> {
+        let (square, span) = (self.order.squares[swept] as usize, self.bit(0));
         let mut targets = Vec::new();
-        self.ring.graph().each_move(square, |to| {
-            targets.extend((places[to] as usize > swept).then(|| bit(places[to] as usize)));
-        });
+        self.ring.graph().each_move(square, budget, |to| {
+            let place = self.order.places[to] as usize;
+            if place > swept {
+                targets.push(self.bit(place - swept));
+            }
+        })?;
         targets.extend(
             (0..2).filter(|&side| self.ring.accepts(side, square)).map(|side| TERMINAL_BITS[side]),
         );
-        targets.sort_unstable_by_key(|&target| !target);
+        targets.sort_unstable_by_key(|&target| Reverse(target));
         let mut choices = alloc::vec![Choice { base: 2 * span, delta: 0, joined: [0; 2] }];
         for (nth, &one) in targets.iter().enumerate() {
             choices.push(Choice { base: span, delta: one, joined: [span, one] });
             let both = |&other: &u64| Choice { base: 0, delta: one + other, joined: [one, other] };
             choices.extend(targets[nth + 1..].iter().map(both));
         }
-
-        let (mut no_edges, mut one_edge, mut full) = (0, 0, 0b1010);
-        for (place, &ahead) in squares.iter().enumerate().take(swept + window).skip(swept + 1) {
-            let mut edges = self.tied.iter().filter(|&&tied| tied == Some(ahead as usize)).count();
-            self.ring
-                .graph()
-                .each_move(ahead as usize, |to| edges += usize::from(places[to] as usize > swept));
-            no_edges |= bit(place) * u64::from(edges == 0);
-            one_edge |= bit(place) * u64::from(edges <= 1);
-            full |= 2 * bit(place);
-        }
-        let terminals = |test: &dyn Fn(Option<usize>) -> bool| {
-            (0..2)
-                .filter(|&side| test(self.tied[side]))
-                .map(|side| TERMINAL_BITS[side])
-                .sum::<u64>()
-        };
-        Step {
-            choices,
-            span,
-            no_edges,
-            one_edge,
-            free_terminals: terminals(&|tied| tied.is_none()),
-            due_terminals: 2 * terminals(&|tied| {
-                tied == Some(square) || swept + 1 == squares.len()
-            }),
-            twin_terminals: self.ring.has_twin_terminals(),
-            complete: (swept + window >= squares.len()).then_some(full),
-        }
+        Ok(choices)
     }
 }

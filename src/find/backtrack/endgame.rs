@@ -44,8 +44,7 @@ pub(super) fn finish(
     budget: &mut Budget,
 ) -> Result<Option<Tour>, Limit> {
     let (visited, free) = path.split();
-    budget.work(free.len() * (1 + problem.graph.most_moves() / 8))?;
-    let mut game = Endgame::new(problem, path, budget);
+    let mut game = Endgame::new(problem, path, budget)?;
     let (all, left) = ((1 << free.len()) - 1, free.len() - 1);
     let stop = match (game.choices(HEAD, all, left), strategy) {
         (0, _) => Ok(()),
@@ -57,13 +56,13 @@ pub(super) fn finish(
         Err(Stop::Limit(limit)) => Err(limit),
         Err(Stop::Found) => {
             let rest = game.rest[..free.len()].iter().rev().map(|&place| free[usize::from(place)]);
-            Ok(Some(problem.tour(visited.iter().copied().chain(rest), game.budget.steps())?))
+            Ok(Some(problem.tour(visited.iter().copied().chain(rest), game.budget)?))
         }
     }
 }
 
 impl<'a> Endgame<'a> {
-    fn new(problem: &Problem, path: &Path, budget: &'a mut Budget) -> Self {
+    fn new(problem: &Problem, path: &Path, budget: &'a mut Budget) -> Result<Self, Limit> {
         let free = path.split().1.iter().map(|&index| index as usize).enumerate();
         let those = |test: &dyn Fn(usize) -> bool| {
             free.clone().fold(0, |bits, (place, index)| bits | u64::from(test(index)) << place)
@@ -82,15 +81,15 @@ impl<'a> Endgame<'a> {
         }
         for (from, index) in free.chain(path.head().map(|head| (HEAD, head))) {
             let mut turn = 0;
-            problem.graph.each_move(index, |to| {
+            problem.graph.each_move(index, game.budget, |to| {
                 if let Some(to) = path.place_if_free(to) {
                     game.moves[from] |= 1 << to;
                     game.turn[from][to] = turn;
                     turn += 1;
                 }
-            });
+            })?;
         }
-        game
+        Ok(game)
     }
 
     /// The squares that may follow `from`, if `left` would then remain.

@@ -5,18 +5,24 @@
 //! tour is wanted and few squares remain, [`endgame`] takes over and recurses natively.
 
 mod endgame;
+mod exits;
 mod path;
 mod prune;
 
 use super::Strategy;
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::memory::NoMemory;
+use crate::memory;
 use crate::problem::{Outcome, Problem};
 use crate::run::{Budget, Random};
 use alloc::vec::Vec;
-use path::Path;
-use prune::Verdict;
+use exits::Exits;
+use path::{Change, Path};
+use prune::{Pruner, Verdict};
+
+/// Under `Auto`, the seed adds less than this to a square's remoteness. That varies the tour, and
+/// leaves the edges first.
+const NOISE: usize = 64;
 
 /// One event of the search. Squares are indices.
 pub(crate) enum Turn {
@@ -36,15 +42,32 @@ enum Last {
     Finished,
 }
 
+/// A strategy, with what it keeps to choose its moves.
+#[derive(Debug)]
+enum Chooser {
+    Plain,
+    Warnsdorff(Exits),
+    Auto(Pruner),
+}
+
+/// A move from the head of the path. The least goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Choice {
+    priority: u64,
+    /// Its place in the piece's order.
+    turn: u32,
+    to: u32,
+}
+
 #[derive(Debug)]
 pub(crate) struct Backtrack {
     path: Path,
-    strategy: Strategy,
+    chooser: Chooser,
     last: Last,
     /// A tour to follow on the first descent.
     guide: Option<Tour>,
-    /// Scratch: each move from the head of the path, as its priority and its destination.
-    choices: Vec<((u64, usize), usize)>,
+    /// Scratch, with room for the moves of any square.
+    choices: Vec<Choice>,
 }
 
 impl Backtrack {
@@ -54,36 +77,63 @@ impl Backtrack {
         guide: Option<Tour>,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
-        let path = Path::new(problem, strategy != Strategy::Plain, budget)?;
-        Ok(Self { path, strategy, last: Last::Visited, guide, choices: Vec::new() })
+        let path = Path::new(problem, budget)?;
+        let chooser = match strategy {
+            Strategy::Plain => Chooser::Plain,
+            Strategy::Warnsdorff => Chooser::Warnsdorff(Exits::new(problem, budget)?),
+            Strategy::Auto => Chooser::Auto(Pruner::new(problem, budget)?),
+        };
+        let choices = memory::with_capacity(problem.graph.most_moves())?;
+        Ok(Self { path, chooser, last: Last::Visited, guide, choices })
     }
 
     pub fn turn(&mut self, problem: &Problem, budget: &mut Budget) -> Result<Turn, Limit> {
-        budget.work(problem.graph.most_moves() / 8)?;
         let next = match (self.last, self.path.head()) {
             (Last::Finished, _) => None,
             (Last::Visited, Some(head)) if self.path.free() == 0 => {
                 self.last = Last::Finished;
                 if problem.may_finish(self.path.start(), head) {
-                    return Ok(Turn::Found(self.path.tour(problem, budget.steps())?));
+                    return Ok(Turn::Found(self.path.tour(problem, budget)?));
                 }
                 None
             }
             (Last::Visited, None) => self.next_start(problem, None),
             (Last::Left(tried), None) => self.next_start(problem, Some(tried)),
-            (Last::Visited, Some(head)) => self.next_move(problem, head, None)?,
-            (Last::Left(tried), Some(head)) => self.next_move(problem, head, Some(tried))?,
+            (Last::Visited, Some(head)) => self.next_move(problem, head, None, budget)?,
+            (Last::Left(tried), Some(head)) => {
+                self.next_move(problem, head, Some(tried), budget)?
+            }
         };
         if let Some(index) = next {
             budget.spend(1)?;
             self.last = Last::Visited;
             let rank = self.path.len();
-            self.path.visit(problem, index);
+            self.path.visit(index);
+            self.update(index, Change::Taken, problem, budget)?;
             return Ok(Turn::Visit { index, rank });
         }
-        let left = self.path.leave(problem);
-        self.last = left.map_or(Last::Finished, Last::Left);
-        Ok(left.map_or(Turn::Done, |index| Turn::Backtrack { index }))
+        let Some(index) = self.path.leave() else {
+            self.last = Last::Finished;
+            return Ok(Turn::Done);
+        };
+        self.last = Last::Left(index);
+        self.update(index, Change::Freed, problem, budget)?;
+        Ok(Turn::Backtrack { index })
+    }
+
+    #[inline]
+    fn update(
+        &mut self,
+        index: usize,
+        change: Change,
+        problem: &Problem,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        match &mut self.chooser {
+            Chooser::Plain => Ok(()),
+            Chooser::Warnsdorff(exits) => exits.update(index, change, budget),
+            Chooser::Auto(pruner) => pruner.update(index, change, problem, &self.path, budget),
+        }
     }
 
     /// Runs to the next tour, or until the budget has counted `until` steps.
@@ -104,17 +154,21 @@ impl Backtrack {
     }
 
     /// The first tour under `Plain` or `Warnsdorff`, in the same steps as [`run`](Self::run) takes.
-    pub fn first(mut self, problem: &Problem, budget: &mut Budget) -> Result<Option<Tour>, Limit> {
+    pub fn first(
+        problem: &Problem,
+        strategy: Strategy,
+        budget: &mut Budget,
+    ) -> Result<Option<Tour>, Limit> {
+        let mut this = Self::new(problem, strategy, None, budget)?;
         loop {
-            match self.turn(problem, budget)? {
+            match this.turn(problem, budget)? {
                 Turn::Found(tour) => return Ok(Some(tour)),
                 Turn::Done => return Ok(None),
-                Turn::Visit { .. } if (1..endgame::SQUARES).contains(&self.path.free()) => {
-                    if let Some(tour) = endgame::finish(problem, &self.path, self.strategy, budget)?
-                    {
+                Turn::Visit { .. } if (1..endgame::SQUARES).contains(&this.path.free()) => {
+                    if let Some(tour) = endgame::finish(problem, &this.path, strategy, budget)? {
                         return Ok(Some(tour));
                     }
-                    self.last = Last::Finished;
+                    this.last = Last::Finished;
                 }
                 Turn::Visit { .. } | Turn::Backtrack { .. } => {}
             }
@@ -129,58 +183,72 @@ impl Backtrack {
         let area = problem.graph.area();
         let origin = self.guide.as_ref().map_or(0, Tour::start_index);
         let passed = tried.map_or(0, |tried| (tried + area - origin) % area + 1);
+        let prunes = matches!(self.chooser, Chooser::Auto(_));
         (passed..area).map(|nth| (origin + nth) % area).find(|&index| {
-            self.path.allows(None, index)
-                && (self.strategy != Strategy::Auto || prune::may_start(problem, index))
+            self.path.allows(None, index) && (!prunes || prune::may_start(problem, index))
         })
     }
 
+    /// The best move from `head` that comes after the one just `tried`.
     fn next_move(
         &mut self,
         problem: &Problem,
         head: usize,
         tried: Option<usize>,
-    ) -> Result<Option<usize>, NoMemory> {
-        let verdict = match self.strategy {
-            Strategy::Auto => prune::judge(problem, &self.path, head),
-            _ => Verdict::Open,
-        };
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, Limit> {
         let given = problem.given_at(self.path.len());
-        match verdict {
-            Verdict::Dead => return Ok(None),
-            Verdict::Forced(to) => {
-                return Ok((tried.is_none() && self.path.allows(given, to)).then_some(to));
+        if let Chooser::Auto(pruner) = &self.chooser {
+            match pruner.judge(head, problem, &self.path, budget)? {
+                Verdict::Dead => return Ok(None),
+                Verdict::Forced(to) => {
+                    return Ok((tried.is_none() && self.path.allows(given, to)).then_some(to));
+                }
+                Verdict::Open => {}
             }
-            Verdict::Open => {}
         }
-        let mut choices = core::mem::take(&mut self.choices);
-        choices.clear();
-        choices.try_reserve(problem.graph.most_moves())?;
-        problem.graph.each_move(head, |to| {
+        self.choices.clear();
+        problem.graph.each_move(head, budget, |to| {
             if self.path.allows(given, to) {
-                choices.push(((self.priority(problem, to), choices.len()), to));
+                let turn = self.choices.len() as u32;
+                self.choices.push(Choice { priority: 0, turn, to: to as u32 });
             }
-        });
-        let floor = choices.iter().find(|choice| Some(choice.1) == tried);
-        let next = choices.iter().filter(|&choice| Some(choice) > floor).min().map(|best| best.1);
-        self.choices = choices;
-        Ok(next)
+        })?;
+        if tried.is_none() && !self.choices.is_empty() {
+            // One of them is sure to be visited, and ranking them can cost far more than that.
+            budget.require_a_step()?;
+        }
+        self.rank_choices(problem, budget)?;
+        let floor = self.choices.iter().find(|choice| Some(choice.to as usize) == tried);
+        let untried = self.choices.iter().filter(|&choice| Some(choice) > floor);
+        Ok(untried.min().map(|best| best.to as usize))
     }
 
-    /// Lower goes first.
-    fn priority(&self, problem: &Problem, to: usize) -> u64 {
-        match self.strategy {
-            Strategy::Plain => 0,
-            Strategy::Warnsdorff => self.path.exits(to).into(),
-            Strategy::Auto => {
-                if self.guide.as_ref().is_some_and(|guide| guide.rank(to) == self.path.len()) {
-                    return 0;
+    fn rank_choices(&mut self, problem: &Problem, budget: &mut Budget) -> Result<(), Limit> {
+        match &mut self.chooser {
+            Chooser::Plain => {}
+            Chooser::Warnsdorff(exits) => {
+                for Choice { priority, to, .. } in &mut self.choices {
+                    *priority = exits.of(*to as usize, problem, &self.path, budget)?.into();
                 }
-                // Ties go to the square furthest from the centre, give or take the seed.
-                let noise = Random::new(problem.seed ^ (to as u64) << 32).below(64) as u64;
-                let tie = problem.graph.remoteness(to) + noise;
-                ((u64::from(self.path.exits(to)) + 2) << 32) - tie.min(u32::MAX.into())
+            }
+            Chooser::Auto(pruner) => {
+                for Choice { priority, to, .. } in &mut self.choices {
+                    let to = *to as usize;
+                    if self.guide.as_ref().is_none_or(|guide| guide.rank(to) != self.path.len()) {
+                        *priority = unguided_priority(problem, to, pruner.exits(to));
+                    }
+                }
             }
         }
+        Ok(())
     }
+}
+
+/// The fewest exits go first, and ties go to the remotest square, give or take the seed. It is
+/// never 0, which is kept for the guide's square.
+fn unguided_priority(problem: &Problem, to: usize, exits: u32) -> u64 {
+    let noise = Random::new(problem.seed ^ (to as u64) << 32).below(NOISE) as u64;
+    let remoteness = (problem.graph.remoteness(to) + noise).min(u32::MAX.into());
+    ((u64::from(exits) + 2) << 32) - remoteness
 }

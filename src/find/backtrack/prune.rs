@@ -1,7 +1,12 @@
 //! What `Auto` can tell about a path without trying its moves. It never loses a tour.
 
-use super::path::Path;
+use super::path::{Change, Path};
+use crate::error::Limit;
+use crate::graph::Graph;
+use crate::memory;
 use crate::problem::Problem;
+use crate::run::Budget;
+use alloc::vec::Vec;
 
 pub(super) enum Verdict {
     Dead,
@@ -20,27 +25,111 @@ pub(super) fn may_start(problem: &Problem, index: usize) -> bool {
     }
 }
 
-pub(super) fn judge(problem: &Problem, path: &Path, head: usize) -> Verdict {
-    if path.free() == 1 {
-        return Verdict::Open;
-    }
-    let too_far = problem.next_given(path.len()).is_some_and(|given| {
-        !problem.graph.may_reach(head, given.index, given.rank + 1 - path.len())
-    });
-    let no_way_back = problem.closed && path.entries(path.start()) == 0;
-    let mut dead = too_far || no_way_back || path.cornered > 1 + path.cornered_exits as usize;
-    let is_free = |index| path.place_if_free(index).is_some();
-    let may_end =
-        |index| path.allows(problem.end(), index) && problem.may_finish(path.start(), index);
-    path.reversed.each_move(head, |from| {
-        dead |= is_free(from) && path.exits(from) == 0 && !may_end(from);
-    });
-    let mut forced = None;
-    problem.graph.each_move(head, |to| {
-        let cornered = || path.exits(to) <= path.cornered_exits && !may_end(to);
-        if is_free(to) && (path.entries(to) == 0 || cornered()) {
-            dead |= forced.replace(to).is_some();
+/// Counts each square's moves to and from the free squares.
+#[derive(Debug)]
+pub(super) struct Pruner {
+    exits: Vec<u32>,
+    /// Empty for a reversible piece, where it would equal `exits`.
+    entries: Vec<u32>,
+    /// The free squares that could only be an end of the rest of the tour.
+    cornered: usize,
+    /// The most exits that a cornered square has. A reversible piece needs one to come in by.
+    cornered_exits: u32,
+    backwards: Graph,
+}
+
+impl Pruner {
+    pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Self, Limit> {
+        let area = problem.graph.area();
+        let mut this = Self {
+            exits: memory::zeroed(area)?,
+            entries: memory::zeroed(if problem.reversible { 0 } else { area })?,
+            cornered: 0,
+            cornered_exits: problem.reversible.into(),
+            backwards: problem.backwards(budget)?,
+        };
+        for index in problem.graph.indices() {
+            problem.graph.each_move(index, budget, |to| {
+                this.exits[index] += 1;
+                if let Some(entries) = this.entries.get_mut(to) {
+                    *entries += 1;
+                }
+            })?;
+            this.cornered += usize::from(this.is_cornered(index));
         }
-    });
-    if dead { Verdict::Dead } else { forced.map_or(Verdict::Open, Verdict::Forced) }
+        Ok(this)
+    }
+
+    pub fn exits(&self, index: usize) -> u32 {
+        self.exits[index]
+    }
+
+    fn entries(&self, index: usize) -> u32 {
+        *self.entries.get(index).unwrap_or(&self.exits[index])
+    }
+
+    fn is_cornered(&self, index: usize) -> bool {
+        self.exits[index] <= self.cornered_exits
+    }
+
+    pub fn update(
+        &mut self,
+        index: usize,
+        change: Change,
+        problem: &Problem,
+        path: &Path,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        let change = change as i32;
+        let mut more_cornered = if self.is_cornered(index) { change } else { 0 };
+        self.backwards.each_move(index, budget, |from| {
+            let before = self.exits[from];
+            self.exits[from] = before.wrapping_add_signed(change);
+            let crossed = before.min(self.exits[from]) == self.cornered_exits;
+            if crossed && path.is_free(from) {
+                more_cornered -= change;
+            }
+        })?;
+        self.cornered = self.cornered.wrapping_add_signed(more_cornered as isize);
+        if self.entries.is_empty() {
+            return Ok(());
+        }
+        problem.graph.each_move(index, budget, |to| {
+            self.entries[to] = self.entries[to].wrapping_add_signed(change);
+        })
+    }
+
+    pub fn judge(
+        &self,
+        head: usize,
+        problem: &Problem,
+        path: &Path,
+        budget: &mut Budget,
+    ) -> Result<Verdict, Limit> {
+        if path.free() == 1 {
+            return Ok(Verdict::Open);
+        }
+        let too_far = problem.next_given(path.len()).is_some_and(|given| {
+            !problem.graph.may_reach(head, given.index, given.rank + 1 - path.len())
+        });
+        let no_way_back = problem.closed && self.entries(path.start()) == 0;
+        let too_many_ends = self.cornered > 1 + self.cornered_exits as usize;
+        if too_far || no_way_back || too_many_ends {
+            return Ok(Verdict::Dead);
+        }
+        let may_end =
+            |index| path.allows(problem.end(), index) && problem.may_finish(path.start(), index);
+        let (mut dead, mut forced) = (false, None);
+        self.backwards.each_move(head, budget, |from| {
+            dead |= path.is_free(from) && self.exits[from] == 0 && !may_end(from);
+        })?;
+        problem.graph.each_move(head, budget, |to| {
+            let now_or_never = || self.entries(to) == 0 || (self.is_cornered(to) && !may_end(to));
+            if path.is_free(to) && now_or_never() {
+                dead |= forced.is_some();
+                forced = Some(to);
+            }
+        })?;
+        Ok(if dead { Verdict::Dead } else { forced.map_or(Verdict::Open, Verdict::Forced) })
+    }
 }

@@ -1,8 +1,10 @@
 //! Where the blocks lie, and the route through them from a tour's start to its end.
 
 use crate::board::Size;
+use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::problem::Problem;
+use crate::run::Budget;
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -53,7 +55,8 @@ impl Layout {
         problem: &Problem,
         [block, next]: [usize; 2],
         entry: usize,
-    ) -> Option<[usize; 2]> {
+        budget: &mut Budget,
+    ) -> Result<Option<[usize; 2]>, Limit> {
         let ((top, left), size) = self.bounds(block);
         let sideways = self.bands.square(block).0 == self.bands.square(next).0;
         let (deep, long) =
@@ -68,15 +71,18 @@ impl Layout {
             let along = (nth + long / 2) % long;
             if sideways { (top + along, left + depth) } else { (top + depth, left + along) }
         });
-        from_the_border.filter(can_end).find_map(|exit| {
+        for exit in from_the_border.filter(can_end) {
             let (exit, mut landing) = (problem.graph.size().index(exit), None);
-            problem.graph.each_short_move(exit, |to| {
+            problem.graph.each_short_move(exit, budget, |to| {
                 if self.block_of(problem.square(to)) == next && Some(to) != problem.end() {
                     landing = Some(to);
                 }
-            });
-            Some([exit, landing?])
-        })
+            })?;
+            if let Some(landing) = landing {
+                return Ok(Some([exit, landing]));
+            }
+        }
+        Ok(None)
     }
 }
 

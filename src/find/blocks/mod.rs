@@ -17,7 +17,7 @@ use crate::error::Limit;
 use crate::graph::Rectangle;
 use crate::memory::{self, TryPush};
 use crate::problem::{Problem, Ring};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Meter, Random};
 use alloc::collections::BTreeMap;
 use alloc::collections::btree_map::Entry;
 use alloc::vec::Vec;
@@ -94,9 +94,9 @@ impl Tiling<'_> {
         if let (Some(_), Some(end)) = (problem.start(), problem.end()) {
             let goal = self.block_of(end);
             while block != goal {
-                budget.work(8)?;
                 let next = self.layout.towards(block, goal);
-                let Some([exit, landing]) = self.layout.crossing(problem, [block, next], entry)
+                let Some([exit, landing]) =
+                    self.layout.crossing(problem, [block, next], entry, budget)?
                 else {
                     return Ok(None);
                 };
@@ -125,7 +125,7 @@ impl Tiling<'_> {
                 let Some(shape) = Shape::new(self.board, size, ends, random, budget)? else {
                     return Ok(false);
                 };
-                self.shapes.push(shape);
+                self.shapes.try_push(shape)?;
             }
             let shape = known.unwrap_or(self.shapes.len() - 1) as u32;
             self.blocks.push(Block { corner: corner as u32, shape, exits: [None; 4] });
@@ -178,11 +178,14 @@ impl Tiling<'_> {
             let walk = &[near, far][side].walk;
             (pair[side].corner + walk[place % walk.len()]) as usize
         };
-        let (mut swaps, mut landings) = (Vec::new(), Vec::new());
+        let mut swaps = Vec::new();
+        let mut landings = memory::with_capacity(graph.most_short_moves())?;
         for edge in 0..near.edges() {
-            budget.work(1 + graph.most_short_moves() / 8)?;
-            graph.each_short_move(index(0, edge), |to| landings.extend(self.place(pair[1], to)));
+            graph.each_short_move(index(0, edge), budget, |to| {
+                landings.extend(self.place(pair[1], to));
+            })?;
             for place in landings.drain(..) {
+                budget.look_at(graph.test_cost())?;
                 let before = (place + far.walk.len() - 1) % far.walk.len();
                 for (other, partner, parallel) in
                     [(place, place + 1, true), (before, before, false)]

@@ -8,7 +8,7 @@ use crate::graph::Rectangle;
 use crate::memory;
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
-use crate::run::{Budget, Halt, Random};
+use crate::run::{Budget, Halt, Random, unless_refuted};
 use alloc::vec::Vec;
 
 pub(super) struct Shape {
@@ -35,9 +35,10 @@ impl Shape {
         for (rank, end) in [0, size.area() - 1].into_iter().zip(ends) {
             block.givens.extend(end.map(|index| Given { rank, index }));
         }
-        let Some(ring) = prove::arithmetic(&block).ok().and_then(|()| Ring::new(&block)) else {
+        if unless_refuted(prove::arithmetic(&block, budget))?.is_none() {
             return Ok(None);
-        };
+        }
+        let Some(ring) = Ring::new(&block) else { return Ok(None) };
         for round in 0..3 {
             let mut walk =
                 match cover::cycle(&ring, Effort { round, disorderly: false }, random, budget) {

@@ -7,7 +7,7 @@ use crate::error::{Limit, Reason};
 use crate::graph::Graph;
 use crate::memory::{self, NoMemory};
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Meter};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -59,8 +59,7 @@ impl Candidates {
         // A closed tour goes on round to the given that it began with.
         let last =
             if problem.closed && !problem.givens.is_empty() { origin + ranks } else { ranks - 1 };
-        let reversed = (!problem.reversible).then(|| problem.graph.reversed());
-        let backwards = reversed.as_ref().unwrap_or(&problem.graph);
+        let backwards = &problem.backwards(budget)?;
         let onwards = (origin..last).map(|rank| (&problem.graph, rank, rank + 1));
         let before = (1..=if problem.closed { 0 } else { origin }).rev();
         for (graph, from, to) in onwards.chain(before.map(|rank| (backwards, rank, rank - 1))) {
@@ -88,8 +87,8 @@ impl Candidates {
     fn compacted(mut self, budget: &mut Budget) -> Result<Self, Limit> {
         let mut squares = memory::with_capacity(self.squares.len())?;
         for (begin, end) in &mut self.spans {
-            budget.work(1)?;
             let kept = &self.squares[*begin as usize..*end as usize];
+            budget.pass(kept.len())?;
             (*begin, *end) = (squares.len() as u32, (squares.len() + kept.len()) as u32);
             squares.extend_from_slice(kept);
         }
@@ -113,21 +112,31 @@ impl Sweep<'_> {
         let (sources, begin) = (self.found.span(from), self.found.squares.len());
         self.stamp += 1;
         for source in sources {
-            budget.spend(1 + graph.most_moves() / 16)?;
+            budget.spend(graph.steps_a_square())?;
             self.found.squares.try_reserve(graph.most_moves()).map_err(NoMemory::from)?;
-            graph.each_move(self.found.squares[source] as usize, |index| {
-                let fits = core::mem::replace(&mut self.marks[index], self.stamp) != self.stamp
-                    && match goal {
-                        Some(goal) if goal.rank == to => goal.index == index,
-                        _ if self.reserved[index] => false,
-                        Some(goal) => graph.may_reach(index, goal.index, goal.rank - to),
-                        None => true,
-                    };
-                if fits && self.avoided != Some(Given { rank: to % ranks, index }) {
+            graph.each_move(self.found.squares[source] as usize, budget, |index| {
+                if self.marks[index] != self.stamp {
+                    self.marks[index] = self.stamp;
                     self.found.squares.push(index as u32);
                 }
-            });
+            })?;
         }
+        let mut end = begin;
+        for at in begin..self.found.squares.len() {
+            budget.look_at(graph.test_cost())?;
+            let index = self.found.squares[at] as usize;
+            let fits = match goal {
+                Some(goal) if goal.rank == to => goal.index == index,
+                _ if self.reserved[index] => false,
+                Some(goal) => graph.may_reach(index, goal.index, goal.rank - to),
+                None => true,
+            };
+            if fits && self.avoided != Some(Given { rank: to % ranks, index }) {
+                self.found.squares[end] = index as u32;
+                end += 1;
+            }
+        }
+        self.found.squares.truncate(end);
         self.found.spans[to % ranks] = (begin as u32, self.found.squares.len() as u32);
         if self.found.squares.len() > begin {
             return Ok(());
@@ -156,8 +165,7 @@ impl Sweep<'_> {
         }
         self.stamp += 1;
         for &later in &self.found.squares[self.found.span(rank + 1)] {
-            budget.work(1 + backwards.most_moves() / 8)?;
-            backwards.each_move(later as usize, |index| self.marks[index] = self.stamp);
+            backwards.each_move(later as usize, budget, |index| self.marks[index] = self.stamp)?;
         }
         let mut end = span.start;
         for at in span {

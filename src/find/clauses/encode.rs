@@ -20,12 +20,11 @@ pub(super) fn sat(
     budget: &mut Budget,
 ) -> Result<Sat, Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
-    let links = links::variables(problem);
+    let links = links::variables(problem, budget)?;
     let mut sat = Sat::new(candidates.squares.len() + links, budget)?;
     let mut clause = Vec::new();
     for rank in 0..ranks {
-        budget.work(1 + candidates.span(rank).len() / 8)?;
-        sat.exactly_one(0, candidates.span(rank))?;
+        sat.exactly_one(0, candidates.span(rank), budget)?;
     }
 
     // The candidates on each square, as lists threaded through `earlier`.
@@ -34,16 +33,15 @@ pub(super) fn sat(
         core::mem::replace(&mut latest[candidates.squares[variable] as usize], variable as u32)
     })?;
     for index in graph.indices() {
-        budget.work(1)?;
         let present = |variable: u32| (variable != ABSENT).then_some(variable as usize);
         sat.exactly_one(
             1,
             core::iter::successors(present(latest[index]), |&at| present(earlier[at])),
+            budget,
         )?;
     }
 
-    let reversed = (!problem.reversible).then(|| graph.reversed());
-    let backwards = reversed.as_ref().unwrap_or(graph);
+    let backwards = &problem.backwards(budget)?;
     for rank in 0..ranks - usize::from(!problem.closed) {
         let (this, next) = (candidates.span(rank), candidates.span(rank + 1));
         for (graph, from, to) in [(graph, this.clone(), next.clone()), (backwards, next, this)] {
@@ -55,15 +53,14 @@ pub(super) fn sat(
                 latest[candidates.squares[variable] as usize] = variable as u32;
             });
             for variable in from {
-                budget.work(1 + graph.most_moves() / 8)?;
                 clause.clear();
                 clause.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;
                 clause.push(Literal::new(variable, false));
-                graph.each_move(candidates.squares[variable] as usize, |index| {
+                graph.each_move(candidates.squares[variable] as usize, budget, |index| {
                     if to.contains(&(latest[index] as usize)) {
                         clause.push(Literal::new(latest[index] as usize, true));
                     }
-                });
+                })?;
                 if clause.len() <= to.len() {
                     sat.add(&clause)?;
                 }

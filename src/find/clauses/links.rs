@@ -18,14 +18,16 @@ const MOST_MOVES: usize = 4;
 
 /// The variables to set aside after the candidates': one for each square and each move from it to
 /// a later square. None if the piece is not one that gains by them.
-pub(super) fn variables(problem: &Problem) -> usize {
+pub(super) fn variables(problem: &Problem, budget: &mut Budget) -> Result<usize, Limit> {
     let graph = &problem.graph;
-    let gains = problem.reversible && problem.len() > 2 && graph.most_moves() <= MOST_MOVES;
-    let mut links = 0;
-    for from in graph.indices().take_while(|_| gains) {
-        graph.each_move(from, |to| links += usize::from(to > from));
+    if !problem.reversible || problem.len() <= 2 || graph.most_moves() > MOST_MOVES {
+        return Ok(0);
     }
-    links
+    let mut links = 0;
+    for from in graph.indices() {
+        graph.each_move(from, budget, |to| links += usize::from(to > from))?;
+    }
+    Ok(links)
 }
 
 pub(super) fn add(
@@ -40,14 +42,16 @@ pub(super) fn add(
     let mut variable = candidates.squares.len();
     sat.focus_from(variable);
     for from in graph.indices() {
-        budget.work(1)?;
-        graph.each_move(from, |to| {
-            for (here, there) in [(from, to), (to, from)].into_iter().filter(|_| to > from) {
+        graph.each_move(from, budget, |to| {
+            if to < from {
+                return;
+            }
+            for (here, there) in [(from, to), (to, from)] {
                 links[here].rotate_right(1);
                 links[here][0] = Some((there as u32, Literal::new(variable, true)));
             }
-            variable += usize::from(to > from);
-        });
+            variable += 1;
+        })?;
     }
     let mut two =
         TwoRanks { candidates, spans: [0..0, 0..0], variables: memory::zeroed(graph.area())? };

@@ -37,7 +37,7 @@ impl Clauses {
         // The numbers with the fewest candidates come first, give or take the seed.
         let mut random = Random::new(problem.seed);
         for span in (0..candidates.ranks()).map(|rank| candidates.span(rank)) {
-            budget.work(1 + span.len() / 8)?;
+            budget.pass(span.len())?;
             for variable in span.clone() {
                 sat.advance(
                     variable,
@@ -49,8 +49,9 @@ impl Clauses {
     }
 
     /// Makes the search begin with `tour`, or as near to it as it can.
-    pub fn follow(&mut self, tour: &Tour) {
+    pub fn follow(&mut self, tour: &Tour, budget: &mut Budget) -> Result<(), Limit> {
         for rank in 0..self.candidates.ranks() {
+            budget.pass(self.candidates.span(rank).len())?;
             for variable in self.candidates.span(rank) {
                 self.sat.prefer(
                     variable,
@@ -58,6 +59,7 @@ impl Clauses {
                 );
             }
         }
+        Ok(())
     }
 
     /// Runs to the next tour, or until the budget has counted `until` steps.
@@ -73,7 +75,8 @@ impl Clauses {
                     |rank| self.candidates.span(rank).find(|&variable| self.sat.holds(variable));
                 let path = (0..problem.len()).filter_map(chosen);
                 let path = path.map(|variable| self.candidates.squares[variable]);
-                Outcome::Found(problem.tour(path, budget.steps())?)
+                budget.pass(self.candidates.squares.len())?;
+                Outcome::Found(problem.tour(path, budget)?)
             }
             Answer::NoMore => Outcome::Done,
             Answer::Paused => Outcome::Paused,
@@ -95,6 +98,6 @@ pub(crate) fn has_tour_without(
     };
     let sat = encode::sat(problem, &candidates, budget)?;
     let mut clauses = Clauses { candidates, sat };
-    clauses.follow(tour);
+    clauses.follow(tour, budget)?;
     Ok(matches!(clauses.sat.next(budget, u64::MAX)?, Answer::Model))
 }

@@ -15,7 +15,7 @@ use crate::error::Limit;
 use crate::find::matching::{FIXED, Matching, OPEN};
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Meter, Random};
 use alloc::vec::Vec;
 
 /// The nodes of each segment that a first pass tries. That joins most cycles, and the full pass
@@ -111,7 +111,7 @@ impl Merger<'_> {
 
     fn swap_at(&mut self, a: usize, contacts: &mut [Contact]) -> Result<(), Limit> {
         self.neighbours.clear();
-        self.ring.each_neighbour(a, |c| self.neighbours.push(c as u32));
+        self.ring.each_neighbour(a, self.budget, |c| self.neighbours.push(c as u32))?;
         self.budget.spend(self.neighbours.len())?;
         let mut here = self.cycles.root(a);
         for nth in 0..self.neighbours.len() {
@@ -120,6 +120,7 @@ impl Merger<'_> {
             if here == there {
                 continue;
             }
+            self.budget.look_at(self.ring.graph().test_cost())?;
             let ([b0, b1], [d0, d1]) = (self.cover.links[a], self.cover.links[c]);
             let partners = [(b0, d0), (b0, d1), (b1, d0), (b1, d1)].into_iter();
             let mut partners = partners.filter(|&(b, d)| b.max(d) < FIXED);
@@ -196,12 +197,17 @@ impl Network for Without<'_> {
         self.ring.need(node)
     }
 
-    fn each_neighbour(&self, node: usize, mut visit: impl FnMut(usize)) {
-        self.ring.each_neighbour(node, |other| {
+    fn each_neighbour(
+        &self,
+        node: usize,
+        meter: &mut impl Meter<Stop = Limit>,
+        mut visit: impl FnMut(usize),
+    ) -> Result<(), Limit> {
+        self.ring.each_neighbour(node, meter, |other| {
             if !(self.pair.contains(&node) && self.pair.contains(&other)) {
                 visit(other);
             }
-        });
+        })
     }
 
     fn distance(&self, one: usize, other: usize) -> u32 {

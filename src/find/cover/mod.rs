@@ -42,7 +42,7 @@ pub(crate) fn cycle(
     link_greedily(&ring, &mut cover, effort, random, budget)?;
     if !complete(&ring, &mut cover, random, budget)? {
         if !shortened && let Some(shortage) = cover.shortage(whole, budget)? {
-            return Err(too_few_moves(whole, shortage)?.into());
+            return Err(too_few_moves(whole, shortage, budget)?.into());
         }
         return Ok(None);
     }
@@ -79,7 +79,7 @@ fn link_greedily(
     let one_random_in = if effort.disorderly { 1 } else { (area / 2048).clamp(1, 64) };
     let mut options = memory::with_capacity(ring.graph().most_moves())?;
     for from in ring.graph().indices() {
-        budget.spend(1 + ring.graph().most_moves() / 16)?;
+        budget.spend(ring.graph().steps_a_square())?;
         if cover.wanting(from) == 0 {
             continue;
         }
@@ -87,11 +87,11 @@ fn link_greedily(
             band_end = (from / band + 1) * band;
         }
         options.clear();
-        ring.graph().each_move(from, |to| {
+        ring.graph().each_move(from, budget, |to| {
             if (from..band_end).contains(&to) && cover.wanting(to) > 0 {
                 options.push(to);
             }
-        });
+        })?;
         for _ in 0..cover.wanting(from).min(options.len()) {
             let nth = match random.below(one_random_in) {
                 0 => random.below(options.len()),
@@ -123,8 +123,7 @@ fn complete(
         budget.work(1)?;
         short.try_push((ring.graph().z_order(index), index))?;
     }
-    short.sort_unstable();
-    budget.poll()?;
+    budget.sort(&mut short)?;
     let mut waiting: Vec<usize> = memory::with_capacity(short.len())?;
     let levels = short.last().map_or(0, |last| (last.0 | 1).ilog2() / 2 + 1);
     for level in levels.min(2)..=levels {
@@ -163,11 +162,11 @@ fn complete(
 }
 
 /// Restates a shortage in terms of squares alone: a link to a terminal is not a move.
-fn too_few_moves(ring: &Ring, shortage: Shortage) -> Result<Reason, Limit> {
+fn too_few_moves(ring: &Ring, shortage: Shortage, budget: &mut Budget) -> Result<Reason, Limit> {
     let Shortage { mut nodes, needed, available } = shortage;
     let with_terminals = nodes.len();
     nodes.retain(|&node| !ring.is_terminal(node));
-    nodes.sort_unstable();
+    budget.sort(&mut nodes)?;
     let ends_among = (0..2).filter(|&side| nodes.iter().any(|&node| ring.accepts(side, node)));
     let not_moves = with_terminals - nodes.len() + ends_among.count();
     let squares = memory::collected(nodes.iter().map(|&node| ring.problem.square(node)))?;

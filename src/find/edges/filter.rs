@@ -43,7 +43,7 @@ pub(super) fn refute(
     let component = components(fragments, &cover, budget)?;
     let mut useless = Vec::new();
     for node in (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0) {
-        budget.work(1 + fragments.neighbours(node).len() / 8)?;
+        budget.pass(fragments.neighbours(node).len())?;
         for to in fragments.neighbours(node) {
             if component[2 * node] != component[2 * to + 1] && !cover.linked(node, to) && node < to
             {
@@ -55,7 +55,7 @@ pub(super) fn refute(
         return Ok(None);
     }
     for (node, to) in useless {
-        budget.work(1)?;
+        budget.pass(fragments.most_moves)?;
         // The cover's own edges stay, so no node is left with too few.
         fragments.drop_edge(node as usize, to as usize);
     }
@@ -78,7 +78,7 @@ fn split(fragments: &Fragments, budget: &mut Budget) -> Result<Option<Refutation
     descent.enter(root);
     let mut cut = None;
     while let Some(stage) = descent.advance(arc) {
-        budget.work(1)?;
+        budget.pass(fragments.most_moves)?;
         // The root's first child is the second vertex, and any other child makes it a cut node.
         if let Stage::Left(node, Some(parent)) = stage
             && descent.low[node] >= descent.order[parent]
@@ -114,7 +114,7 @@ fn components(
     for root in (0..vertices).filter(|&vertex| fragments.need(vertex / 2) > 0) {
         let mut next = (descent.order[root] == 0).then(|| descent.enter(root));
         while let Some(stage) = next {
-            budget.work(1)?;
+            budget.pass(fragments.most_moves)?;
             match stage {
                 Stage::Entered(vertex) => unplaced.push(vertex as u32),
                 Stage::Left(vertex, _) if descent.low[vertex] == descent.order[vertex] => {

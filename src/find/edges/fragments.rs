@@ -7,7 +7,7 @@
 use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::Budget;
+use crate::run::{Budget, Meter};
 use alloc::vec::Vec;
 
 /// How many of the latest links `tightest` looks at, so that a branch costs constant time.
@@ -50,6 +50,8 @@ pub(super) struct Fragments {
     halves: Vec<Half>,
     /// The number of links in a whole cycle.
     goal: usize,
+    /// The most edges that a square has, and so what one link may cost.
+    pub most_moves: usize,
     terminals: Option<[usize; 2]>,
     /// The two undo logs: each link made, and each node whose list lost an edge.
     linked: Vec<Link>,
@@ -61,22 +63,20 @@ pub(super) struct Fragments {
 impl Fragments {
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Limit> {
         let mut nodes = memory::with_capacity(ring.nodes())?;
-        let work = 1 + ring.graph().most_moves() / 8;
         let mut count = 0u64;
         for index in 0..ring.nodes() {
-            budget.work(work)?;
+            budget.work(1)?;
             let (begin, need) =
                 (u32::try_from(count).map_err(|_| Limit::Memory)?, ring.need(index) as u32);
             if need > 0 {
-                ring.each_neighbour(index, |_| count += 1);
+                ring.each_neighbour(index, budget, |_| count += 1)?;
             }
             nodes.push(Node { begin, end: begin, need, mate: index as u32, links: [0; 2] });
         }
         let count = u32::try_from(count).map_err(|_| Limit::Memory)? as usize;
         let mut halves = budget.table(count, |_| Half::default())?;
         for from in ring.graph().indices() {
-            budget.work(work)?;
-            ring.each_neighbour(from, |to| {
+            ring.each_neighbour(from, budget, |to| {
                 if to > from {
                     let (here, there) = (nodes[from].end, nodes[to].end);
                     halves[here as usize] = Half { to: to as u32, twin: there };
@@ -84,7 +84,7 @@ impl Fragments {
                     nodes[from].end += 1;
                     nodes[to].end += 1;
                 }
-            });
+            })?;
         }
         let terminals = ring.terminals();
         if let Some([first, second]) = terminals {
@@ -99,7 +99,8 @@ impl Fragments {
                 .map(|(index, _)| index),
         );
         let (linked, shortened) = (memory::with_capacity(goal)?, memory::with_capacity(count)?);
-        Ok(Self { nodes, halves, goal, terminals, linked, shortened, forced })
+        let most_moves = ring.graph().most_moves();
+        Ok(Self { nodes, halves, goal, most_moves, terminals, linked, shortened, forced })
     }
 
     pub fn is_cycle(&self) -> bool {
@@ -258,7 +259,7 @@ impl Fragments {
         while let Some(node) = self.forced.pop() {
             let node = node as usize;
             while self.nodes[node].need > 0 {
-                budget.spend(1)?;
+                budget.heavy_step(self.most_moves)?;
                 if self.slack(node) < 0 || !self.link_half(node, self.nodes[node].end as usize - 1)
                 {
                     return Ok(false);
@@ -281,7 +282,14 @@ impl Network for Fragments {
     }
 
     #[inline]
-    fn each_neighbour(&self, node: usize, visit: impl FnMut(usize)) {
+    fn each_neighbour(
+        &self,
+        node: usize,
+        meter: &mut impl Meter<Stop = Limit>,
+        visit: impl FnMut(usize),
+    ) -> Result<(), Limit> {
+        meter.look_at(self.neighbours(node).len())?;
         self.neighbours(node).for_each(visit);
+        Ok(())
     }
 }

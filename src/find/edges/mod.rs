@@ -107,8 +107,7 @@ impl Edges {
             self.pending = self.ring.tours_per_cycle();
         }
         self.pending -= 1;
-        budget.work(1 + self.walk.len() / 16)?;
-        Ok(Outcome::Found(self.ring.tour(&self.walk, self.pending, budget.steps())?))
+        Ok(Outcome::Found(self.ring.tour(&self.walk, self.pending, budget)?))
     }
 
     /// Whether there is another cycle; `None` if the budget counts `until` steps first.
@@ -137,7 +136,13 @@ impl Edges {
                     cycles: self.cycles,
                     share: self.share,
                 });
-                budget.spend(1)?;
+                // With no link to start from, or at a terminal, choosing reads every square.
+                let everywhere = self.branches.len() == 1 || self.ring.is_terminal(node);
+                budget.heavy_step(if everywhere {
+                    self.ring.nodes()
+                } else {
+                    self.fragments.most_moves
+                })?;
                 self.alive = self.fragments.link(node, to);
                 self.follow_up(node, false, budget)?;
             }

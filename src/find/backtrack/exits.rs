@@ -1,0 +1,56 @@
+//! What Warnsdorff's rule goes by: how many free squares each square moves to.
+//!
+//! A square is first counted when the path could move to it, so a short search of a large board
+//! reads only the moves that it needs.
+
+use super::path::{Change, Path};
+use crate::error::Limit;
+use crate::graph::Graph;
+use crate::problem::Problem;
+use crate::run::Budget;
+use alloc::vec::Vec;
+
+const UNCOUNTED: u32 = u32::MAX;
+
+#[derive(Debug)]
+pub(super) struct Exits {
+    counts: Vec<u32>,
+    backwards: Graph,
+}
+
+impl Exits {
+    pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Self, Limit> {
+        let counts = budget.table(problem.graph.area(), |_| UNCOUNTED)?;
+        Ok(Self { counts, backwards: problem.backwards(budget)? })
+    }
+
+    #[inline]
+    pub fn of(
+        &mut self,
+        index: usize,
+        problem: &Problem,
+        path: &Path,
+        budget: &mut Budget,
+    ) -> Result<u32, Limit> {
+        if self.counts[index] == UNCOUNTED {
+            let mut count = 0;
+            problem.graph.each_move(index, budget, |to| count += u32::from(path.is_free(to)))?;
+            self.counts[index] = count;
+        }
+        Ok(self.counts[index])
+    }
+
+    pub fn update(
+        &mut self,
+        index: usize,
+        change: Change,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        self.backwards.each_move(index, budget, |from| {
+            let count = &mut self.counts[from];
+            if *count != UNCOUNTED {
+                *count = count.wrapping_add_signed(change as i32);
+            }
+        })
+    }
+}

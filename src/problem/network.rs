@@ -1,0 +1,23 @@
+//! What a matching needs to know of a ring, or of what is left of one.
+
+use crate::error::Limit;
+use crate::run::Meter;
+
+/// An undirected graph in which each node needs up to two links.
+pub(crate) trait Network {
+    fn nodes(&self) -> usize;
+
+    fn need(&self, node: usize) -> usize;
+
+    fn each_neighbour(
+        &self,
+        node: usize,
+        meter: &mut impl Meter<Stop = Limit>,
+        visit: impl FnMut(usize),
+    ) -> Result<(), Limit>;
+
+    /// How far apart two nodes seem. It only guides searches.
+    fn distance(&self, _: usize, _: usize) -> u32 {
+        0
+    }
+}
