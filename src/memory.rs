@@ -49,6 +49,12 @@ pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, NoMemory>
     Ok(vec)
 }
 
+pub(crate) fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>, NoMemory> {
+    let mut vec = with_capacity(items.len())?;
+    vec.extend_from_slice(items);
+    Ok(vec)
+}
+
 pub(crate) fn collected<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, NoMemory> {
     let mut items = items.into_iter();
     let mut vec = with_capacity(items.size_hint().0)?;

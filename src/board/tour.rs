@@ -58,7 +58,7 @@ impl Tour {
     }
 
     pub(crate) fn try_clone(&self) -> Result<Self, NoMemory> {
-        Ok(Self { numbers: memory::collected(self.numbers.iter().copied())?, ..*self })
+        Ok(Self { numbers: memory::copied(&self.numbers)?, ..*self })
     }
 
     /// The same numbering, as a tour by another piece, which may differ on the closing move.

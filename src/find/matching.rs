@@ -11,7 +11,7 @@
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Network;
-use crate::run::Budget;
+use crate::run::{Budget, Meter};
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -155,7 +155,7 @@ impl Matching {
             (at, partner) = (parent, via);
         }
         let distinct = changed.len() == 1 || {
-            let mut sorted = memory::collected(changed.iter().copied())?;
+            let mut sorted = memory::copied(changed)?;
             budget.sort(&mut sorted)?;
             sorted.windows(2).all(|pair| pair[0] != pair[1])
         };

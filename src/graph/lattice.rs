@@ -1,99 +1,129 @@
 //! Moves that are worked out on demand from a piece's rays, and so take no memory for each square.
+//!
+//! Listing a square's moves is linear in them, and testing one move is a search of sorted rays.
 
-use super::ray::{Ray, is_move};
+use super::heading::Heading;
+use super::overlap::Overlap;
+use super::ray::Ray;
 use super::squares::Squares;
 use crate::board::Size;
+use crate::memory;
+use crate::run::Meter;
 use crate::square::{Offset, Square};
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
 #[derive(Debug)]
 pub(super) struct Lattice {
     /// Distinct, in the piece's order, and cut to the reach that fits the board.
     pub rays: Vec<Ray>,
-    /// Whether two rays may share a destination.
-    overlapping: bool,
-    /// For a leaper, the squares from which every leap lands on the board, as the first of them
-    /// and the rows and columns that they span; and what each leap adds to an index.
-    interior: (Square, Size),
-    leaps: Vec<isize>,
+    /// The same rays, sorted.
+    by_offset: Vec<Ray>,
+    /// Those that repeat, sorted, each with its reach.
+    slides: Vec<(Heading, usize)>,
+    overlap: Option<Overlap>,
+    interior: Interior,
+    /// What each ray's offset adds to an index.
+    pub strides: Vec<isize>,
 }
 
-impl Lattice {
-    pub fn new(size: Size, rays: impl Iterator<Item = Ray>) -> Self {
-        let mut rays: Vec<_> = rays.collect();
-        let fits = |side: usize, by: i32| {
-            (side - 1).checked_div(by.unsigned_abs() as usize).unwrap_or(usize::MAX)
-        };
-        let mut offsets = BTreeSet::new();
-        rays.retain_mut(|Ray { offset, reach }| {
-            *reach = fits(size.height, offset.0).min(fits(size.width, offset.1)).min(*reach);
-            *reach > 0 && offsets.insert(*offset)
-        });
-        let overlapping = rays.iter().any(|ray| ray.reach > 1) && {
-            let directions: BTreeSet<_> = rays.iter().map(|ray| direction(ray.offset)).collect();
-            directions.len() < rays.len()
-        };
-        let margin = |of: fn(Offset) -> i32| {
-            let far = |ray: &Ray| {
-                if ray.reach > 1 { usize::MAX } else { of(ray.offset).unsigned_abs() as usize }
-            };
-            rays.iter().map(far).max().unwrap_or(0)
-        };
-        let (rows, cols) = (margin(|offset| offset.0), margin(|offset| offset.1));
-        let inner = |side: usize, margin: usize| side.saturating_sub(margin.saturating_mul(2));
-        let interior = (
-            (rows, cols),
-            Size { width: inner(size.width, cols), height: inner(size.height, rows) },
-        );
-        let leaps = rays
-            .iter()
-            .map(|ray| ray.offset.0 as isize * size.width as isize + ray.offset.1 as isize)
-            .collect();
-        Self { rays, overlapping, interior, leaps }
-    }
+/// The squares from which every move is a leap that lands on the board. A slider has none.
+#[derive(Debug)]
+struct Interior {
+    corner: Square,
+    size: Size,
+}
 
-    pub fn reversed(&self, size: Size) -> Self {
-        Self::new(size, self.rays.iter().map(|&ray| Ray { offset: opposite(ray.offset), ..ray }))
-    }
-
-    pub fn two_way(&self, size: Size, most: usize) -> Self {
-        let reaches: BTreeMap<_, _> = self.rays.iter().map(|ray| (ray.offset, ray.reach)).collect();
-        Self::new(
-            size,
-            self.rays.iter().filter_map(|&Ray { offset, reach }| {
-                Some(Ray { offset, reach: reach.min(most).min(*reaches.get(&opposite(offset))?) })
-            }),
-        )
+impl Interior {
+    fn of(rays: &[Ray], board: Size) -> Self {
+        if rays.iter().any(|ray| ray.reach > 1) {
+            return Self { corner: (0, 0), size: Size { width: 0, height: 0 } };
+        }
+        let margin = |of: fn(&Ray) -> i32| {
+            rays.iter().map(|ray| of(ray).unsigned_abs() as usize).max().unwrap_or(0)
+        };
+        let (rows, cols) = (margin(|ray| ray.offset.0), margin(|ray| ray.offset.1));
+        let width = board.width.saturating_sub(2 * cols);
+        let height = board.height.saturating_sub(2 * rows);
+        Self { corner: (rows, cols), size: Size { width, height } }
     }
 
     #[inline]
-    pub fn each_move(&self, squares: &Squares, index: usize, mut visit: impl FnMut(usize)) {
-        let (from, ((top, left), inner)) = (squares.square(index), self.interior);
-        if inner.contains((from.0.wrapping_sub(top), from.1.wrapping_sub(left))) {
-            let landings = self.leaps.iter().map(|&leap| index.wrapping_add_signed(leap));
-            return landings.filter(|&to| !squares.is_hole(to)).for_each(visit);
+    fn contains(&self, (row, col): Square) -> bool {
+        self.size.contains((row.wrapping_sub(self.corner.0), col.wrapping_sub(self.corner.1)))
+    }
+}
+
+impl Lattice {
+    pub fn new<M: Meter>(
+        size: Size,
+        rays: impl Iterator<Item = Ray>,
+        meter: &mut M,
+    ) -> Result<Self, M::Stop> {
+        let mut rays = memory::collected(rays.filter_map(|ray| ray.within(size)))?;
+        let mut by_offset = memory::copied(&rays)?;
+        meter.sort(&mut by_offset)?;
+        by_offset.dedup_by_key(|ray| ray.offset);
+        if by_offset.len() < rays.len() {
+            rays = first_of_each(&rays, &by_offset, meter)?;
         }
-        for (earlier, ray) in self.rays.iter().enumerate() {
-            let mut at = from;
-            for _ in 0..ray.reach {
-                at = ray.step(at);
-                if !squares.is_open(at) {
-                    break;
-                }
-                if !(self.overlapping && joins(&self.rays[..earlier], squares, from, at)) {
+        let slides = rays.iter().filter(|ray| ray.reach > 1);
+        let mut slides = memory::collected(slides.map(|ray| (Heading::of(ray.offset), ray.reach)))?;
+        meter.sort(&mut slides)?;
+        let stride =
+            |ray: &Ray| ray.offset.0 as isize * size.width as isize + ray.offset.1 as isize;
+        Ok(Self {
+            overlap: Overlap::of(&rays, meter)?,
+            interior: Interior::of(&rays, size),
+            strides: memory::collected(rays.iter().map(stride))?,
+            rays,
+            by_offset,
+            slides,
+        })
+    }
+
+    /// How many repeats of `ray` the opposite ray undoes.
+    pub fn reach_back(&self, ray: Ray) -> usize {
+        position(&self.by_offset, ray.opposite().offset).map_or(0, |nth| self.by_offset[nth].reach)
+    }
+
+    #[inline]
+    pub fn each_move<M: Meter>(
+        &self,
+        squares: &Squares,
+        index: usize,
+        meter: &mut M,
+        mut visit: impl FnMut(usize),
+    ) -> Result<(), M::Stop> {
+        let from = squares.square(index);
+        if self.interior.contains(from) {
+            let landings = self.strides.iter().map(|&stride| index.wrapping_add_signed(stride));
+            landings.filter(|&to| !squares.is_hole(to)).for_each(visit);
+        } else if let Some(overlap) = &self.overlap {
+            for to in overlap.moves(&self.rays, squares, index, meter)? {
+                visit(to as usize);
+            }
+        } else {
+            for ray in &self.rays {
+                let mut at = from;
+                for _ in 0..ray.reach {
+                    at = ray.step(at);
+                    if !squares.is_open(at) {
+                        break;
+                    }
                     visit(squares.size.index(at));
                 }
             }
         }
+        Ok(())
     }
 
     #[inline]
-    pub fn each_short_move(&self, squares: &Squares, from: usize, mut visit: impl FnMut(usize)) {
-        if self.interior.1.area() > 0 {
-            return self.each_move(squares, from, visit);
+    pub fn each_short_move(&self, squares: &Squares, index: usize, mut visit: impl FnMut(usize)) {
+        let from = squares.square(index);
+        if self.interior.contains(from) {
+            let landings = self.strides.iter().map(|&stride| index.wrapping_add_signed(stride));
+            return landings.filter(|&to| !squares.is_hole(to)).for_each(visit);
         }
-        let from = squares.square(from);
         for to in self.rays.iter().map(|ray| ray.step(from)) {
             if squares.is_open(to) {
                 visit(squares.size.index(to));
@@ -103,25 +133,47 @@ impl Lattice {
 
     #[inline]
     pub fn is_move(&self, squares: &Squares, from: usize, to: usize) -> bool {
-        joins(&self.rays, squares, squares.square(from), squares.square(to))
+        let (one, other) = (squares.square(from), squares.square(to));
+        let offset = (other.0 as i32 - one.0 as i32, other.1 as i32 - one.1 as i32);
+        position(&self.by_offset, offset).is_some()
+            || (!self.slides.is_empty() && from != to && self.is_slide(squares, from, to, offset))
+    }
+
+    fn is_slide(&self, squares: &Squares, from: usize, to: usize, offset: Offset) -> bool {
+        let Heading { direction, length } = Heading::of(offset);
+        let first = self.slides.partition_point(|slide| slide.0.direction < direction);
+        let mut that_way =
+            self.slides[first..].iter().take_while(|slide| slide.0.direction == direction);
+        that_way.any(|&(slide, reach)| {
+            let repeats = length / slide.length;
+            length % slide.length == 0
+                && repeats <= reach
+                && squares.is_clear(from.min(to), from.max(to), from.abs_diff(to) / repeats)
+        })
     }
 }
 
-fn joins(rays: &[Ray], squares: &Squares, from: Square, to: Square) -> bool {
-    is_move(rays.iter().copied(), from, to, |square| {
-        !squares.has_holes() || squares.is_open(square)
-    })
+#[inline]
+fn position(sorted: &[Ray], offset: Offset) -> Option<usize> {
+    // One word in the order of the pair, so that a comparison has no branch.
+    let key = |(down, right): Offset| (i64::from(down) << 32) + i64::from(right);
+    sorted.binary_search_by_key(&key(offset), |ray| key(ray.offset)).ok()
 }
 
-fn opposite((down, right): Offset) -> Offset {
-    (-down, -right)
-}
-
-/// The shortest offset that points the same way.
-fn direction((down, right): Offset) -> Offset {
-    let (mut divisor, mut rest) = (down.abs(), right.abs());
-    while rest != 0 {
-        (divisor, rest) = (rest, divisor % rest);
+/// The `distinct` rays, in the order in which `rays` first has them.
+fn first_of_each<M: Meter>(
+    rays: &[Ray],
+    distinct: &[Ray],
+    meter: &mut M,
+) -> Result<Vec<Ray>, M::Stop> {
+    let mut taken: Vec<bool> = memory::zeroed(distinct.len())?;
+    let mut firsts = memory::with_capacity(distinct.len())?;
+    for nth in rays.iter().filter_map(|ray| position(distinct, ray.offset)) {
+        meter.look_at(1)?;
+        if !taken[nth] {
+            taken[nth] = true;
+            firsts.push(distinct[nth]);
+        }
     }
-    (down / divisor, right / divisor)
+    Ok(firsts)
 }

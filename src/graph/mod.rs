@@ -6,18 +6,21 @@
 
 mod colours;
 mod distance;
+mod heading;
 mod lattice;
 mod locality;
+mod overlap;
 mod profile;
 mod ray;
 mod rectangle;
+mod reversal;
 mod squares;
 mod sweep;
 
 use crate::board::{Rows, Size};
 use crate::error::InputError;
 use crate::piece::Piece;
-use crate::run::{ITEMS_A_STEP, Meter};
+use crate::run::{ITEMS_A_STEP, Meter, Unlimited};
 use crate::square::Square;
 use alloc::sync::Arc;
 pub(crate) use colours::Colours;
@@ -39,7 +42,7 @@ pub(crate) struct Graph {
 impl Graph {
     pub fn new<G: Rows + ?Sized>(grid: &G, piece: &impl Piece) -> Result<Self, InputError> {
         let squares = Squares::of(grid)?;
-        let lattice = Lattice::new(squares.size, Ray::all(piece));
+        let lattice = Lattice::new(squares.size, Ray::all(piece), &mut Unlimited)?;
         Ok(Self::assemble(squares, lattice))
     }
 
@@ -48,25 +51,12 @@ impl Graph {
         Self { squares, lattice: Arc::new(lattice), profile }
     }
 
-    /// Every move turned round.
-    pub fn reversed(&self) -> Self {
-        Self::assemble(self.squares.clone(), self.lattice.reversed(self.size()))
-    }
-
-    /// Only the moves that the opposite offset undoes, with slides cut to `most` repeats.
-    pub fn two_way(&self, most: usize) -> Self {
-        Self::assemble(self.squares.clone(), self.lattice.two_way(self.size(), most))
-    }
-
-    /// Whether every move on this board can be undone.
-    pub fn is_reversible(&self) -> bool {
-        let reversible_from = |from| {
-            let mut reversible = true;
-            self.lattice.each_move(&self.squares, from, |to| reversible &= self.is_move(to, from));
-            reversible
-        };
-        self.two_way(usize::MAX).lattice.rays == self.lattice.rays
-            || self.indices().all(reversible_from)
+    fn with_rays<M: Meter>(
+        &self,
+        rays: impl Iterator<Item = Ray>,
+        meter: &mut M,
+    ) -> Result<Self, M::Stop> {
+        Ok(Self::assemble(self.squares.clone(), Lattice::new(self.size(), rays, meter)?))
     }
 
     /// The size of the board, for writing answers on. It says nothing about the moves.
@@ -154,8 +144,7 @@ impl Graph {
         visit: impl FnMut(usize),
     ) -> Result<(), M::Stop> {
         meter.look_at(self.most_moves())?;
-        self.lattice.each_move(&self.squares, from, visit);
-        Ok(())
+        self.lattice.each_move(&self.squares, from, meter, visit)
     }
 
     /// Like [`each_move`](Self::each_move), but each slide stops after its first repeat. These

@@ -2,11 +2,12 @@
 //!
 //! A move repeats one offset from once up to its reach, and each repeat lands on an open square.
 
+use crate::board::Size;
 use crate::piece::Piece;
 use crate::square::{Offset, Square};
 
 /// One offset of a piece, with the number of times that a move may repeat it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Ray {
     pub offset: Offset,
     pub reach: usize,
@@ -21,6 +22,22 @@ impl Ray {
     #[inline]
     pub fn all(piece: &impl Piece) -> impl Iterator<Item = Self> + Clone {
         piece.offsets().iter().map(|&offset| Self::new(piece, offset))
+    }
+
+    /// The ray cut to the repeats that fit a board, unless none does.
+    #[inline]
+    pub(super) fn within(self, size: Size) -> Option<Self> {
+        let fits = |side: usize, by: i32| {
+            (side - 1).checked_div(by.unsigned_abs() as usize).unwrap_or(usize::MAX)
+        };
+        let reach = self.reach.min(fits(size.height, self.offset.0));
+        let reach = reach.min(fits(size.width, self.offset.1));
+        (reach > 0).then_some(Self { reach, ..self })
+    }
+
+    /// The ray that undoes this one, which fits a board.
+    pub(super) fn opposite(self) -> Self {
+        Self { offset: (-self.offset.0, -self.offset.1), ..self }
     }
 
     /// One repeat on from `square`. Past the top or the left, it wraps to far off any board.

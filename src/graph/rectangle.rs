@@ -4,6 +4,7 @@ use super::Graph;
 use super::lattice::Lattice;
 use super::squares::Squares;
 use crate::board::Size;
+use crate::run::Meter;
 
 /// A graph with no holes, whose only rule is the piece's rays. A tour of one part of it can be
 /// copied to any other part of the same size.
@@ -27,8 +28,8 @@ impl Graph {
 
 impl Rectangle<'_> {
     /// The graph of any part that has this size.
-    pub fn part(&self, size: Size) -> Graph {
-        let lattice = Lattice::new(size, self.lattice.rays.iter().copied());
-        Graph::assemble(Squares::rectangle(size), lattice)
+    pub fn part<M: Meter>(&self, size: Size, meter: &mut M) -> Result<Graph, M::Stop> {
+        let lattice = Lattice::new(size, self.lattice.rays.iter().copied(), meter)?;
+        Ok(Graph::assemble(Squares::rectangle(size), lattice))
     }
 }

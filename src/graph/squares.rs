@@ -62,6 +62,11 @@ impl Squares {
         self.size.contains(square) && !self.is_hole(self.size.index(square))
     }
 
+    /// Whether a slide from `low` up to `high`, by `stride` at a time, meets no hole.
+    pub fn is_clear(&self, low: usize, high: usize, stride: usize) -> bool {
+        !self.has_holes() || (low..high).step_by(stride).all(|index| !self.is_hole(index))
+    }
+
     /// The indices of the holes, in order.
     pub fn holes(&self) -> impl Iterator<Item = usize> {
         (0..self.holes.len()).filter(|&index| self.holes[index])

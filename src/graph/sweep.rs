@@ -54,7 +54,7 @@ impl Graph {
             order.push(root as u32);
             while let Some(&from) = order.get(done) {
                 done += 1;
-                self.each_short_move(from as usize, budget, |to| {
+                self.each_short_move(from as usize, &mut budget.survey(), |to| {
                     if !reached[to] {
                         reached[to] = true;
                         order.push(to as u32);

@@ -17,6 +17,8 @@ pub(crate) struct Given {
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub graph: Graph,
+    /// These two are what [`examine`](Self::examine) has found. Until then they are `false` and
+    /// `None`, which no method draws a conclusion from.
     pub reversible: bool,
     pub colours: Option<Colours>,
     pub closed: bool,
@@ -29,9 +31,16 @@ pub(crate) struct Problem {
 impl Problem {
     /// Any tour of `graph`, numbered from 1.
     pub fn new(graph: Graph) -> Self {
-        let (reversible, colours) = (graph.is_reversible(), graph.colours());
-        let givens = Vec::new();
+        let (reversible, colours, givens) = (false, None, Vec::new());
         Self { graph, reversible, colours, closed: false, givens, first_number: 1, seed: 0 }
+    }
+
+    /// Learns what the methods of `Auto` need to know of the graph.
+    pub fn examine(&mut self, budget: &mut Budget) -> Result<(), Limit> {
+        budget.pass(self.graph.most_short_moves())?;
+        self.reversible = self.graph.is_reversible(&mut budget.survey())?;
+        self.colours = self.graph.colours();
+        Ok(())
     }
 
     pub fn with_givens(&self, givens: Vec<Given>) -> Self {
@@ -49,8 +58,7 @@ impl Problem {
         if self.reversible {
             return Ok(self.graph.clone());
         }
-        budget.pass(self.graph.most_short_moves())?;
-        Ok(self.graph.reversed())
+        self.graph.reversed(budget)
     }
 
     /// The number of squares to visit.

@@ -76,7 +76,7 @@ fn unreached(graph: &Graph, from: usize, budget: &mut Budget) -> Result<Option<u
     while !wave.is_empty() {
         for from in wave.drain(..) {
             next.try_reserve(graph.most_short_moves()).map_err(memory::NoMemory::from)?;
-            graph.each_short_move(from as usize, budget, |to| {
+            graph.each_short_move(from as usize, &mut budget.survey(), |to| {
                 if !reached[to] {
                     reached[to] = true;
                     next.push(to as u32);

@@ -21,8 +21,13 @@ const ITEMS_A_UNIT: usize = 8;
 /// A method whose steps vary in size takes one more for each this many moves or entries it reads.
 pub(crate) const ITEMS_A_STEP: usize = 16;
 
-/// The entries of a table that are filled or sorted between two reports.
+/// The entries of a table that are filled between two reports.
 const PART: usize = 1 << 14;
+
+/// The moves that [`Survey`] may look at for no steps, in all and for each square. They cover every
+/// usual piece on any board, and take some tens of milliseconds or a few passes over the board.
+const FREE_MOVES: u64 = 1 << 24;
+const FREE_MOVES_A_SQUARE: u64 = 128;
 
 /// One run's use of its [`Limits`].
 #[derive(Debug)]
@@ -33,6 +38,7 @@ pub(crate) struct Budget {
     deadline: Option<std::time::Instant>,
     /// The step count at which to poll, so that a step costs one comparison.
     due: u64,
+    free_moves: u64,
 }
 
 impl Budget {
@@ -43,6 +49,7 @@ impl Budget {
             #[cfg(feature = "std")]
             deadline: limits.timeout.and_then(|time| std::time::Instant::now().checked_add(time)),
             due: 0,
+            free_moves: FREE_MOVES + FREE_MOVES_A_SQUARE * total as u64,
         }
     }
 
@@ -88,17 +95,8 @@ impl Budget {
         self.work(1 + entries / ITEMS_A_UNIT)
     }
 
-    /// Sorts a table, by halving it about its median until the parts are small. The depth is the
-    /// logarithm of the length.
-    pub fn sort<T: Ord>(&mut self, items: &mut [T]) -> Result<(), Limit> {
-        self.pass(items.len())?;
-        if items.len() <= PART {
-            items.sort_unstable();
-            return Ok(());
-        }
-        let (lower, _, upper) = items.select_nth_unstable(items.len() / 2);
-        self.sort(lower)?;
-        self.sort(upper)
+    pub fn survey(&mut self) -> Survey<'_> {
+        Survey(self)
     }
 
     /// A table with `item(index)` at each index. Filling a large one takes too long to do unwatched.
@@ -140,5 +138,25 @@ impl Meter for Budget {
     #[inline]
     fn look_at(&mut self, moves: usize) -> Result<(), Limit> {
         self.pass(moves)
+    }
+}
+
+/// The meter for reading the moves of every square before a search begins.
+///
+/// That is no step of the search, yet for a piece with very many moves it could take minutes. So
+/// past an allowance it does count as steps, and a step limit alone bounds the time.
+pub(crate) struct Survey<'a>(&'a mut Budget);
+
+impl Meter for Survey<'_> {
+    type Stop = Limit;
+
+    #[inline]
+    fn look_at(&mut self, moves: usize) -> Result<(), Limit> {
+        if let Some(left) = self.0.free_moves.checked_sub(moves as u64) {
+            self.0.free_moves = left;
+            self.0.pass(moves)
+        } else {
+            self.0.spend(moves.div_ceil(ITEMS_A_STEP))
+        }
     }
 }

@@ -5,12 +5,28 @@
 
 use crate::memory::NoMemory;
 
+/// The entries of a table that are sorted between two reports.
+const SORTED_AT_ONCE: usize = 1 << 14;
+
 pub(crate) trait Meter {
     /// What cuts the work short.
     type Stop: From<NoMemory>;
 
     /// Notes that this many moves are about to be looked at.
     fn look_at(&mut self, moves: usize) -> Result<(), Self::Stop>;
+
+    /// Sorts a table, by halving it about its median until the parts are small. The depth is the
+    /// logarithm of the length.
+    fn sort<T: Ord>(&mut self, items: &mut [T]) -> Result<(), Self::Stop> {
+        self.look_at(items.len())?;
+        if items.len() <= SORTED_AT_ONCE {
+            items.sort_unstable();
+            return Ok(());
+        }
+        let (lower, _, upper) = items.select_nth_unstable(items.len() / 2);
+        self.sort(lower)?;
+        self.sort(upper)
+    }
 }
 
 /// The meter of the functions that take no limits.

@@ -28,11 +28,23 @@ pub(super) fn cycles(
         return Ok(Count(BigUint::ZERO));
     }
     problem.closed = true;
-    let Count(directed) = tours(&problem.entered(), strategy, budget)?;
+    problem.examine(budget)?;
+    let Count(directed) = examined_tours(&problem.entered(), strategy, budget)?;
     Ok(Count(directed >> u8::from(problem.reversible)))
 }
 
 pub(super) fn tours(
+    mut problem: Problem,
+    strategy: Strategy,
+    budget: &mut Budget,
+) -> Result<Count, Limit> {
+    if strategy == Strategy::Auto {
+        problem.examine(budget)?;
+    }
+    examined_tours(&problem, strategy, budget)
+}
+
+fn examined_tours(
     problem: &Problem,
     strategy: Strategy,
     budget: &mut Budget,

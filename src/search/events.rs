@@ -53,11 +53,12 @@ impl Events {
     }
 
     fn advance(&mut self) -> Result<Event, Halt> {
-        let (problem, budget) = (&self.problem, &mut self.budget);
+        let (problem, budget) = (&mut self.problem, &mut self.budget);
         let search = match &mut self.search {
             Some(search) => search,
             none => {
                 if self.strategy == Strategy::Auto {
+                    problem.examine(budget)?;
                     prove::arithmetic(problem, budget)?;
                     prove::connection(problem, budget)?;
                 }

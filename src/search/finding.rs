@@ -15,14 +15,15 @@ use crate::prove;
 use crate::run::{Budget, Halt};
 
 pub(super) fn find(
-    problem: &Problem,
+    mut problem: Problem,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Tour, Halt> {
     if strategy == Strategy::Auto {
-        return Ok(first(problem, false, budget)?.0);
+        problem.examine(budget)?;
+        return Ok(first(&problem, false, budget)?.0);
     }
-    let tour = Backtrack::first(problem, strategy, budget)?;
+    let tour = Backtrack::first(&problem, strategy, budget)?;
     tour.ok_or_else(|| exhausted(budget))
 }
 

@@ -150,7 +150,7 @@ impl Search {
     /// A proof that there is no tour, a limit that was reached first, or bad input.
     pub fn find(&self) -> Result<Tour, TourError> {
         let (problem, mut budget) = self.put()?;
-        Ok(finding::find(&problem, self.strategy, &mut budget)?)
+        Ok(finding::find(problem, self.strategy, &mut budget)?)
     }
 
     /// Lists every tour once, lazily, in memory that does not grow with the list.
@@ -215,7 +215,7 @@ impl Search {
     /// A limit, or bad input. If there is no tour, the count is 0.
     pub fn count(&self) -> Result<Count, TourError> {
         let (problem, mut budget) = self.put()?;
-        Ok(counting::tours(&problem, self.strategy, &mut budget)?)
+        Ok(counting::tours(problem, self.strategy, &mut budget)?)
     }
 
     /// Counts closed tours as textbooks do: with no start, no direction, and three squares or more.
@@ -250,7 +250,8 @@ impl Search {
     /// # Errors
     /// The same as [`find`](Self::find).
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
-        let (problem, mut budget) = self.put()?;
+        let (mut problem, mut budget) = self.put()?;
+        problem.examine(&mut budget)?;
         let (tour, _) = finding::first(&problem, true, &mut budget)?;
         Ok(puzzle::minimal(&problem, &tour, &mut budget)?)
     }

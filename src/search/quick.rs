@@ -36,9 +36,8 @@ impl<'a> Quick<'a> {
         });
         let mut relaxed = problem.with_givens(kept.map(|(_, &given)| given).collect());
         if !self.is_exact {
-            let Problem { graph, reversible, colours, .. } =
-                Problem::new(problem.graph.two_way(usize::MAX));
-            relaxed = Problem { graph, reversible, colours, ..relaxed };
+            relaxed.graph = problem.graph.two_way(usize::MAX, budget)?;
+            relaxed.examine(budget)?;
             if unless_refuted(prove::arithmetic(&relaxed, budget))?.is_none() {
                 return Ok(None);
             }

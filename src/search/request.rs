@@ -7,6 +7,7 @@ use crate::memory::{self, TryPush};
 use crate::piece::Piece;
 use crate::problem::{Given, Problem};
 use crate::square::{Cell, Square};
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 /// What the setters say about the tour.
@@ -30,7 +31,7 @@ impl Default for Request {
 pub(super) struct Layout {
     graph: Graph,
     /// Each number on the grid with its square's index, in order.
-    numbers: Vec<(i32, usize)>,
+    numbers: Arc<Vec<(i32, usize)>>,
 }
 
 impl Layout {
@@ -48,7 +49,7 @@ impl Layout {
             }
         }
         numbers.sort_unstable();
-        Ok(Self { graph, numbers })
+        Ok(Self { graph, numbers: Arc::new(numbers) })
     }
 
     pub fn squares(&self) -> usize {
@@ -61,7 +62,7 @@ impl Layout {
             .checked_add(squares as i32 - 1)
             .ok_or(InputError::FirstNumberTooLarge { first, squares })?;
         let square_at = |index| self.graph.size().square(index);
-        let mut numbers = memory::collected(self.numbers.iter().copied())?;
+        let mut numbers = memory::copied(&self.numbers)?;
         for (square, second) in [(request.start, first), (request.end, last)] {
             let Some(square) = square else { continue };
             let index = self.graph.index_of(square)?;

@@ -20,6 +20,7 @@ fn problem(case: &Case) -> Problem {
         problem.givens.extend(given);
     }
     problem.givens.dedup();
+    problem.examine(&mut Budget::new(&Limits::default(), problem.len())).unwrap();
     Problem { closed: case.closed, ..problem }
 }
 

@@ -30,7 +30,7 @@ impl Tours {
 
     #[inline]
     fn advance(&mut self) -> Result<Option<Tour>, Halt> {
-        let (problem, budget) = (&self.problem, &mut self.budget);
+        let (problem, budget) = (&mut self.problem, &mut self.budget);
         let engine = match &mut self.engine {
             Some(engine) => engine,
             none if self.strategy != Strategy::Auto => none
@@ -40,6 +40,7 @@ impl Tours {
                 none.insert(Engine::new(problem, guide, budget)?)
             }
             none => {
+                problem.examine(budget)?;
                 let tour;
                 (tour, *none) = finding::first(problem, false, budget)?;
                 self.given_out = none.is_none().then(|| tour.try_clone()).transpose()?;

@@ -47,7 +47,7 @@ impl Order {
         // Bit `d` of `front` says whether the square `d` places ahead has a swept neighbour.
         let (mut window, mut cost, mut front) = (1, 0, 0u64);
         for (place, &index) in squares.iter().enumerate() {
-            graph.each_move(index as usize, budget, |to| {
+            graph.each_move(index as usize, &mut budget.survey(), |to| {
                 let ahead = (places[to] as usize).saturating_sub(place);
                 window = window.max(ahead + 1);
                 front |= 1 << ahead.min(WIDEST_WINDOW);

@@ -49,7 +49,7 @@ impl Pruner {
             backwards: problem.backwards(budget)?,
         };
         for index in problem.graph.indices() {
-            problem.graph.each_move(index, budget, |to| {
+            problem.graph.each_move(index, &mut budget.survey(), |to| {
                 this.exits[index] += 1;
                 if let Some(entries) = this.entries.get_mut(to) {
                     *entries += 1;

@@ -271,7 +271,9 @@ mod tests {
         for (width, height) in [(130, 110), (121, 125), (8, 5000), (6001, 7)] {
             for piece in [&Knight as &dyn Piece, &King, &Wazir].repeat(8) {
                 let board = DynBoard::new(width, height).unwrap();
-                let problem = Problem::new(Graph::new(&board, &piece).unwrap());
+                let mut problem = Problem::new(Graph::new(&board, &piece).unwrap());
+                let budget = &mut Budget::new(&Limits::default(), problem.len());
+                problem.examine(budget).unwrap();
                 let mut even = |side: usize| random.below(side / 2) * 2;
                 let start = (even(height), even(width));
                 let end = (even(height) + 1, even(width) + problem.len() % 2);
@@ -280,7 +282,6 @@ mod tests {
                     index: problem.graph.size().index(square),
                 });
                 let ring = Ring::new(&problem.with_givens(givens.into())).unwrap();
-                let budget = &mut Budget::new(&Limits::default(), problem.len());
                 let tour = attempt(&ring, random, budget).unwrap().unwrap();
                 assert_eq!(validate_path(&tour, start, piece).unwrap().end(), end);
             }

@@ -30,7 +30,8 @@ impl Shape {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Limit> {
-        let mut block = Problem::new(board.part(size));
+        let mut block = Problem::new(board.part(size, budget)?);
+        block.examine(budget)?;
         block.closed = ends[0].is_none();
         for (rank, end) in [0, size.area() - 1].into_iter().zip(ends) {
             block.givens.extend(end.map(|index| Given { rank, index }));

@@ -12,7 +12,7 @@ use crate::error::{Limit, Reason};
 use crate::graph::Graph;
 use crate::memory::{self, TryPush};
 use crate::problem::Ring;
-use crate::run::{Budget, Halt, Random};
+use crate::run::{Budget, Halt, Meter, Random};
 use alloc::vec::Vec;
 
 /// How one attempt goes about it.
@@ -36,7 +36,7 @@ pub(crate) fn cycle(
     let mut ring = whole.clone();
     let shortened = reach < whole.graph().longest_reach();
     if shortened {
-        ring.problem.graph = whole.graph().two_way(reach);
+        ring.problem.graph = whole.graph().two_way(reach, budget)?;
     }
     let mut cover = Matching::new(&ring, budget)?;
     link_greedily(&ring, &mut cover, effort, random, budget)?;

@@ -69,14 +69,14 @@ impl Fragments {
             let (begin, need) =
                 (u32::try_from(count).map_err(|_| Limit::Memory)?, ring.need(index) as u32);
             if need > 0 {
-                ring.each_neighbour(index, budget, |_| count += 1)?;
+                ring.each_neighbour(index, &mut budget.survey(), |_| count += 1)?;
             }
             nodes.push(Node { begin, end: begin, need, mate: index as u32, links: [0; 2] });
         }
         let count = u32::try_from(count).map_err(|_| Limit::Memory)? as usize;
         let mut halves = budget.table(count, |_| Half::default())?;
         for from in ring.graph().indices() {
-            ring.each_neighbour(from, budget, |to| {
+            ring.each_neighbour(from, &mut budget.survey(), |to| {
                 if to > from {
                     let (here, there) = (nodes[from].end, nodes[to].end);
                     halves[here as usize] = Half { to: to as u32, twin: there };
