@@ -11,6 +11,10 @@ use crate::memory;
 use crate::run::Meter;
 use crate::square::{Offset, Square};
 use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+/// Walking a slide of up to this many repeats costs less than filing the holes for it.
+const LONGEST_WALK: usize = 32;
 
 #[derive(Debug)]
 pub(super) struct Lattice {
@@ -23,7 +27,7 @@ pub(super) struct Lattice {
     overlap: Option<Overlap>,
     interior: Interior,
     /// What each ray's offset adds to an index.
-    pub strides: Vec<isize>,
+    strides: Vec<isize>,
 }
 
 /// The squares from which every move is a leap that lands on the board. A slider has none.
@@ -79,6 +83,28 @@ impl Lattice {
             by_offset,
             slides,
         })
+    }
+
+    /// The strides of the slides that are too long to walk, those of the longest first.
+    pub fn long_strides<M: Meter>(&self, meter: &mut M) -> Result<Vec<usize>, M::Stop> {
+        let long = self.reaches_and_strides().filter(|&(reach, _)| reach > LONGEST_WALK);
+        let mut long = memory::collected(long.map(|(reach, stride)| (stride, Reverse(reach))))?;
+        meter.sort(&mut long)?;
+        long.dedup_by_key(|&mut (stride, _)| stride);
+        let mut long = memory::collected(long.into_iter().map(|(stride, reach)| (reach, stride)))?;
+        meter.sort(&mut long)?;
+        Ok(memory::collected(long.into_iter().map(|(_, stride)| stride))?)
+    }
+
+    /// The most rays and squares that one [`is_move`](Self::is_move) looks at, its searches aside.
+    pub fn test_cost(&self, squares: &Squares) -> usize {
+        let slides = self.reaches_and_strides().filter(|&(reach, _)| reach > 1);
+        let cost = |(reach, stride)| if squares.must_walk(stride) { reach } else { 1 };
+        slides.map(cost).fold(1, usize::saturating_add)
+    }
+
+    fn reaches_and_strides(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.rays.iter().zip(&self.strides).map(|(ray, stride)| (ray.reach, stride.unsigned_abs()))
     }
 
     /// How many repeats of `ray` the opposite ray undoes.

@@ -9,6 +9,7 @@ mod distance;
 mod heading;
 mod lattice;
 mod locality;
+mod obstacles;
 mod overlap;
 mod profile;
 mod ray;
@@ -37,6 +38,7 @@ pub(crate) struct Graph {
     squares: Squares,
     lattice: Arc<Lattice>,
     profile: Profile,
+    test_cost: usize,
 }
 
 impl Graph {
@@ -48,7 +50,22 @@ impl Graph {
 
     fn assemble(squares: Squares, lattice: Lattice) -> Self {
         let profile = Profile::of(lattice.rays.iter().copied());
-        Self { squares, lattice: Arc::new(lattice), profile }
+        let test_cost = lattice.test_cost(&squares);
+        Self { squares, lattice: Arc::new(lattice), profile, test_cost }
+    }
+
+    /// Makes [`is_move`](Self::is_move) quick for a long slide among holes, here and in every graph
+    /// that is then made from this one. It changes no answer.
+    pub fn prepare_tests<M: Meter>(&mut self, meter: &mut M) -> Result<(), M::Stop> {
+        if !self.squares.has_holes() {
+            return Ok(());
+        }
+        let strides = self.lattice.long_strides(meter)?;
+        if !strides.is_empty() {
+            self.squares.file_holes(&strides, meter)?;
+            self.test_cost = self.lattice.test_cost(&self.squares);
+        }
+        Ok(())
     }
 
     fn with_rays<M: Meter>(
@@ -164,7 +181,7 @@ impl Graph {
     /// What one [`is_move`](Self::is_move) may cost, in moves. A loop over it reports this.
     #[inline]
     pub fn test_cost(&self) -> usize {
-        self.most_moves()
+        self.test_cost
     }
 
     #[inline]

@@ -1,11 +1,17 @@
 //! The squares of a board, which the engines know by their index in reading order.
 
+use super::obstacles::Obstacles;
 use crate::board::{Rows, Size, Tally, Value};
 use crate::error::InputError;
-use crate::memory;
+use crate::memory::{self, TryPush};
+use crate::run::Meter;
 use crate::square::Square;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+
+/// The most entries that filed holes may have for each square. It is enough for the queen and the
+/// nightrider together, on any board. A piece with more slides walks its shorter ones.
+const OBSTACLES_A_SQUARE: usize = 8;
 
 /// A hole has an index too, so a table by index has `size.area()` entries.
 #[derive(Clone, Debug)]
@@ -15,6 +21,8 @@ pub(super) struct Squares {
     pub len: usize,
     /// Empty if there are none.
     holes: Arc<Vec<bool>>,
+    /// The same holes as long slides meet them, in order of stride. Empty until they are filed.
+    obstacles: Arc<Vec<Obstacles>>,
     /// 2^63 divided by the width, rounded up, which is exact enough to divide any index.
     reciprocal: u64,
 }
@@ -36,7 +44,13 @@ impl Squares {
 
     pub fn rectangle(size: Size) -> Self {
         let reciprocal = (1u64 << 63).div_ceil(size.width as u64);
-        Self { size, len: size.area(), holes: Arc::default(), reciprocal }
+        Self {
+            size,
+            len: size.area(),
+            holes: Arc::default(),
+            obstacles: Arc::default(),
+            reciprocal,
+        }
     }
 
     /// [`Size::square`] with no division.
@@ -64,7 +78,41 @@ impl Squares {
 
     /// Whether a slide from `low` up to `high`, by `stride` at a time, meets no hole.
     pub fn is_clear(&self, low: usize, high: usize, stride: usize) -> bool {
-        !self.has_holes() || (low..high).step_by(stride).all(|index| !self.is_hole(index))
+        if !self.has_holes() {
+            return true;
+        }
+        match self.obstacles(stride) {
+            Some(obstacles) => obstacles.is_clear(low, high),
+            None => (low..high).step_by(stride).all(|index| !self.is_hole(index)),
+        }
+    }
+
+    /// Whether [`is_clear`](Self::is_clear) has to walk a slide with this stride.
+    pub fn must_walk(&self, stride: usize) -> bool {
+        self.has_holes() && self.obstacles(stride).is_none()
+    }
+
+    fn obstacles(&self, stride: usize) -> Option<&Obstacles> {
+        let nth = self.obstacles.binary_search_by_key(&stride, |filed| filed.stride).ok()?;
+        Some(&self.obstacles[nth])
+    }
+
+    /// Files the holes for as many of `strides` as there is room for, the first for choice.
+    pub fn file_holes<M: Meter>(
+        &mut self,
+        strides: &[usize],
+        meter: &mut M,
+    ) -> Result<(), M::Stop> {
+        let holes = memory::collected(self.holes().map(|hole| hole as u32))?;
+        let (mut filed, mut room) = (Vec::new(), OBSTACLES_A_SQUARE * self.size.area());
+        for &stride in strides {
+            let Some(left) = room.checked_sub(stride + holes.len()) else { break };
+            room = left;
+            filed.try_push(Obstacles::new(stride, &holes, meter)?)?;
+        }
+        filed.sort_unstable_by_key(|filed| filed.stride);
+        self.obstacles = Arc::new(filed);
+        Ok(())
     }
 
     /// The indices of the holes, in order.

@@ -38,6 +38,7 @@ impl Problem {
     /// Learns what the methods of `Auto` need to know of the graph.
     pub fn examine(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         budget.pass(self.graph.most_short_moves())?;
+        self.graph.prepare_tests(budget)?;
         self.reversible = self.graph.is_reversible(&mut budget.survey())?;
         self.colours = self.graph.colours();
         Ok(())

@@ -1,40 +1,61 @@
 //! Checks any grid against any piece, and says what is wrong.
 //!
-//! It files each square under its number and then follows the numbers, in linear time and four
-//! bytes a square.
+//! It files each square under its number and then follows the numbers through the graph, in linear
+//! time and four bytes a square.
 
+use super::summary::PathSummary;
 use crate::board::{Size, Value};
 use crate::error::{InputError, PathError};
-use crate::graph::{Ray, is_move};
+use crate::graph::Graph;
 use crate::memory::{self, TryPush};
+use crate::run::Unlimited;
 use crate::square::Square;
 use alloc::vec::Vec;
 
 const UNSEEN: u32 = u32::MAX;
 
-/// The end of the tour that the `count` squares of a grid make from `start`.
-pub(super) fn check(
-    value: &dyn Fn(Square) -> Value,
-    size: Size,
-    start: Square,
-    count: usize,
-    rays: &[Ray],
-) -> Result<Square, PathError> {
-    let lowest = lowest_number(value, size)?;
-    let path = squares_by_number(value, size, lowest, count)?;
-    let mut from = size.square(path[0] as usize);
-    if from != start {
-        return Err(PathError::WrongStart { lowest: from });
-    }
-    let is_open = |square| count == size.area() || value(square) != Value::Hole;
-    for (rank, &index) in path.iter().enumerate().skip(1) {
-        let to = size.square(index as usize);
-        if !is_move(rays.iter().copied(), from, to, is_open) {
-            return Err(PathError::IllegalMove { from, to, number: lowest + rank as i128 });
+/// The squares of a grid in the order of their numbers, which are consecutive.
+pub(super) struct Numbered {
+    lowest: i128,
+    path: Vec<u32>,
+}
+
+impl Numbered {
+    /// Checks that the `count` squares of a grid are numbered once each, from `start` up.
+    pub fn read(
+        value: &dyn Fn(Square) -> Value,
+        size: Size,
+        start: Square,
+        count: usize,
+    ) -> Result<Self, PathError> {
+        let lowest = lowest_number(value, size)?;
+        let path = squares_by_number(value, size, lowest, count)?;
+        let first = size.square(path[0] as usize);
+        if first != start {
+            return Err(PathError::WrongStart { lowest: first });
         }
-        from = to;
+        Ok(Self { lowest, path })
     }
-    Ok(from)
+
+    /// Checks that each square has a move to the next.
+    pub fn follow(&self, mut graph: Graph) -> Result<PathSummary, PathError> {
+        graph.prepare_tests(&mut Unlimited)?;
+        let start = self.path[0] as usize;
+        let mut from = start;
+        for (rank, &to) in self.path.iter().enumerate().skip(1) {
+            if !graph.is_move(from, to as usize) {
+                let (from, to) = (graph.square(from), graph.square(to as usize));
+                return Err(PathError::IllegalMove {
+                    from,
+                    to,
+                    number: self.lowest + rank as i128,
+                });
+            }
+            from = to as usize;
+        }
+        let (end, closed) = (graph.square(from), graph.is_move(from, start));
+        Ok(PathSummary { end, square_count: self.path.len(), closed })
+    }
 }
 
 fn lowest_number(value: &dyn Fn(Square) -> Value, size: Size) -> Result<i128, PathError> {

@@ -3,7 +3,7 @@
 //! A position is `row * 2 * width + col`, so the difference of two tells the offset between them
 //! with no wrap at the edges. The differences are compared with each offset, many at a time.
 
-use super::Numbers;
+use super::numbers::Numbers;
 use crate::board::{Entry, Rows, Size};
 use crate::graph::Ray;
 use crate::square::Square;

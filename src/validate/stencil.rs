@@ -4,8 +4,8 @@
 //! from the start holds all the numbers, and so covers all the squares. Each square can be
 //! checked alone: a stencil over runs of a row, which allocates nothing and vectorises.
 
-use super::Numbers;
 use super::group::{GROUP, Lines, all_go_on, all_noted, goes_on, landings, next_group, note_group};
+use super::numbers::Numbers;
 use crate::board::{Entry, Rows, Size};
 use crate::graph::Ray;
 use crate::square::{Offset, Square};

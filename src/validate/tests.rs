@@ -1,8 +1,10 @@
 //! The vector checks against the scalar one. A false "no" from them would show only as lost speed.
 
-use super::{Numbers, accept, explain, stencil};
+use super::explain::Numbered;
+use super::numbers::Numbers;
+use super::{quick, stencil};
 use crate::board::{Rows, Size};
-use crate::graph::Ray;
+use crate::graph::{Graph, Ray};
 use crate::oracle::{blank, config, rays};
 use crate::{Cell, CustomPiece, DynBoard, King, Knight, Search};
 use proptest::prelude::*;
@@ -11,14 +13,15 @@ use proptest::sample::Index;
 fn compare(board: &DynBoard, start: (usize, usize), piece: &CustomPiece) {
     let size = Size::of(board).unwrap();
     let count = size.area() - Rows::tally(board).holes;
-    let rays: Vec<_> = Ray::all(piece).collect();
-    let scalar = explain::check(&|square| Rows::value(board, square), size, start, count, &rays);
-    assert_eq!(accept(board, size, start, count, piece), scalar.clone().ok());
+    let scalar = Numbered::read(&|square| Rows::value(board, square), size, start, count)
+        .and_then(|numbered| numbered.follow(Graph::new(board, piece).unwrap()))
+        .ok();
+    assert_eq!(quick::accept(board, size, Rows::tally(board), start, piece), scalar);
 
     let first = Rows::row(board, start.0)[start.1];
     let numbers = Numbers { first, last: first + (count - 1) as i32, count };
-    let leaps = rays.into_iter().filter(|ray| ray.reach == 1);
-    assert_eq!(stencil::accept(board, size, numbers, leaps), scalar.ok());
+    let leaps = Ray::all(piece).filter(|ray| ray.reach == 1);
+    assert_eq!(stencil::accept(board, size, numbers, leaps), scalar.map(|summary| summary.end()));
 }
 
 proptest! {
