@@ -6,7 +6,9 @@ pub(crate) mod clauses;
 pub(crate) mod cover;
 pub(crate) mod edges;
 mod matching;
+mod outcome;
 pub(crate) mod steer;
 mod strategy;
 
+pub(crate) use outcome::Outcome;
 pub use strategy::Strategy;

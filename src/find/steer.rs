@@ -91,8 +91,8 @@ pub(crate) fn attempt(
             misfit = after;
         }
     }
-    let squares = &line.nodes[usize::from(!problem.closed)..line.nodes.len() - 1];
-    let cut = if problem.closed { squares.len() - problem.givens[0].rank } else { 0 };
+    let squares = &line.nodes[usize::from(!problem.is_closed())..line.nodes.len() - 1];
+    let cut = if problem.is_closed() { squares.len() - problem.givens()[0].rank } else { 0 };
     Ok(Some(problem.tour(squares[cut..].iter().chain(&squares[..cut]).copied(), budget)?))
 }
 
@@ -103,8 +103,8 @@ impl<'a> Line<'a> {
             .map_or([None, Some(walk[0])], |pair| pair.map(|node| Some(node as u32)));
         let mut nodes =
             memory::collected(before.into_iter().chain(walk.iter().copied()).chain(after))?;
-        let first = problem.givens[0];
-        if !problem.closed
+        let first = problem.givens()[0];
+        if !problem.is_closed()
             && (ring.problem.is_dark(walk[first.rank] as usize)
                 != ring.problem.is_dark(first.index))
         {
@@ -114,9 +114,9 @@ impl<'a> Line<'a> {
         for (place, &node) in nodes.iter().enumerate().rev() {
             places[node as usize] = place as u32;
         }
-        let place_of = |rank| if problem.closed { rank - first.rank } else { rank + 1 };
+        let place_of = |rank| if problem.is_closed() { rank - first.rank } else { rank + 1 };
         let goals = memory::collected(
-            problem.givens.iter().map(|given| (given.index, place_of(given.rank))),
+            problem.givens().iter().map(|given| (given.index, place_of(given.rank))),
         )?;
         Ok(Self { ring, nodes, places, goals, scratch: memory::with_capacity(ring.nodes())? })
     }

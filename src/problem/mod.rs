@@ -1,19 +1,159 @@
-//! What every engine shares: the question and the answer.
+//! A checked question, with nothing generic left in it.
 
+mod constraints;
 mod network;
-mod question;
 mod ring;
 
 use crate::board::Tour;
+use crate::error::Limit;
+use crate::graph::{Colours, Graph};
+use crate::run::Budget;
+use crate::square::Square;
+use alloc::vec::Vec;
+pub(crate) use constraints::{Constraints, Given};
 pub(crate) use network::Network;
-pub(crate) use question::{Given, Problem};
 pub(crate) use ring::Ring;
 
-/// Where a complete search stands when it hands control back.
-pub(crate) enum Outcome {
-    Found(Tour),
-    /// There are no more tours.
-    Done,
-    /// It has used its turn, and can go on later.
-    Paused,
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub graph: Graph,
+    /// These two are what [`examine`](Self::examine) has found. Until then they are `false` and
+    /// `None`, which no method draws a conclusion from.
+    pub reversible: bool,
+    pub colours: Option<Colours>,
+    pub constraints: Constraints,
+    pub first_number: i32,
+    pub seed: u64,
+}
+
+impl Problem {
+    /// Any tour of `graph`, numbered from 1.
+    pub fn new(graph: Graph) -> Self {
+        let constraints = Constraints::default();
+        Self { graph, reversible: false, colours: None, constraints, first_number: 1, seed: 0 }
+    }
+
+    /// Learns what the methods of `Auto` need to know of the graph.
+    pub fn examine(&mut self, budget: &mut Budget) -> Result<(), Limit> {
+        budget.pass(self.graph.most_short_moves())?;
+        self.graph.prepare_tests(budget)?;
+        self.reversible = self.graph.is_reversible(&mut budget.survey())?;
+        self.colours = self.graph.colours();
+        Ok(())
+    }
+
+    pub fn with_givens(&self, givens: Vec<Given>) -> Self {
+        let constraints = Constraints { closed: self.is_closed(), givens };
+        Self { graph: self.graph.clone(), constraints, ..*self }
+    }
+
+    /// A closed question with a start on its first square, in place of its givens.
+    pub fn with_any_start(&self) -> Self {
+        let index = self.graph.indices().next().unwrap_or(0);
+        self.with_givens(alloc::vec![Given { rank: 0, index }])
+    }
+
+    /// The graph with every move turned round.
+    pub fn backwards(&self, budget: &mut Budget) -> Result<Graph, Limit> {
+        if self.reversible {
+            return Ok(self.graph.clone());
+        }
+        self.graph.reversed(budget)
+    }
+
+    #[inline]
+    pub fn is_closed(&self) -> bool {
+        self.constraints.closed
+    }
+
+    #[inline]
+    pub fn givens(&self) -> &[Given] {
+        &self.constraints.givens
+    }
+
+    /// The number of squares to visit.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.graph.len()
+    }
+
+    #[inline]
+    pub fn square(&self, index: usize) -> Square {
+        self.graph.square(index)
+    }
+
+    /// The colour of a square, if every move changes it.
+    #[inline]
+    pub fn is_dark(&self, index: usize) -> Option<bool> {
+        self.colours.map(|colours| colours.colouring.is_dark(self.square(index)))
+    }
+
+    #[inline]
+    pub fn number(&self, rank: usize) -> i32 {
+        self.first_number + rank as i32
+    }
+
+    /// The first given whose rank is `rank` or more.
+    #[inline]
+    pub fn next_given(&self, rank: usize) -> Option<Given> {
+        self.givens().get(self.givens().partition_point(|given| given.rank < rank)).copied()
+    }
+
+    /// The square that must have `rank`, if one must.
+    #[inline]
+    pub fn given_at(&self, rank: usize) -> Option<usize> {
+        self.next_given(rank).filter(|given| given.rank == rank).map(|given| given.index)
+    }
+
+    pub fn start(&self) -> Option<usize> {
+        self.given_at(0)
+    }
+
+    pub fn end(&self) -> Option<usize> {
+        self.given_at(self.len() - 1)
+    }
+
+    /// Whether the givens do more than fix the ends, or the point where a closed tour is entered.
+    pub fn is_numbered(&self) -> bool {
+        let inner =
+            self.givens().iter().any(|given| given.rank != 0 && given.rank != self.len() - 1);
+        inner && (self.givens().len() > 1 || !self.is_closed())
+    }
+
+    /// Whether a tour that has reached `end` from `start` may stop there.
+    #[inline]
+    pub fn may_finish(&self, start: usize, end: usize) -> bool {
+        !self.is_closed() || self.graph.is_move(end, start)
+    }
+
+    /// The tour that visits the squares of `path` in order.
+    #[inline]
+    pub fn tour(
+        &self,
+        path: impl Iterator<Item = u32>,
+        budget: &mut Budget,
+    ) -> Result<Tour, Limit> {
+        budget.pass(self.graph.area() + self.graph.test_cost())?;
+        let mut numbers = Tour::canvas(self.graph.size(), self.len())?;
+        let (mut number, mut ends) = (self.first_number, [0; 2]);
+        path.for_each(|index| {
+            if number == self.first_number {
+                ends[0] = index as usize;
+            }
+            (numbers[index as usize], ends[1]) = (number, index as usize);
+            number = number.wrapping_add(1);
+        });
+        Ok(self.numbered_tour(numbers, ends, budget.steps()))
+    }
+
+    /// The tour whose numbers have been written on a [`Tour::canvas`].
+    #[inline]
+    pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {
+        Tour::new(self.graph.size(), numbers, [start, end], self.graph.is_move(end, start), steps)
+    }
+
+    /// A tour that was found with only some of the moves, as an answer to this question.
+    pub fn adopt(&self, tour: Tour) -> Tour {
+        tour.with_closing_move(|end, start| self.graph.is_move(end, start))
+    }
 }

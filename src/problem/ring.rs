@@ -4,8 +4,8 @@
 //! other, and each needs one more link: the first to a square where the tour may start, and the
 //! second to one where it may end.
 
+use super::Problem;
 use super::network::Network;
-use super::question::Problem;
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::graph::Graph;
@@ -43,7 +43,7 @@ impl Ring {
                 },
             })
         };
-        let terminals = (!problem.closed || problem.givens.len() == 2).then(|| {
+        let terminals = (!problem.is_closed() || problem.givens().len() == 2).then(|| {
             [0, 1].map(|side| ends[side].map_or_else(|| free_end(side), Terminal::Square))
         });
         Some(Self { problem: problem.clone(), terminals })
@@ -91,7 +91,7 @@ impl Ring {
 
     /// How many tours one cycle stands for: one for each way to enter it and go round.
     pub fn tours_per_cycle(&self) -> usize {
-        match (self.terminals, self.problem.givens.len()) {
+        match (self.terminals, self.problem.givens().len()) {
             (None, 0) => 2 * self.problem.len(),
             (None, _) => 2,
             (Some(_), 0) if !self.has_twin_terminals() => 2,
@@ -105,7 +105,7 @@ impl Ring {
         let (mut previous, mut node) = if let Some([first, _]) = self.terminals() {
             (first as u32, links(first)[0])
         } else {
-            let given = self.problem.givens.first().map(|given| given.index);
+            let given = self.problem.givens().first().map(|given| given.index);
             let entry = given.or_else(|| self.graph().indices().next()).unwrap_or(0);
             (links(entry)[0], entry as u32)
         };
@@ -120,7 +120,7 @@ impl Ring {
     #[inline]
     pub fn tour(&self, walk: &[u32], which: usize, budget: &mut Budget) -> Result<Tour, Limit> {
         let backwards = which % 2 == 1;
-        let cut = match (self.terminals, self.problem.givens.first()) {
+        let cut = match (self.terminals, self.problem.givens().first()) {
             (Some(_), _) => 0,
             (None, None) => which / 2,
             (None, Some(given)) if backwards => given.rank + 1,

@@ -20,11 +20,11 @@ pub(crate) fn arithmetic(problem: &Problem, budget: &mut Budget) -> Result<(), H
 
 fn colours(problem: &Problem) -> Result<(), Reason> {
     let Some(Colours { colouring, light, dark }) = problem.colours else { return Ok(()) };
-    if light.abs_diff(dark) > usize::from(!problem.closed) {
+    if light.abs_diff(dark) > usize::from(!problem.is_closed()) {
         return Err(Reason::ColourCount { light, dark });
     }
     let mut starts_dark = (light != dark).then_some(dark > light);
-    for &Given { rank, index } in &problem.givens {
+    for &Given { rank, index } in problem.givens() {
         let square = problem.square(index);
         let implied = colouring.is_dark(square) != (rank % 2 == 1);
         if *starts_dark.get_or_insert(implied) != implied {
@@ -35,10 +35,11 @@ fn colours(problem: &Problem) -> Result<(), Reason> {
 }
 
 fn distances(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
-    let round_again = problem.givens.first().filter(|_| problem.closed && problem.givens.len() > 1);
+    let round_again =
+        problem.givens().first().filter(|_| problem.is_closed() && problem.givens().len() > 1);
     let round_again = round_again.map(|&first| Given { rank: first.rank + problem.len(), ..first });
-    let later = problem.givens.iter().copied().skip(1).chain(round_again);
-    for (from, to) in problem.givens.iter().zip(later) {
+    let later = problem.givens().iter().copied().skip(1).chain(round_again);
+    for (from, to) in problem.givens().iter().zip(later) {
         budget.look_at(problem.graph.test_cost())?;
         let moves = to.rank - from.rank;
         if !problem.graph.may_reach(from.index, to.index, moves) {
@@ -52,7 +53,7 @@ fn distances(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
 /// Checks, in linear time, that the start leads to every square and every square to the end.
 pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
     let graph = &problem.graph;
-    let any = graph.indices().next().filter(|_| problem.closed || problem.reversible);
+    let any = graph.indices().next().filter(|_| problem.is_closed() || problem.reversible);
     if let Some(from) = problem.start().or(any)
         && let Some(index) = unreached(graph, from, budget)?
     {

@@ -30,12 +30,12 @@ pub(crate) fn minimal(
     budget.poll()?;
     let mut puzzle = problem.with_givens(all);
     let mut board = DynBoard::of_tour(tour)?;
-    for (settled, &given) in (problem.givens.len()..).zip(&added) {
+    for (settled, &given) in (problem.givens().len()..).zip(&added) {
         budget.progress.swept = settled;
-        let place = puzzle.givens.partition_point(|&other| other < given);
-        puzzle.givens.remove(place);
+        let place = puzzle.givens().partition_point(|&other| other < given);
+        puzzle.constraints.givens.remove(place);
         if clauses::has_tour_without(&puzzle, given, tour, budget)? {
-            puzzle.givens.insert(place, given);
+            puzzle.constraints.givens.insert(place, given);
         } else {
             board.set_at(given.index, Cell::Blank);
         }

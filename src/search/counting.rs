@@ -4,10 +4,10 @@ use super::engine::Engine;
 use crate::count::frontier::{self, Order};
 use crate::count::{Count, subsets};
 use crate::error::Limit;
-use crate::find::Strategy;
 use crate::find::backtrack::Backtrack;
 use crate::find::edges::Edges;
-use crate::problem::{Network, Outcome, Problem, Ring};
+use crate::find::{Outcome, Strategy};
+use crate::problem::{Network, Problem, Ring};
 use crate::prove;
 use crate::run::{Budget, Halt};
 use num_bigint::BigUint;
@@ -27,9 +27,9 @@ pub(super) fn cycles(
     if problem.len() < 3 {
         return Ok(Count(BigUint::ZERO));
     }
-    problem.closed = true;
+    problem.constraints.closed = true;
     problem.examine(budget)?;
-    let Count(directed) = examined_tours(&problem.entered(), strategy, budget)?;
+    let Count(directed) = examined_tours(&problem.with_any_start(), strategy, budget)?;
     Ok(Count(directed >> u8::from(problem.reversible)))
 }
 
@@ -72,10 +72,10 @@ fn examined_tours(
 fn by_best_method(problem: &Problem, budget: &mut Budget) -> Result<BigUint, Halt> {
     prove::arithmetic(problem, budget)?;
     prove::connection(problem, budget)?;
-    if problem.closed && problem.givens.len() < 2 && problem.start().is_none() {
+    if problem.is_closed() && problem.givens().len() < 2 && problem.start().is_none() {
         // Each cycle can be numbered in one way that fits a given, and in one way for each start.
-        let starts = if problem.givens.is_empty() { problem.len() } else { 1 };
-        return Ok(by_best_method(&problem.entered(), budget)? * starts);
+        let starts = if problem.givens().is_empty() { problem.len() } else { 1 };
+        return Ok(by_best_method(&problem.with_any_start(), budget)? * starts);
     }
     let small = !problem.is_numbered() && subsets::fits(problem, budget.max_memory());
     let subsets_cost = small.then(|| (problem.len() as u64) << problem.len());

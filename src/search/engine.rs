@@ -2,11 +2,11 @@
 
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::find::Strategy;
 use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
 use crate::find::edges::Edges;
-use crate::problem::{Outcome, Problem, Ring};
+use crate::find::{Outcome, Strategy};
+use crate::problem::{Problem, Ring};
 use crate::run::{Budget, Halt};
 
 /// A search that meets every tour once.

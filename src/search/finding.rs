@@ -8,9 +8,9 @@ use super::quick::Quick;
 use super::referee::Referee;
 use crate::board::Tour;
 use crate::error::Reason;
-use crate::find::Strategy;
 use crate::find::backtrack::Backtrack;
-use crate::problem::{Outcome, Problem};
+use crate::find::{Outcome, Strategy};
+use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt};
 
@@ -38,9 +38,9 @@ pub(super) fn first(
     budget: &mut Budget,
 ) -> Result<(Tour, Option<Engine>), Halt> {
     prove::arithmetic(problem, budget)?;
-    if problem.closed && problem.givens.is_empty() && !problem.reversible {
+    if problem.is_closed() && problem.givens().is_empty() && !problem.reversible {
         // A closed tour can be entered anywhere, so there is no need to try each start.
-        return Ok((first(&problem.entered(), disorderly, budget)?.0, None));
+        return Ok((first(&problem.with_any_start(), disorderly, budget)?.0, None));
     }
     let mut quick = Quick::new(problem, disorderly);
     let (mut engine, mut referee) = (None, Referee::Unasked);

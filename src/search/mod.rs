@@ -227,7 +227,7 @@ impl Search {
     /// A limit, or bad input, which includes a start, an end or a given number.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
         let (problem, mut budget) = self.put()?;
-        if let Some(given) = problem.givens.first() {
+        if let Some(given) = problem.givens().first() {
             return Err(InputError::NumberedCycle { square: problem.square(given.index) }.into());
         }
         Ok(counting::cycles(problem, self.strategy, &mut budget)?)

@@ -27,8 +27,8 @@ impl<'a> Quick<'a> {
 
     fn relaxed(&self, budget: &mut Budget) -> Result<Option<Ring>, Limit> {
         let problem = self.problem;
-        let kept = problem.givens.iter().enumerate().filter(|&(nth, given)| {
-            if problem.closed && problem.is_numbered() {
+        let kept = problem.givens().iter().enumerate().filter(|&(nth, given)| {
+            if problem.is_closed() && problem.is_numbered() {
                 nth == 0
             } else {
                 !problem.is_numbered() || [0, problem.len() - 1].contains(&given.rank)

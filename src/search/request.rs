@@ -5,7 +5,7 @@ use crate::error::InputError;
 use crate::graph::Graph;
 use crate::memory::{self, TryPush};
 use crate::piece::Piece;
-use crate::problem::{Given, Problem};
+use crate::problem::{Constraints, Given, Problem};
 use crate::square::{Cell, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -98,9 +98,9 @@ impl Layout {
             rank: number.abs_diff(first) as usize,
             index,
         };
+        let givens = memory::collected(numbers.iter().map(given))?;
         Ok(Problem {
-            givens: memory::collected(numbers.iter().map(given))?,
-            closed: request.closed,
+            constraints: Constraints { closed: request.closed, givens },
             first_number: first,
             seed: request.seed,
             ..Problem::new(self.graph.clone())

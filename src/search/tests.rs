@@ -17,11 +17,12 @@ fn problem(case: &Case) -> Problem {
     let mut problem = Problem::new(Graph::new(&case.cells, &case.piece()).unwrap());
     for (square, rank) in [(case.start, 0), (case.end, problem.len() - 1)] {
         let given = square.map(|square| Given { rank, index: problem.graph.size().index(square) });
-        problem.givens.extend(given);
+        problem.constraints.givens.extend(given);
     }
-    problem.givens.dedup();
+    problem.constraints.givens.dedup();
     problem.examine(&mut Budget::new(&Limits::default(), problem.len())).unwrap();
-    Problem { closed: case.closed, ..problem }
+    problem.constraints.closed = case.closed;
+    problem
 }
 
 /// What each proof says, whether or not another has spoken.

@@ -4,9 +4,9 @@ use super::engine::Engine;
 use super::finding;
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::find::Strategy;
 use crate::find::backtrack::Backtrack;
-use crate::problem::{Outcome, Problem};
+use crate::find::{Outcome, Strategy};
+use crate::problem::Problem;
 use crate::run::{Budget, Halt};
 use core::iter::FusedIterator;
 

@@ -75,7 +75,7 @@ impl<'a> Endgame<'a> {
             rest: [0; SQUARES],
             budget,
         };
-        for given in problem.givens.iter().rev().take_while(|given| given.rank >= path.len()) {
+        for given in problem.givens().iter().rev().take_while(|given| given.rank >= path.len()) {
             game.allowed[problem.len() - 1 - given.rank] =
                 those(&|index| path.allows(Some(given.index), index));
         }

@@ -29,7 +29,7 @@ impl Path {
             len: 0,
             reserved: memory::zeroed(area)?,
         };
-        for given in &problem.givens {
+        for given in problem.givens() {
             path.reserved[given.index] = true;
         }
         for index in problem.graph.indices() {

@@ -19,7 +19,7 @@ pub(super) enum Verdict {
 pub(super) fn may_start(problem: &Problem, index: usize) -> bool {
     let Some(colours) = problem.colours else { return true };
     let dark = problem.is_dark(index);
-    match problem.givens.first() {
+    match problem.givens().first() {
         Some(given) => (dark == problem.is_dark(given.index)) == (given.rank % 2 == 0),
         None => colours.dark == colours.light || dark == Some(colours.dark > colours.light),
     }
@@ -112,7 +112,7 @@ impl Pruner {
         let too_far = problem.next_given(path.len()).is_some_and(|given| {
             !problem.graph.may_reach(head, given.index, given.rank + 1 - path.len())
         });
-        let no_way_back = problem.closed && self.entries(path.start()) == 0;
+        let no_way_back = problem.is_closed() && self.entries(path.start()) == 0;
         let too_many_ends = self.cornered > 1 + self.cornered_exits as usize;
         if too_far || no_way_back || too_many_ends {
             return Ok(Verdict::Dead);

@@ -62,7 +62,7 @@ pub(crate) fn attempt(
     let problem = &ring.problem;
     let ends = problem.start().into_iter().chain(problem.end());
     let Some(board) = ring.graph().rectangle() else { return Ok(None) };
-    if problem.givens.len() > ends.count() {
+    if problem.givens().len() > ends.count() {
         return Ok(None);
     }
     let anchor = problem.start().or(problem.end()).unwrap_or(0);

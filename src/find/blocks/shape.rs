@@ -32,9 +32,9 @@ impl Shape {
     ) -> Result<Option<Self>, Limit> {
         let mut block = Problem::new(board.part(size, budget)?);
         block.examine(budget)?;
-        block.closed = ends[0].is_none();
+        block.constraints.closed = ends[0].is_none();
         for (rank, end) in [0, size.area() - 1].into_iter().zip(ends) {
-            block.givens.extend(end.map(|index| Given { rank, index }));
+            block.constraints.givens.extend(end.map(|index| Given { rank, index }));
         }
         if unless_refuted(prove::arithmetic(&block, budget))?.is_none() {
             return Ok(None);

@@ -46,9 +46,9 @@ impl Candidates {
             marks: memory::zeroed(area)?,
             stamp: 0,
         };
-        problem.givens.iter().for_each(|given| sweep.reserved[given.index] = true);
-        let origin = problem.givens.first().map_or(0, |given| given.rank);
-        if let Some(given) = problem.givens.first() {
+        problem.givens().iter().for_each(|given| sweep.reserved[given.index] = true);
+        let origin = problem.givens().first().map_or(0, |given| given.rank);
+        if let Some(given) = problem.givens().first() {
             sweep.found.squares.push(given.index as u32);
         } else {
             let allowed = |&index: &usize| avoided != Some(Given { rank: 0, index });
@@ -57,11 +57,14 @@ impl Candidates {
         sweep.found.spans[origin] = (0, sweep.found.squares.len() as u32);
 
         // A closed tour goes on round to the given that it began with.
-        let last =
-            if problem.closed && !problem.givens.is_empty() { origin + ranks } else { ranks - 1 };
+        let last = if problem.is_closed() && !problem.givens().is_empty() {
+            origin + ranks
+        } else {
+            ranks - 1
+        };
         let backwards = &problem.backwards(budget)?;
         let onwards = (origin..last).map(|rank| (&problem.graph, rank, rank + 1));
-        let before = (1..=if problem.closed { 0 } else { origin }).rev();
+        let before = (1..=if problem.is_closed() { 0 } else { origin }).rev();
         for (graph, from, to) in onwards.chain(before.map(|rank| (backwards, rank, rank - 1))) {
             sweep.spread(graph, from, to, budget)?;
             if sweep.found.squares.len() > most {
@@ -106,7 +109,7 @@ impl Sweep<'_> {
         budget: &mut Budget,
     ) -> Result<(), Halt> {
         let (problem, ranks) = (self.problem, self.problem.len());
-        let round_again = problem.givens.first().filter(|_| problem.closed);
+        let round_again = problem.givens().first().filter(|_| problem.is_closed());
         let round_again = round_again.map(|&first| Given { rank: first.rank + ranks, ..first });
         let goal = problem.next_given(to).or(round_again).filter(|_| to > from);
         let (sources, begin) = (self.found.span(from), self.found.squares.len());
@@ -141,7 +144,7 @@ impl Sweep<'_> {
         if self.found.squares.len() > begin {
             return Ok(());
         }
-        let behind = problem.givens.iter().rfind(|given| given.rank <= from);
+        let behind = problem.givens().iter().rfind(|given| given.rank <= from);
         Err(Halt::Impossible(match behind.zip(goal) {
             Some((from, to)) => Reason::TooFar {
                 from: problem.square(from.index),

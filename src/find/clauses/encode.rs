@@ -42,10 +42,10 @@ pub(super) fn sat(
     }
 
     let backwards = &problem.backwards(budget)?;
-    for rank in 0..ranks - usize::from(!problem.closed) {
+    for rank in 0..ranks - usize::from(!problem.is_closed()) {
         let (this, next) = (candidates.span(rank), candidates.span(rank + 1));
         for (graph, from, to) in [(graph, this.clone(), next.clone()), (backwards, next, this)] {
-            if to.len() == 1 && !problem.givens.is_empty() {
+            if to.len() == 1 && !problem.givens().is_empty() {
                 // The sweeps left only the candidates that are a move away from it.
                 continue;
             }

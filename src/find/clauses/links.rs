@@ -58,7 +58,7 @@ pub(super) fn add(
     let mut clause = Vec::new();
 
     // A square has exactly two links, and being an end of an open tour counts as one.
-    two.choose([0, ranks - 1].map(|rank| (!problem.closed).then_some(rank)));
+    two.choose([0, ranks - 1].map(|rank| (!problem.is_closed()).then_some(rank)));
     let mut all = Vec::new();
     for index in graph.indices() {
         budget.work(4)?;
@@ -76,8 +76,8 @@ pub(super) fn add(
 
     // A square that is linked to a number has the one before or the one after.
     for rank in 0..ranks {
-        let before = (problem.closed || rank > 0).then_some(rank + ranks - 1);
-        two.choose([before, (problem.closed || rank + 1 < ranks).then_some(rank + 1)]);
+        let before = (problem.is_closed() || rank > 0).then_some(rank + ranks - 1);
+        two.choose([before, (problem.is_closed() || rank + 1 < ranks).then_some(rank + 1)]);
         for variable in candidates.span(rank) {
             budget.work(2)?;
             for &(other, link) in links[candidates.squares[variable] as usize].iter().flatten() {

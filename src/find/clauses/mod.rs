@@ -11,7 +11,8 @@ mod links;
 
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::problem::{Given, Outcome, Problem};
+use crate::find::Outcome;
+use crate::problem::{Given, Problem};
 use crate::run::{Budget, Halt, Random};
 use crate::sat::{Answer, Sat};
 use candidates::Candidates;

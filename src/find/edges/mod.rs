@@ -12,8 +12,9 @@ mod fragments;
 
 use crate::board::Tour;
 use crate::error::{Limit, Reason};
+use crate::find::Outcome;
 use crate::memory;
-use crate::problem::{Network, Outcome, Ring};
+use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
 use filter::Refutation;

@@ -1,0 +1,19 @@
+//! What a tour must do, besides visiting every square by the graph's moves.
+
+use alloc::vec::Vec;
+
+/// A square whose place in the tour is fixed. The first square's rank is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Given {
+    pub rank: usize,
+    pub index: usize,
+}
+
+/// The plan takes this apart, with no `..`, once for each method. So a new field does not compile
+/// until every method has said whether it obeys it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Constraints {
+    pub closed: bool,
+    /// In order of rank, with no rank twice. A start and an end are among them.
+    pub givens: Vec<Given>,
+}
