@@ -27,14 +27,12 @@ fn binomials() -> Binomials {
     choose
 }
 
-/// Whether the two largest layers fit in `memory`.
+/// Whether the two largest layers fit in `memory`. The board has at most [`MOST_SQUARES`].
 pub(crate) fn fits(problem: &Problem, memory: usize) -> bool {
     let n = problem.len();
-    n <= MOST_SQUARES && {
-        let choose = binomials()[n];
-        let entries = |k: usize| choose[k] * (n - k) as u64;
-        (0..n).all(|k| (entries(k) + entries(k + 1)) * size_of::<u128>() as u64 <= memory as u64)
-    }
+    let choose = binomials()[n];
+    let entries = |k: usize| choose[k] * (n - k) as u64;
+    (0..n).all(|k| (entries(k) + entries(k + 1)) * size_of::<u128>() as u64 <= memory as u64)
 }
 
 /// The next larger set with as many members (Gosper).

@@ -113,13 +113,6 @@ impl Problem {
         self.given_at(self.len() - 1)
     }
 
-    /// Whether the givens do more than fix the ends, or the point where a closed tour is entered.
-    pub fn is_numbered(&self) -> bool {
-        let inner =
-            self.givens().iter().any(|given| given.rank != 0 && given.rank != self.len() - 1);
-        inner && (self.givens().len() > 1 || !self.is_closed())
-    }
-
     /// Whether a tour that has reached `end` from `start` may stop there.
     #[inline]
     pub fn may_finish(&self, start: usize, end: usize) -> bool {

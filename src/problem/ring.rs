@@ -27,10 +27,12 @@ pub(crate) struct Ring {
 }
 
 impl Ring {
-    /// `None` if the question has numbers, one-way moves or too few squares for a cycle. The
-    /// question must have passed the proofs from arithmetic.
+    /// `None` if the question has one-way moves, or too few squares for a cycle.
+    ///
+    /// The question must have passed the proofs from arithmetic. Its givens are its ends, or the one
+    /// where a closed tour is entered.
     pub fn new(problem: &Problem) -> Option<Self> {
-        if !problem.reversible || problem.is_numbered() || problem.len() < 3 {
+        if !problem.reversible || problem.len() < 3 {
             return None;
         }
         let ends = [problem.start(), problem.end()];

@@ -7,7 +7,7 @@ use crate::board::{DynBoard, Tour};
 use crate::error::Limit;
 use crate::find::clauses;
 use crate::memory;
-use crate::problem::{Given, Problem};
+use crate::problem::{Constraints, Given, Problem};
 use crate::run::{Budget, Random};
 use crate::square::Cell;
 
@@ -17,6 +17,8 @@ pub(crate) fn minimal(
     tour: &Tour,
     budget: &mut Budget,
 ) -> Result<DynBoard, Limit> {
+    // Uniqueness is settled by clauses alone, so they must obey every constraint that is named here.
+    let Constraints { closed: _, givens: kept } = &problem.constraints;
     let mut all = budget.table(problem.len(), |rank| Given { rank, index: 0 })?;
     for index in problem.graph.indices() {
         all[tour.rank(index)].index = index;
@@ -30,7 +32,7 @@ pub(crate) fn minimal(
     budget.poll()?;
     let mut puzzle = problem.with_givens(all);
     let mut board = DynBoard::of_tour(tour)?;
-    for (settled, &given) in (problem.givens().len()..).zip(&added) {
+    for (settled, &given) in (kept.len()..).zip(&added) {
         budget.progress.swept = settled;
         let place = puzzle.givens().partition_point(|&other| other < given);
         puzzle.constraints.givens.remove(place);

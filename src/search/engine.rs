@@ -1,12 +1,13 @@
-//! Picks the complete search for a question.
+//! The complete searches, behind one type.
 
+use super::plan::{self, Complete};
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
 use crate::find::edges::Edges;
 use crate::find::{Outcome, Strategy};
-use crate::problem::{Problem, Ring};
+use crate::problem::Problem;
 use crate::run::{Budget, Halt};
 
 /// A search that meets every tour once.
@@ -19,19 +20,26 @@ pub(super) enum Engine {
 }
 
 impl Engine {
-    /// The one that suits a question that has passed the proofs from arithmetic.
-    pub fn new(problem: &Problem, guide: Option<Tour>, budget: &mut Budget) -> Result<Self, Halt> {
-        if let Some(ring) = Ring::new(problem) {
-            return Ok(Self::Edges(Edges::new(&ring, guide, budget)?));
-        } else if problem.is_numbered()
-            && let Some(mut clauses) = Clauses::new(problem, budget)?
-        {
-            if let Some(tour) = guide {
-                clauses.follow(&tour, budget)?;
+    /// Under `Auto`, the question must have passed the proofs from arithmetic.
+    pub fn new(
+        problem: &Problem,
+        strategy: Strategy,
+        guide: Option<Tour>,
+        budget: &mut Budget,
+    ) -> Result<Self, Halt> {
+        match plan::complete(problem, strategy) {
+            Complete::Edges(ring) => return Ok(Self::Edges(Edges::new(&ring, guide, budget)?)),
+            Complete::Clauses => {
+                if let Some(mut clauses) = Clauses::new(problem, budget)? {
+                    if let Some(tour) = guide {
+                        clauses.follow(&tour, budget)?;
+                    }
+                    return Ok(Self::Clauses(clauses));
+                }
             }
-            return Ok(Self::Clauses(clauses));
+            Complete::Backtrack => {}
         }
-        Ok(Self::Backtrack(Backtrack::new(problem, Strategy::Auto, guide, budget)?))
+        Ok(Self::Backtrack(Backtrack::new(problem, strategy, guide, budget)?))
     }
 
     /// Runs to the next tour, or until the budget has counted `until` steps.

@@ -1,79 +1,81 @@
-//! Finds the first tour, or the proof that there is none.
-//!
-//! Under `Auto` a quick method that may fail takes turns with a complete one. Turns double in
-//! length and are measured in steps, so the result never depends on the clock.
+//! Finds the first tour, or the proof that there is none, in the rounds that the plan sets.
 
 use super::engine::Engine;
+use super::plan::{self, Round};
 use super::quick::Quick;
-use super::referee::Referee;
+use super::zero_count::ZeroCount;
 use crate::board::Tour;
 use crate::error::Reason;
 use crate::find::backtrack::Backtrack;
+use crate::find::cover::Randomness;
 use crate::find::{Outcome, Strategy};
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt};
 
 pub(super) fn find(
-    mut problem: Problem,
+    problem: &Problem,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Tour, Halt> {
     if strategy == Strategy::Auto {
-        problem.examine(budget)?;
-        return Ok(first(&problem, false, budget)?.0);
+        return Ok(first(problem, Randomness::Sparse, budget)?.tour);
     }
-    let tour = Backtrack::first(&problem, strategy, budget)?;
-    tour.ok_or_else(|| exhausted(budget))
+    Backtrack::first(problem, strategy, budget)?.ok_or_else(|| exhausted(budget))
 }
 
 fn exhausted(budget: &Budget) -> Halt {
     Reason::Exhausted { steps: budget.steps() }.into()
 }
 
-/// The first tour under `Auto`, with the engine if it was one that found it.
+pub(super) struct First {
+    pub tour: Tour,
+    /// The complete search, if that found the tour and can go on to the rest.
+    pub engine: Option<Engine>,
+}
+
+/// The first tour under `Auto`.
 pub(super) fn first(
     problem: &Problem,
-    disorderly: bool,
+    randomness: Randomness,
     budget: &mut Budget,
-) -> Result<(Tour, Option<Engine>), Halt> {
+) -> Result<First, Halt> {
     prove::arithmetic(problem, budget)?;
-    if problem.is_closed() && problem.givens().is_empty() && !problem.reversible {
-        // A closed tour can be entered anywhere, so there is no need to try each start.
-        return Ok((first(&problem.with_any_start(), disorderly, budget)?.0, None));
+    if plan::fixes_a_start(problem) {
+        let First { tour, .. } = take_turns(&problem.with_any_start(), randomness, budget)?;
+        return Ok(First { tour, engine: None });
     }
-    let mut quick = Quick::new(problem, disorderly);
-    let (mut engine, mut referee) = (None, Referee::Unasked);
-    for round in 0u32.. {
+    take_turns(problem, randomness, budget)
+}
+
+fn take_turns(
+    problem: &Problem,
+    randomness: Randomness,
+    budget: &mut Budget,
+) -> Result<First, Halt> {
+    let mut quick = Quick::new(problem, randomness);
+    let (mut paused, mut zero_count) = (None, ZeroCount::Untried);
+    for round in (0..).map(|nth| Round::new(problem, nth)) {
         let before = budget.steps();
-        let mut turn = (problem.len() as u64 + 64).saturating_mul(1 << round.min(60));
-        // Close givens are the complete search's strength, so with givens it goes first.
-        if problem.is_numbered() {
-            turn = turn.saturating_mul(256);
-        }
-        if let Some(round) = round.checked_sub(problem.is_numbered().into())
-            && let Some(tour) = quick.attempt(round, turn / 4, budget)?
+        if let Some(nth) = round.quick_attempt()
+            && let Some(tour) = quick.attempt(nth, round.steering_turn(), budget)?
         {
-            return Ok((tour, None));
+            return Ok(First { tour, engine: None });
         }
-        // A slider's moves are too many to list while longer slides have yet to be tried.
-        let slides_to_try =
-            quick.ring.is_some() && problem.graph.longest_reach() >> round.min(31) > 1;
-        if slides_to_try && !problem.is_numbered() && problem.len() > 1 << 10 {
+        if quick.has_more_to_try() && round.waits_for_cover(problem) {
             continue;
         }
-        let turn = turn.max((budget.steps() - before) / 2);
-        let mut running = engine.take().map_or_else(|| Engine::new(problem, None, budget), Ok)?;
-        match running.run(problem, budget, budget.steps().saturating_add(turn))? {
-            Outcome::Found(tour) => return Ok((tour, Some(running))),
+        let turn = round.complete_turn(budget.steps() - before);
+        let mut engine = match paused.take() {
+            Some(engine) => engine,
+            None => Engine::new(problem, Strategy::Auto, None, budget)?,
+        };
+        match engine.run(problem, budget, budget.steps().saturating_add(turn))? {
+            Outcome::Found(tour) => return Ok(First { tour, engine: Some(engine) }),
             Outcome::Done => break,
-            Outcome::Paused => engine = Some(running),
+            Outcome::Paused => paused = Some(engine),
         }
-        let ring = quick.ring.as_ref().filter(|_| quick.is_exact && !problem.is_numbered());
-        if let Some(ring) = ring
-            && round >= 2
-            && referee.finds_none(ring, turn, budget)?
-        {
+        if round.counts() && zero_count.proves(problem, turn, budget)? {
             break;
         }
     }

@@ -4,18 +4,20 @@ mod counting;
 mod engine;
 mod events;
 mod finding;
+mod plan;
 mod quick;
-mod referee;
 mod request;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
 mod tours;
+mod zero_count;
 
 use crate::board::{DynBoard, Grid, Tour};
 use crate::count::Count;
 use crate::error::{InputError, TourError};
 use crate::find::Strategy;
+use crate::find::cover::Randomness;
 use crate::piece::Piece;
 use crate::problem::Problem;
 use crate::puzzle;
@@ -149,8 +151,9 @@ impl Search {
     /// # Errors
     /// A proof that there is no tour, a limit that was reached first, or bad input.
     pub fn find(&self) -> Result<Tour, TourError> {
-        let (problem, mut budget) = self.put()?;
-        Ok(finding::find(problem, self.strategy, &mut budget)?)
+        let (mut problem, mut budget) = self.put()?;
+        plan::prepare(&mut problem, self.strategy, &mut budget)?;
+        Ok(finding::find(&problem, self.strategy, &mut budget)?)
     }
 
     /// Lists every tour once, lazily, in memory that does not grow with the list.
@@ -214,8 +217,9 @@ impl Search {
     /// # Errors
     /// A limit, or bad input. If there is no tour, the count is 0.
     pub fn count(&self) -> Result<Count, TourError> {
-        let (problem, mut budget) = self.put()?;
-        Ok(counting::tours(problem, self.strategy, &mut budget)?)
+        let (mut problem, mut budget) = self.put()?;
+        plan::prepare(&mut problem, self.strategy, &mut budget)?;
+        Ok(counting::tours(&problem, self.strategy, &mut budget)?)
     }
 
     /// Counts closed tours as textbooks do: with no start, no direction, and three squares or more.
@@ -227,8 +231,8 @@ impl Search {
     /// A limit, or bad input, which includes a start, an end or a given number.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
         let (problem, mut budget) = self.put()?;
-        if let Some(given) = problem.givens().first() {
-            return Err(InputError::NumberedCycle { square: problem.square(given.index) }.into());
+        if let Some(index) = plan::numbered_square(&problem) {
+            return Err(InputError::NumberedCycle { square: problem.square(index) }.into());
         }
         Ok(counting::cycles(problem, self.strategy, &mut budget)?)
     }
@@ -252,7 +256,7 @@ impl Search {
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
         let (mut problem, mut budget) = self.put()?;
         problem.examine(&mut budget)?;
-        let (tour, _) = finding::first(&problem, true, &mut budget)?;
+        let tour = finding::first(&problem, Randomness::Everywhere, &mut budget)?.tour;
         Ok(puzzle::minimal(&problem, &tour, &mut budget)?)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::count::frontier::{self, Order};
 use crate::error::Reason;
-use crate::find::cover::{self, Effort};
+use crate::find::cover::{self, Effort, Randomness};
 use crate::find::edges::Edges;
 use crate::graph::Graph;
 use crate::oracle::{Case, cases, config};
@@ -32,7 +32,7 @@ fn proofs_of(problem: &Problem) -> Vec<Reason> {
     let ring = Ring::new(problem).filter(|_| arithmetic.is_ok());
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget)];
     if let Some(ring) = ring {
-        let effort = Effort { round: 3, disorderly: false };
+        let effort = Effort { round: 3, randomness: Randomness::Sparse };
         verdicts.push(cover::cycle(&ring, effort, &mut Random::new(0), budget).map(drop));
         verdicts.push(Edges::new(&ring, None, budget).map(drop));
         let order = Order::best(ring.graph(), budget).unwrap().unwrap();

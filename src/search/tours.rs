@@ -1,10 +1,10 @@
 //! The lazy list of tours.
 
 use super::engine::Engine;
-use super::finding;
+use super::finding::{self, First};
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::find::backtrack::Backtrack;
+use crate::find::cover::Randomness;
 use crate::find::{Outcome, Strategy};
 use crate::problem::Problem;
 use crate::run::{Budget, Halt};
@@ -33,18 +33,18 @@ impl Tours {
         let (problem, budget) = (&mut self.problem, &mut self.budget);
         let engine = match &mut self.engine {
             Some(engine) => engine,
-            none if self.strategy != Strategy::Auto => none
-                .insert(Engine::Backtrack(Backtrack::new(problem, self.strategy, None, budget)?)),
-            none if self.given_out.is_some() => {
-                let guide = self.given_out.as_ref().map(Tour::try_clone).transpose()?;
-                none.insert(Engine::new(problem, guide, budget)?)
-            }
-            none => {
+            None if self.strategy == Strategy::Auto && self.given_out.is_none() => {
                 problem.examine(budget)?;
-                let tour;
-                (tour, *none) = finding::first(problem, false, budget)?;
-                self.given_out = none.is_none().then(|| tour.try_clone()).transpose()?;
+                let First { tour, engine } = finding::first(problem, Randomness::Sparse, budget)?;
+                match engine {
+                    Some(engine) => self.engine = Some(engine),
+                    None => self.given_out = Some(tour.try_clone()?),
+                }
                 return Ok(Some(tour));
+            }
+            None => {
+                let guide = self.given_out.as_ref().map(Tour::try_clone).transpose()?;
+                self.engine.insert(Engine::new(problem, self.strategy, guide, budget)?)
             }
         };
         while let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX)? {

@@ -53,18 +53,15 @@ struct Tiling<'a> {
     blocks: Vec<Block>,
 }
 
-/// `None` if the question is not one for blocks, or the piece could not tour them.
+/// `None` if the board is no plain rectangle, or the piece could not tour its blocks. The ring has no
+/// givens but its ends.
 pub(crate) fn attempt(
     ring: &Ring,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Tour>, Limit> {
     let problem = &ring.problem;
-    let ends = problem.start().into_iter().chain(problem.end());
     let Some(board) = ring.graph().rectangle() else { return Ok(None) };
-    if problem.givens().len() > ends.count() {
-        return Ok(None);
-    }
     let anchor = problem.start().or(problem.end()).unwrap_or(0);
     let smallest = (board.span * 4).max(24);
     for side in [smallest, smallest.saturating_mul(2)] {

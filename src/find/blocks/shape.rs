@@ -3,7 +3,7 @@
 use super::layout::Ends;
 use crate::board::Size;
 use crate::error::Limit;
-use crate::find::cover::{self, Effort};
+use crate::find::cover::{self, Effort, Randomness};
 use crate::graph::Rectangle;
 use crate::memory;
 use crate::problem::{Given, Problem, Ring};
@@ -41,13 +41,17 @@ impl Shape {
         }
         let Some(ring) = Ring::new(&block) else { return Ok(None) };
         for round in 0..3 {
-            let mut walk =
-                match cover::cycle(&ring, Effort { round, disorderly: false }, random, budget) {
-                    Ok(Some(walk)) => walk,
-                    Ok(None) => continue,
-                    Err(Halt::Limit(limit)) => return Err(limit),
-                    Err(Halt::Impossible(_)) => break,
-                };
+            let mut walk = match cover::cycle(
+                &ring,
+                Effort { round, randomness: Randomness::Sparse },
+                random,
+                budget,
+            ) {
+                Ok(Some(walk)) => walk,
+                Ok(None) => continue,
+                Err(Halt::Limit(limit)) => return Err(limit),
+                Err(Halt::Impossible(_)) => break,
+            };
             let mut places = memory::zeroed(size.area())?;
             for (index, place) in walk.iter_mut().zip(0..) {
                 places[*index as usize] = place;

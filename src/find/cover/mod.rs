@@ -15,13 +15,68 @@ use crate::problem::Ring;
 use crate::run::{Budget, Halt, Meter, Random};
 use alloc::vec::Vec;
 
+/// The rounds of merging without progress after which a first attempt gives up. A fresh cover is
+/// then the better bet.
+const PATIENCE: usize = 24;
+
+/// How far a slide may go in a tour that must look random. Longer ones add time and little variety.
+const RANDOM_REACH: usize = 16;
+
+/// Each random choice varies the tour, and tends to leave a square short of a link. A sweep makes
+/// them at about this many squares, or at one in `RAREST_RANDOM_CHOICE` if that is more.
+const RANDOM_CHOICES: usize = 2048;
+const RAREST_RANDOM_CHOICE: usize = 64;
+
+/// Squares are first paired off in tiles of `2^this` on a side. Smaller ones seldom hold a pair.
+const FIRST_TILE_LEVEL: u32 = 2;
+
+/// Where the seed has a say.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Randomness {
+    /// Here and there, which is enough to vary the tour.
+    Sparse,
+    /// At every square, so that the tour shows no pattern. That is slower on a large board.
+    Everywhere,
+}
+
 /// How one attempt goes about it.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
-    /// Attempts so far. Each lets slides go twice as far, and goes on twice as long.
+    /// Attempts so far. Each lets slides go twice as far, doubles the bands, and has twice the
+    /// patience.
     pub round: u32,
-    /// Whether the tour must look random all over, which is slower on a large board.
-    pub disorderly: bool,
+    pub randomness: Randomness,
+}
+
+impl Effort {
+    /// Short slides nearly always suffice, and spare a slider its long lists of moves.
+    fn reach(self) -> usize {
+        match self.randomness {
+            Randomness::Sparse => doubled(1, self.round),
+            Randomness::Everywhere => doubled(RANDOM_REACH, self.round),
+        }
+    }
+
+    /// How many indices the sweep takes as one band, which it links to no other. Without bands, it
+    /// would push every shortage to the last rows, and the chains that mend them would jam there.
+    fn band(self, graph: &Graph) -> usize {
+        match self.randomness {
+            Randomness::Sparse => doubled(graph.band(), self.round).min(graph.area()),
+            Randomness::Everywhere => graph.area(),
+        }
+    }
+
+    /// The sweep makes one choice in this many at random.
+    fn one_random_in(self, graph: &Graph) -> usize {
+        match self.randomness {
+            Randomness::Sparse => (graph.area() / RANDOM_CHOICES).clamp(1, RAREST_RANDOM_CHOICE),
+            Randomness::Everywhere => 1,
+        }
+    }
+}
+
+fn doubled(value: usize, times: u32) -> usize {
+    value.saturating_mul(2usize.saturating_pow(times))
 }
 
 /// The squares of a cycle, as [`Ring::walk`] gives them.
@@ -31,8 +86,7 @@ pub(crate) fn cycle(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Vec<u32>>, Halt> {
-    // Short slides nearly always suffice, and spare a slider its long lists of moves.
-    let reach = 1 << (effort.round + u32::from(effort.disorderly) * 4).min(28);
+    let reach = effort.reach();
     let mut ring = whole.clone();
     let shortened = reach < whole.graph().longest_reach();
     if shortened {
@@ -46,7 +100,7 @@ pub(crate) fn cycle(
         }
         return Ok(None);
     }
-    if !merge::into_one(&ring, &mut cover, 24 << effort.round.min(24), random, budget)? {
+    if !merge::into_one(&ring, &mut cover, doubled(PATIENCE, effort.round), random, budget)? {
         return Ok(None);
     }
     let mut walk = memory::with_capacity(ring.problem.len())?;
@@ -75,8 +129,8 @@ fn link_greedily(
             cover.link(terminal, index);
         }
     }
-    let (band, mut band_end) = (band(ring.graph(), effort), 0);
-    let one_random_in = if effort.disorderly { 1 } else { (area / 2048).clamp(1, 64) };
+    let (band, mut band_end) = (effort.band(ring.graph()), 0);
+    let one_random_in = effort.one_random_in(ring.graph());
     let mut options = memory::with_capacity(ring.graph().most_moves())?;
     for from in ring.graph().indices() {
         budget.spend(ring.graph().steps_a_square())?;
@@ -103,13 +157,6 @@ fn link_greedily(
     Ok(())
 }
 
-/// How many squares the sweep takes as one band, which it links to no other. Without bands, it
-/// would push every shortage to the last rows, and the chains that mend them would jam there.
-fn band(graph: &Graph, effort: Effort) -> usize {
-    let doublings = if effort.disorderly { 28 } else { effort.round.min(28) };
-    graph.band().saturating_mul(1 << doublings).min(graph.area())
-}
-
 /// Finds the links that are still wanting. The squares that want them are paired off within ever
 /// larger tiles, which keeps most chains short, and at random, which spreads out the long ones.
 fn complete(
@@ -126,7 +173,7 @@ fn complete(
     budget.sort(&mut short)?;
     let mut waiting: Vec<usize> = memory::with_capacity(short.len())?;
     let levels = short.last().map_or(0, |last| (last.0 | 1).ilog2() / 2 + 1);
-    for level in levels.min(2)..=levels {
+    for level in levels.min(FIRST_TILE_LEVEL)..=levels {
         for tile in short.chunk_by_mut(|one, other| (one.0 ^ other.0) >> (2 * level) == 0) {
             random.shuffle(tile);
             waiting.clear();

@@ -99,9 +99,9 @@ impl Edges {
     pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Limit> {
         if self.pending == 0 {
             match self.next_cycle(budget, until)? {
-                Some(true) => {}
-                Some(false) => return Ok(Outcome::Done),
-                None => return Ok(Outcome::Paused),
+                Outcome::Found(()) => {}
+                Outcome::Done => return Ok(Outcome::Done),
+                Outcome::Paused => return Ok(Outcome::Paused),
             }
             self.walk.clear();
             self.walk.extend(self.ring.walk(|node| self.fragments.links(node)));
@@ -111,18 +111,18 @@ impl Edges {
         Ok(Outcome::Found(self.ring.tour(&self.walk, self.pending, budget)?))
     }
 
-    /// Whether there is another cycle; `None` if the budget counts `until` steps first.
-    pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Option<bool>, Limit> {
+    /// Runs to the next cycle, or until the budget has counted `until` steps.
+    pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome<()>, Limit> {
         while budget.steps() < until {
             if !self.alive {
                 self.finished += core::mem::take(&mut self.share);
-                let Some(branch) = self.branches.pop() else { return Ok(Some(false)) };
+                let Some(branch) = self.branches.pop() else { return Ok(Outcome::Done) };
                 self.take_other_side(&branch, budget)?;
             } else if self.fragments.is_cycle() {
                 (self.alive, self.guide) = (false, None);
                 self.cycles += 1;
                 self.suspects.clear();
-                return Ok(Some(true));
+                return Ok(Outcome::Found(()));
             } else {
                 let suspect = self.suspects.iter().rfind(|&&node| self.fragments.need(node) > 0);
                 let node = suspect.copied().unwrap_or_else(|| self.fragments.tightest());
@@ -148,7 +148,7 @@ impl Edges {
                 self.follow_up(node, false, budget)?;
             }
         }
-        Ok(None)
+        Ok(Outcome::Paused)
     }
 
     fn take_other_side(&mut self, branch: &Branch, budget: &mut Budget) -> Result<(), Limit> {
