@@ -18,4 +18,10 @@ pub enum Limit {
     /// The [`watch`](crate::Search::watch) function stopped it.
     #[error("the search was stopped")]
     Stopped,
+    /// The board is too wide for the piece's tours to be counted, whatever
+    /// [`max_memory`](crate::Search::max_memory) is, and they are too many to list.
+    #[error(
+        "the count gave up because the board is too wide for this piece; more memory would not help"
+    )]
+    TooWide,
 }

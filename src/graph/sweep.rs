@@ -15,6 +15,11 @@ pub(crate) enum Sweep {
 }
 
 impl Graph {
+    /// Whether the board is known to have a clear stretch of more than `side` squares each way.
+    pub fn is_broad(&self, side: usize) -> bool {
+        self.rectangle().is_some_and(|board| board.size.width.min(board.size.height) > side)
+    }
+
     /// Each square once.
     pub fn sweep(&self, sweep: Sweep, budget: &mut Budget) -> Result<Vec<u32>, Limit> {
         let (size, mut order) = (self.size(), memory::with_capacity(self.len())?);

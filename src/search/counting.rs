@@ -2,8 +2,10 @@
 
 use super::engine::Engine;
 use super::plan::{self, CountPlan, Listing, Table};
+use super::quick::Quick;
 use crate::count::{Count, frontier, subsets};
 use crate::error::Limit;
+use crate::find::cover::Randomness;
 use crate::find::edges::Edges;
 use crate::find::{Outcome, Strategy};
 use crate::problem::{Problem, Ring};
@@ -73,6 +75,12 @@ fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<BigUint, H
         }
         Table::Subsets => Ok(subsets::count(problem, budget)?.into()),
         Table::None(limit) => Err(limit.into()),
+        Table::NoneIfToured => {
+            match Quick::new(problem, Randomness::Sparse).attempt(0, 0, budget)? {
+                Some(_) => Err(Limit::TooWide.into()),
+                None => Err(Limit::Memory.into()),
+            }
+        }
     }
 }
 

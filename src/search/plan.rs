@@ -286,6 +286,9 @@ pub(super) enum Table {
     Subsets,
     /// None fits, for this reason.
     None(Limit),
+    /// None fits, and there is no memory for a listing. But a broad board that has one tour has far
+    /// too many to list, so a quick method can tell that more memory would not help.
+    NoneIfToured,
 }
 
 /// The steps between two estimates of a listing that may take `most`. Fewer would judge it on too
@@ -317,7 +320,7 @@ pub(super) fn count(problem: &Problem, budget: &mut Budget) -> Result<CountPlan,
     // A wide board may still have few tours, if the piece has few moves on it.
     let is_narrow =
         order.as_ref().is_some_and(|order| order.cost <= NARROW * problem.len() as u128);
-    let lists = !is_narrow && edges_takes(problem) && Edges::bytes(&ring) <= memory;
+    let lists = !is_narrow && edges_takes(problem) && Edges::fits(&ring, memory);
     let steps = match (&order, entries) {
         (Some(_), _) => SHORT_LISTING,
         (None, Some(entries)) => entries as f64 / ENTRIES_A_LISTING_STEP as f64,
@@ -327,6 +330,10 @@ pub(super) fn count(problem: &Problem, budget: &mut Budget) -> Result<CountPlan,
     let table = match order {
         Some(order) => Table::Frontier { ring, order, memory },
         None if subsets_fit => Table::Subsets,
+        None if subsets_takes(problem) => Table::None(Limit::Memory),
+        // More memory can now help only by letting a listing begin.
+        None if lists || !Edges::fits(&ring, usize::MAX) => Table::None(Limit::TooWide),
+        None if problem.graph.is_broad(Order::WIDEST_WINDOW) => Table::NoneIfToured,
         None => Table::None(Limit::Memory),
     };
     Ok(CountPlan { listing, table })

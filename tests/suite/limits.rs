@@ -3,6 +3,7 @@
 use crate::common::{blank, board};
 use gridtour::{
     Cell, CustomPiece, Event, King, Knight, Limit, Progress, Queen, Search, Strategy, TourError,
+    Wazir,
 };
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::{Arc, Mutex};
@@ -76,12 +77,45 @@ fn a_limit_ends_the_list() {
     assert!(tours.next().is_none());
 }
 
-#[test]
-fn a_count_that_cannot_fit_says_so() {
-    for (side, bytes) in [(40, 2 << 30), (8, 8 << 20), (6, 0)] {
-        let search = Search::new(&blank(side, side), Knight).max_memory(bytes);
-        assert_eq!(search.max_steps(100_000_000).count(), Err(Limit::Memory.into()));
+fn obstacle(search: &Search, bytes: usize) -> Limit {
+    match search.clone().max_memory(bytes).max_steps(100_000_000).count() {
+        Err(TourError::Limit(limit)) => limit,
+        other => panic!("{other:?}"),
     }
+}
+
+#[test]
+fn a_count_that_no_memory_would_help_is_too_wide() {
+    let searches = [
+        Search::new(&blank(40, 40), Knight),
+        Search::new(&blank(40, 40), Knight).closed(),
+        Search::new(&blank(33, 35), Wazir).start((0, 0)),
+        Search::new(&blank(100, 100), King),
+    ];
+    for (nth, search) in searches.iter().enumerate() {
+        for bytes in [256 << 10, 2 << 30, usize::MAX] {
+            assert_eq!(obstacle(search, bytes), Limit::TooWide, "search {nth} in {bytes} bytes");
+        }
+    }
+    assert_eq!(obstacle(&Search::new(&blank(6, 6), Queen), usize::MAX), Limit::TooWide);
+    assert_eq!(obstacle(&Search::new(&blank(900, 900), Queen), usize::MAX), Limit::TooWide);
+}
+
+#[test]
+fn a_count_that_more_memory_would_help_says_so() {
+    // The frontier, the choice of its order, subsets, and a listing that ends in a proof.
+    let cases = [
+        (Search::new(&blank(6, 6), Knight), 64 << 10),
+        (Search::new(&blank(5, 5), Knight), 0),
+        (Search::new(&blank(4, 4), Queen), 64 << 10),
+        (Search::new(&blank(13, 13), CustomPiece::leaper(2, 3)), 16 << 10),
+    ];
+    for (nth, (search, bytes)) in cases.iter().enumerate() {
+        assert_eq!(obstacle(search, *bytes), Limit::Memory, "case {nth}");
+        assert!(search.count().is_ok(), "case {nth}");
+    }
+    assert_eq!(obstacle(&Search::new(&blank(8, 8), Knight), 8 << 20), Limit::Memory);
+    assert_eq!(obstacle(&Search::new(&blank(8, 4), Queen), 2 << 30), Limit::Memory);
 }
 
 #[test]

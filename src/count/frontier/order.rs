@@ -6,9 +6,6 @@ use crate::memory;
 use crate::run::Budget;
 use alloc::vec::Vec;
 
-/// The most squares that a key has digits for, beside the two terminals.
-const WIDEST_WINDOW: usize = 30;
-
 /// Each sweep, with the factor by which it must beat those before it. A slanting front has more
 /// states than its size suggests, so it must win clearly.
 const SWEEPS: [(Sweep, u128); 3] = [(Sweep::Rows, 1), (Sweep::Columns, 1), (Sweep::Outwards, 256)];
@@ -23,6 +20,9 @@ pub(crate) struct Order {
 }
 
 impl Order {
+    /// The most squares that a key has digits for, beside the two terminals.
+    pub const WIDEST_WINDOW: usize = 30;
+
     /// What choosing an order takes at its peak.
     pub const BYTES_A_SQUARE: usize = 24;
 
@@ -50,9 +50,9 @@ impl Order {
             graph.each_move(index as usize, &mut budget.survey(), |to| {
                 let ahead = (places[to] as usize).saturating_sub(place);
                 window = window.max(ahead + 1);
-                front |= 1 << ahead.min(WIDEST_WINDOW);
+                front |= 1 << ahead.min(Self::WIDEST_WINDOW);
             })?;
-            if window > WIDEST_WINDOW {
+            if window > Self::WIDEST_WINDOW {
                 return Ok(None);
             }
             front >>= 1;

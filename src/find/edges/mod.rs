@@ -20,7 +20,17 @@ use alloc::vec::Vec;
 use filter::Refutation;
 use fragments::{Fragments, Mark};
 
+/// The nodes that are kept as suspects. Each branch reads them all, and old ones seldom fail again.
 const MOST_SUSPECTS: usize = 64;
+
+/// The filter costs about this many steps a node. Waiting that long can at worst double the time.
+const FILTER_STEPS_A_NODE: u64 = 8;
+
+/// Upper bounds on the memory of the search and its filter. A square may have an edge to each
+/// terminal, and every edge is stored at both its nodes.
+const BYTES_A_MOVE: u64 = 20;
+const BYTES_A_NODE: u64 = 256;
+const TERMINAL_HALVES: u64 = 4;
 
 /// An edge that has been linked, and has yet to be dropped.
 #[derive(Debug)]
@@ -56,10 +66,11 @@ pub(crate) struct Edges {
 }
 
 impl Edges {
-    /// An upper bound on the memory that the search takes.
-    pub fn bytes(ring: &Ring) -> usize {
-        let moves = ring.graph().most_moves().min(ring.nodes()) + 4;
-        ring.nodes().saturating_mul(moves.saturating_mul(20).saturating_add(256))
+    /// Whether the search is sure to fit in `memory`, and its edges in the 32 bits that number them.
+    pub fn fits(ring: &Ring, memory: usize) -> bool {
+        let moves = ring.graph().most_moves().min(ring.nodes()) as u64 + TERMINAL_HALVES;
+        let bytes = ring.nodes() as u64 * (moves * BYTES_A_MOVE + BYTES_A_NODE);
+        bytes <= memory as u64 && u32::try_from(ring.problem.len() as u64 * moves).is_ok()
     }
 
     /// Fails with a proof if the filter refutes the whole question.
@@ -154,8 +165,7 @@ impl Edges {
     fn take_other_side(&mut self, branch: &Branch, budget: &mut Budget) -> Result<(), Limit> {
         self.fragments.undo(branch.mark);
         self.share = branch.share;
-        // The filter costs about as much as this many steps, so it can at worst double the time.
-        let worth_filtering = 8 * self.ring.nodes() as u64;
+        let worth_filtering = FILTER_STEPS_A_NODE * self.ring.nodes() as u64;
         let barren =
             self.cycles == branch.cycles && budget.steps() - branch.steps > worth_filtering;
         self.alive = self.fragments.drop_edge(branch.node, branch.to);
