@@ -99,6 +99,12 @@ impl Problem {
         self.givens().get(self.givens().partition_point(|given| given.rank < rank)).copied()
     }
 
+    /// The first given as a closed tour meets it for the second time, a whole round later.
+    pub fn first_given_again(&self) -> Option<Given> {
+        let first = *self.givens().first()?;
+        self.is_closed().then_some(Given { rank: first.rank + self.len(), ..first })
+    }
+
     /// The square that must have `rank`, if one must.
     #[inline]
     pub fn given_at(&self, rank: usize) -> Option<usize> {

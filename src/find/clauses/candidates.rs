@@ -109,9 +109,9 @@ impl Sweep<'_> {
         budget: &mut Budget,
     ) -> Result<(), Halt> {
         let (problem, ranks) = (self.problem, self.problem.len());
-        let round_again = problem.givens().first().filter(|_| problem.is_closed());
-        let round_again = round_again.map(|&first| Given { rank: first.rank + ranks, ..first });
-        let goal = problem.next_given(to).or(round_again).filter(|_| to > from);
+        // Going back from the first given, there is nothing to head for.
+        let goal =
+            if to > from { problem.next_given(to).or(problem.first_given_again()) } else { None };
         let (sources, begin) = (self.found.span(from), self.found.squares.len());
         self.stamp += 1;
         for source in sources {
