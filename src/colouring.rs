@@ -2,8 +2,17 @@
 
 use crate::square::Square;
 
+/// The two colours that a [`Reason`](crate::Reason) speaks of. `(0, 0)` is always light.
+///
+/// ```
+/// use gridtour::Colouring;
+///
+/// assert!(Colouring::Chessboard.is_dark((0, 1)));
+/// assert!(!Colouring::Rows.is_dark((0, 1)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Colouring {
+#[non_exhaustive]
+pub enum Colouring {
     /// A square is dark if its row and its column add up to an odd number.
     Chessboard,
     /// The odd rows are dark.

@@ -46,6 +46,7 @@ mod oracle;
 mod manual {}
 
 pub use board::{Board, DynBoard, Grid, Tour};
+pub use colouring::Colouring;
 pub use count::Count;
 pub use error::{InputError, Limit, PathError, Reason, TourError};
 pub use find::Strategy;

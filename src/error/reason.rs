@@ -1,10 +1,16 @@
 //! The proofs that there is no tour.
 
+use crate::colouring::Colouring;
 use crate::square::Square;
 use alloc::vec::Vec;
 use core::fmt;
 
 /// A proof that there is no tour, with its evidence. `Display` puts it in words.
+///
+/// Each can be checked from the question and its fields alone. Three of them depend on where the
+/// ends of an open tour can lie. A given end lies on its square, and a free one anywhere, unless
+/// `colouring` is set. Then every move changes colour, so both ends have the commoner colour or, if
+/// the colours are even, there is one of each.
 ///
 /// ```
 /// use gridtour::{Board, Knight, Reason, TourError};
@@ -22,14 +28,14 @@ pub enum Reason {
         steps: u64,
     },
     /// Every move changes colour, and the colours are too uneven to alternate.
-    ///
-    /// The colours are those of a chessboard or, for some pieces, of alternate rows or columns.
     #[non_exhaustive]
     ColourCount {
-        /// The squares with the colour of `(0, 0)`.
+        /// The number of light squares.
         light: usize,
-        /// The other squares.
+        /// The number of dark squares.
         dark: usize,
+        /// Which squares are which.
+        colouring: Colouring,
     },
     /// Every move changes colour, and a start, an end or a given is on the wrong one.
     #[non_exhaustive]
@@ -38,12 +44,18 @@ pub enum Reason {
         square: Square,
         /// The number that it would hold.
         number: i32,
-        /// The squares with the colour of `(0, 0)`.
+        /// The number of light squares.
         light: usize,
-        /// The other squares.
+        /// The number of dark squares.
         dark: usize,
+        /// Which squares are which.
+        colouring: Colouring,
+        /// The square and the number that it clashes with. `None` if the colours are uneven, for
+        /// then the first number must have the commoner one.
+        clash: Option<(Square, i32)>,
     },
-    /// No series of moves leads from one square to another that must follow it.
+    /// No series of moves leads from one square to another that must follow it, or either way
+    /// between them.
     #[non_exhaustive]
     CutOff {
         /// The square that is cut off.
@@ -60,22 +72,29 @@ pub enum Reason {
         squares: Vec<Square>,
         /// The least number of moves that they need, summed over the squares.
         needed: usize,
-        /// The most that they can have: no neighbour shares more moves than it takes part in.
+        /// The most that they can have: no neighbour shares more moves than it takes part in,
+        /// and an end takes part in one.
         available: usize,
+        /// The colours that place the ends, if any do.
+        colouring: Option<Colouring>,
     },
     /// The tour would have to pass through one square twice.
     #[non_exhaustive]
     Bottleneck {
-        /// The square, without which the board falls into parts.
+        /// The square. Without it the board falls into parts, and one of them can hold no end.
         square: Square,
+        /// The colours that place the ends, if any do.
+        colouring: Option<Colouring>,
     },
     /// Every way to give each square its two moves keeps some squares apart from the rest.
     #[non_exhaustive]
     Separated {
         /// One of the parts.
         squares: Vec<Square>,
+        /// The colours that place the ends, if any do.
+        colouring: Option<Colouring>,
     },
-    /// Two givens are further apart than their numbers allow.
+    /// No route of the right length joins two givens, unless it crosses another given.
     #[non_exhaustive]
     TooFar {
         /// The square where the moves begin.
@@ -99,45 +118,74 @@ impl fmt::Display for Reason {
             Self::Exhausted { steps } => {
                 write!(f, "a complete search of {steps} steps found none")
             }
-            Self::ColourCount { light, dark } => write!(
+            Self::ColourCount { light, dark, colouring } => write!(
                 f,
-                "every move changes colour, and {light} light and {dark} dark squares cannot \
-                 alternate all the way"
+                "{}, and {light} light and {dark} dark squares cannot alternate all the way",
+                Alternation(*colouring)
             ),
-            Self::WrongColour { square, number, light, dark } => {
-                write!(f, "every move changes colour, so {square:?} cannot hold {number} ")?;
-                if light == dark {
-                    f.write_str("with the lower numbers where they are")
-                } else {
-                    write!(f, "on a board of {light} light and {dark} dark squares")
+            Self::WrongColour { square, number, light, dark, colouring, clash } => {
+                write!(f, "{}, so {square:?} cannot hold {number} ", Alternation(*colouring))?;
+                match clash {
+                    Some((square, number)) => write!(f, "while {square:?} holds {number}"),
+                    None => write!(f, "on a board of {light} light and {dark} dark squares"),
                 }
             }
             Self::CutOff { square, from } => {
                 write!(f, "no series of moves leads from {from:?} to {square:?}")
             }
-            Self::TooFewMoves { squares, needed, available } => write!(
+            Self::TooFewMoves { squares, needed, available, colouring } => write!(
                 f,
-                "the tour needs {needed} moves at {}, and at most {available} can be had",
-                Listed(squares)
+                "the tour needs {needed} moves at {}, and at most {available} can be had{}",
+                Listed(squares),
+                PlacedEnds(*colouring)
             ),
-            Self::Bottleneck { square } => {
-                write!(f, "the tour would have to pass through {square:?} twice")
+            Self::Bottleneck { square, colouring } => {
+                write!(
+                    f,
+                    "the tour would have to pass through {square:?} twice{}",
+                    PlacedEnds(*colouring)
+                )
             }
-            Self::Separated { squares } => write!(
+            Self::Separated { squares, colouring } => write!(
                 f,
-                "every way to give each square its two moves keeps {} apart from the rest",
-                Listed(squares)
+                "every way to give each square its two moves keeps {} apart from the rest{}",
+                Listed(squares),
+                PlacedEnds(*colouring)
             ),
             Self::TooFar { from, to, moves } => write!(
                 f,
-                "the numbers need a route of length {moves} from {from:?} to {to:?}, and there is \
-                 none"
+                "the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no \
+                 other number, and there is none"
             ),
             Self::SameEnds { square } => write!(
                 f,
                 "{square:?} cannot be both first and last; to come back to it, ask for a closed tour"
             ),
         }
+    }
+}
+
+/// Says that every move changes colour, and in which colours unless they are a chessboard's.
+struct Alternation(Colouring);
+
+impl fmt::Display for Alternation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.0 {
+            Colouring::Chessboard => "",
+            Colouring::Rows => "with alternate rows coloured light and dark from the top, ",
+            Colouring::Columns => "with alternate columns coloured light and dark from the left, ",
+        })?;
+        f.write_str("every move changes colour")
+    }
+}
+
+/// Names the colours that a proof placed the ends by.
+struct PlacedEnds(Option<Colouring>);
+
+impl fmt::Display for PlacedEnds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(colouring) = self.0 else { return Ok(()) };
+        write!(f, "; {}, which settles the colours of the ends", Alternation(colouring))
     }
 }
 

@@ -7,6 +7,7 @@
 use super::Problem;
 use super::network::Network;
 use crate::board::Tour;
+use crate::colouring::Colouring;
 use crate::error::Limit;
 use crate::graph::Graph;
 use crate::run::{Budget, Meter};
@@ -70,6 +71,12 @@ impl Ring {
     /// Whether the terminals could change places, so that each cycle has a twin.
     pub fn has_twin_terminals(&self) -> bool {
         self.terminals.is_some_and(|[first, second]| first == second)
+    }
+
+    /// The colours that limit where an end may lie, if any do. A proof from the ring must name them.
+    pub fn colouring_of_ends(&self) -> Option<Colouring> {
+        let by_colour = self.terminals?.iter().any(|end| matches!(end, Terminal::Colour { .. }));
+        if by_colour { self.problem.colours.map(|colours| colours.colouring) } else { None }
     }
 
     /// Whether terminal `side`, 0 or 1, may link to the square at `index`.

@@ -18,18 +18,25 @@ pub(crate) fn arithmetic(problem: &Problem, budget: &mut Budget) -> Result<(), H
 
 fn colours(problem: &Problem) -> Result<(), Reason> {
     let Some(Colours { colouring, light, dark }) = problem.colours else { return Ok(()) };
-    if light.abs_diff(dark) > usize::from(!problem.is_closed()) {
-        return Err(Reason::ColourCount { light, dark });
+    let most_left_over = usize::from(!problem.is_closed());
+    if light.abs_diff(dark) > most_left_over {
+        return Err(Reason::ColourCount { light, dark, colouring });
     }
-    let mut starts_dark = (light != dark).then_some(dark > light);
-    for &Given { rank, index } in problem.givens() {
-        let square = problem.square(index);
-        let implied = colouring.is_dark(square) != (rank % 2 == 1);
-        if *starts_dark.get_or_insert(implied) != implied {
-            return Err(Reason::WrongColour { square, number: problem.number(rank), light, dark });
+    let implies_a_dark_start =
+        |given: &Given| colouring.is_dark(problem.square(given.index)) != (given.rank % 2 == 1);
+    let named = |given: &Given| (problem.square(given.index), problem.number(given.rank));
+    // The commoner colour must begin. With even colours, the first given decides.
+    let (starts_dark, clash) = match problem.givens().first() {
+        Some(first) if light == dark => (implies_a_dark_start(first), Some(named(first))),
+        _ => (dark > light, None),
+    };
+    match problem.givens().iter().find(|given| implies_a_dark_start(given) != starts_dark) {
+        Some(given) => {
+            let (square, number) = named(given);
+            Err(Reason::WrongColour { square, number, light, dark, colouring, clash })
         }
+        None => Ok(()),
     }
-    Ok(())
 }
 
 fn distances(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {

@@ -5,7 +5,9 @@ use crate::error::Reason;
 use crate::find::cover::{self, Effort, Randomness};
 use crate::find::edges::Edges;
 use crate::graph::Graph;
-use crate::oracle::{Case, cases, config};
+use crate::oracle::case::Case;
+use crate::oracle::random::cases;
+use crate::oracle::{config, evidence};
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
 use crate::run::{Budget, Halt, Limits, Random};
@@ -57,6 +59,9 @@ fn no_proof_fires_where_there_is_a_tour() {
         let reasons = proofs_of(&problem(&case));
         if !reasons.is_empty() {
             assert_eq!(case.tours(100_000).unwrap_or_default(), [[]; 0], "{reasons:?} on {case:?}");
+        }
+        for reason in &reasons {
+            assert_eq!(evidence::confirm(&case, reason), Ok(()), "{reason:?} on {case:?}");
         }
         let name = |reason| format!("{reason:?}").split(' ').next().map(String::from);
         kinds.extend(reasons.iter().filter_map(name));

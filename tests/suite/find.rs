@@ -1,10 +1,10 @@
 //! `find` under `Auto` against theorems and published results. Each search has a step limit in
 //! proportion to its board, so that a slow method fails with no clock.
 
-use crate::common::{blank, board, records};
+use crate::common::{blank, records};
 use gridtour::{
-    Bishop, Cell, CustomPiece, DynBoard, King, Knight, Piece, Queen, Reason, Rook, Search, Square,
-    Tour, TourError, Wazir, validate_path,
+    Cell, CustomPiece, DynBoard, King, Knight, Piece, Queen, Reason, Rook, Search, Square, Tour,
+    TourError, Wazir, validate_path,
 };
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -182,22 +182,6 @@ fn large_boards_may_have_holes() {
             }
         }
     }
-}
-
-#[test]
-fn proofs_carry_their_evidence() {
-    let proof = |text, piece: &dyn Piece, ask| find(&board(text), piece, ask).unwrap_err();
-    let mutilated = proof("# . . . / . . . . / . . . . / . . . #", &Wazir, OPEN);
-    assert!(matches!(mutilated, Reason::ColourCount { light: 6, dark: 8, .. }));
-    assert!(matches!(proof(". . / . .", &Bishop, OPEN), Reason::CutOff { square: (0, 1), .. }));
-    let waist = proof(". . # . . / . . . . . / . . # . .", &King, CLOSED);
-    assert!(matches!(waist, Reason::Bottleneck { square: (1, 2), .. }));
-    assert_eq!(
-        proof(". . . # / . . . . / . . . #", &Wazir, CLOSED).to_string(),
-        "every move changes colour, and 6 light and 4 dark squares cannot alternate all the way"
-    );
-    let tail = proof(". . # / . . # / # # .", &King, CLOSED);
-    assert!(matches!(&tail, Reason::TooFewMoves { squares, .. } if squares.contains(&(2, 2))));
 }
 
 #[test]

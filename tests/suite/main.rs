@@ -12,6 +12,7 @@ mod limits;
 mod moves;
 mod oracle;
 mod puzzles;
+mod reasons;
 mod svg;
 mod text;
 mod validate;

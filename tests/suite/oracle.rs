@@ -1,110 +1,20 @@
 //! Every engine against brute force, on random pieces and small boards with holes.
 
-use crate::common::{Case, cases, config};
-use gridtour::Strategy::{Auto, Plain, Warnsdorff};
-use gridtour::{
-    Cell, Event, MoveTable, Reason, Search, Square, Tour, TourError, moves, perft, validate_path,
-};
+use crate::common::agreement::{self, ORACLE_STEPS, path};
+use crate::common::case::Case;
+use crate::common::random::{cases, with_givens};
+use crate::common::{config, evidence};
+use gridtour::{Cell, MoveTable, Search, Square, TourError, moves, perft, validate_path};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-const ORACLE_STEPS: usize = 30_000;
-
-fn path(tour: &Tour) -> Vec<Square> {
-    tour.squares().collect()
-}
-
-/// Checks a proof's evidence as a person would, without the engine that gave it.
-fn check_evidence(case: &Case, reason: &Reason) {
-    let squares = case.squares();
-    let reached = |from: Square, without: Option<Square>| {
-        let mut reached = vec![from];
-        for nth in 0.. {
-            let Some(&at) = reached.get(nth) else { break };
-            let fresh: Vec<_> = case
-                .moves(at)
-                .into_iter()
-                .filter(|to| !reached.contains(to) && Some(*to) != without)
-                .collect();
-            reached.extend(fresh);
-        }
-        reached
-    };
-    match *reason {
-        Reason::ColourCount { light, dark, .. } => {
-            assert!(
-                light + dark == squares.len() && light.abs_diff(dark) > usize::from(!case.closed)
-            );
-        }
-        Reason::CutOff { square, from, .. } => assert!(!reached(from, None).contains(&square)),
-        Reason::Bottleneck { square, .. } => {
-            let other = *squares.iter().find(|&&other| other != square).unwrap();
-            let is_an_end = [case.start, case.end].contains(&Some(square));
-            assert!(is_an_end || reached(other, Some(square)).len() < squares.len() - 1);
-        }
-        Reason::TooFewMoves { squares: ref short, needed, available, .. } => {
-            let shared = |&other: &Square| {
-                case.moves(other).iter().filter(|to| short.contains(to)).count().min(2)
-            };
-            let shared: usize = squares.iter().map(shared).sum();
-            assert!(available < needed && (needed..=needed + 2).contains(&(2 * short.len())));
-            assert!(shared.abs_diff(available) <= 2, "{shared} against {available}");
-        }
-        _ => {}
-    }
-}
-
 fn check_against(case: &Case, expected: &[Vec<Square>], seed: u64) {
-    for strategy in [Auto, Warnsdorff, Plain] {
-        let search = case.search().strategy(strategy).seed(seed);
-        let found = search.find();
-        match &found {
-            Ok(tour) => {
-                assert!(expected.contains(&path(tour)), "{strategy:?} found\n{tour}");
-                let summary = validate_path(tour, tour.start(), case.piece()).unwrap();
-                assert_eq!((summary.end(), summary.is_closed()), (tour.end(), tour.is_closed()));
-            }
-            Err(TourError::Impossible(reason)) => {
-                assert!(expected.is_empty(), "{strategy:?} claimed that {reason}");
-                check_evidence(case, reason);
-            }
-            Err(error) => panic!("{error}"),
-        }
-        let mut listed: Vec<_> = search.tours().unwrap().map(|tour| path(&tour.unwrap())).collect();
-        listed.sort();
-        assert_eq!(listed, expected, "{strategy:?}");
-        assert_eq!(search.count().unwrap(), expected.len() as u128, "{strategy:?}");
-
-        // `find` recurses natively, and `events` runs on the heap.
-        let events: Vec<_> = search.events().unwrap().collect();
-        let visits =
-            events.iter().filter(|event| matches!(event, Event::Visit { .. })).count() as u64;
-        match (events.last().unwrap(), found) {
-            (Event::Found(tour), Ok(_)) if strategy == Auto => {
-                assert!(expected.contains(&path(tour)));
-            }
-            (Event::Impossible(_), Err(_)) if strategy == Auto => {}
-            (Event::Found(tour), Ok(found)) => assert_eq!((tour, visits), (&found, found.steps())),
-            (Event::Impossible(reason), Err(TourError::Impossible(same))) => {
-                assert_eq!(reason, &same);
-            }
-            other => panic!("{other:?}"),
-        }
+    let search = case.search().seed(seed);
+    agreement::check(case, &search, expected);
+    if let Ok(tour) = search.find() {
+        let summary = validate_path(&tour, tour.start(), case.piece()).unwrap();
+        assert_eq!((summary.end(), summary.is_closed()), (tour.end(), tour.is_closed()));
     }
-}
-
-/// Writes some numbers of one of the tours on the board, and perhaps misplaces one.
-fn with_givens(mut case: Case, tour: &[Square], ranks: &[Index], moved: Option<Index>) -> Case {
-    let mut tour = tour.to_vec();
-    if let Some(moved) = moved {
-        let (one, other) = (ranks[0].index(tour.len()), moved.index(tour.len()));
-        tour.swap(one, other);
-    }
-    (case.start, case.end) = (case.start.and(Some(tour[0])), case.end.and(tour.last().copied()));
-    for rank in ranks.iter().map(|rank| rank.index(tour.len())) {
-        case.cells[tour[rank].0][tour[rank].1] = Cell::Number(rank as i32 + 1);
-    }
-    case
 }
 
 proptest! {
@@ -207,7 +117,7 @@ proptest! {
             Ok(_) => prop_assert!(count != 0),
             Err(TourError::Impossible(reason)) => {
                 prop_assert!(count == 0, "{reason}");
-                check_evidence(&case, &reason);
+                prop_assert_eq!(evidence::confirm(&case, &reason), Ok(()));
             }
             Err(_) => {}
         }

@@ -1,6 +1,8 @@
 //! `validate_path`: known answers, the order of its faults, and a naive walk as the oracle.
 
-use crate::common::{Case, blank, board, cases, config, records};
+use crate::common::case::Case;
+use crate::common::random::cases;
+use crate::common::{blank, board, config, records};
 use gridtour::PathError::{Blank, Duplicate, IllegalMove, Missing, WrongStart};
 use gridtour::{
     Board, Cell, CustomPiece, Grid, InputError, King, Knight, PathError, Piece, Rook, Square,

@@ -221,5 +221,6 @@ fn too_few_moves(ring: &Ring, shortage: Shortage, budget: &mut Budget) -> Result
         squares,
         needed: needed - not_moves,
         available: available - not_moves,
+        colouring: ring.colouring_of_ends(),
     })
 }

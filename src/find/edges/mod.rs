@@ -13,7 +13,7 @@ mod fragments;
 use crate::board::Tour;
 use crate::error::{Limit, Reason};
 use crate::find::Outcome;
-use crate::memory;
+use crate::memory::{self, NoMemory};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
@@ -76,20 +76,10 @@ impl Edges {
     /// Fails with a proof if the filter refutes the whole question.
     pub fn new(ring: &Ring, guide: Option<Tour>, budget: &mut Budget) -> Result<Self, Halt> {
         let mut fragments = Fragments::new(ring, budget)?;
-        if guide.is_none() {
-            let square =
-                |&node: &usize| (!ring.is_terminal(node)).then(|| ring.problem.square(node));
-            match filter::refute(&mut fragments, budget)? {
-                Some(Refutation::Bottleneck(node)) if !ring.is_terminal(node) => {
-                    return Err(Reason::Bottleneck { square: ring.problem.square(node) }.into());
-                }
-                Some(Refutation::Separated(nodes)) => {
-                    let squares = memory::collected(nodes.iter().filter_map(square))?;
-                    return Err(Reason::Separated { squares }.into());
-                }
-                Some(_) => return Err(Reason::Exhausted { steps: budget.steps() }.into()),
-                None => {}
-            }
+        if guide.is_none()
+            && let Some(refutation) = filter::refute(&mut fragments, budget)?
+        {
+            return Err(reason(ring, refutation, budget.steps())?.into());
         }
         Ok(Self {
             ring: ring.clone(),
@@ -207,4 +197,22 @@ impl Edges {
         }
         .unwrap_or(node)
     }
+}
+
+/// A refutation of the whole question, in terms of its squares where it can be put so.
+fn reason(ring: &Ring, refutation: Refutation, steps: u64) -> Result<Reason, NoMemory> {
+    let colouring = ring.colouring_of_ends();
+    Ok(match refutation {
+        Refutation::Bottleneck(node) if !ring.is_terminal(node) => {
+            Reason::Bottleneck { square: ring.problem.square(node), colouring }
+        }
+        Refutation::Separated(nodes) => {
+            let squares = nodes.into_iter().filter(|&node| !ring.is_terminal(node));
+            let squares = memory::collected(squares.map(|index| ring.problem.square(index)))?;
+            Reason::Separated { squares, colouring }
+        }
+        Refutation::Bottleneck(_) | Refutation::NoCover | Refutation::Pinched => {
+            Reason::Exhausted { steps }
+        }
+    })
 }

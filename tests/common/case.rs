@@ -1,0 +1,101 @@
+//! A question, and a naive oracle for it that uses nothing of the crate but its plain data types.
+
+use gridtour::{Cell, CustomPiece, Offset, Search, Square};
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub cells: Vec<Vec<Cell>>,
+    /// Each offset with its reach.
+    pub rays: Vec<(Offset, usize)>,
+    pub start: Option<Square>,
+    pub end: Option<Square>,
+    pub closed: bool,
+}
+
+impl Case {
+    pub fn piece(&self) -> CustomPiece {
+        let add = |piece: CustomPiece, &(offset, reach)| {
+            piece.or(CustomPiece::new([offset]).with_reach(reach))
+        };
+        self.rays.iter().fold(CustomPiece::new([]), add)
+    }
+
+    pub fn search(&self) -> Search {
+        let mut search = Search::new(&self.cells, self.piece());
+        if let Some(start) = self.start {
+            search = search.start(start);
+        }
+        if let Some(end) = self.end {
+            search = search.end(end);
+        }
+        if self.closed { search.closed() } else { search }
+    }
+
+    pub fn squares(&self) -> Vec<Square> {
+        let all = (0..self.cells.len())
+            .flat_map(|row| (0..self.cells[0].len()).map(move |col| (row, col)));
+        all.filter(|&(row, col)| self.cells[row][col] != Cell::Hole).collect()
+    }
+
+    /// The squares that must have a number, counted from 1: the given ones, the start and the end.
+    pub fn givens(&self) -> Vec<(Square, i32)> {
+        let squares = self.squares();
+        let numbered = squares.iter().filter_map(|&(row, col)| match self.cells[row][col] {
+            Cell::Number(number) => Some(((row, col), number)),
+            Cell::Blank | Cell::Hole => None,
+        });
+        let start = self.start.map(|start| (start, 1));
+        numbered.chain(start).chain(self.end.map(|end| (end, squares.len() as i32))).collect()
+    }
+
+    /// Sorted, with no repeats.
+    pub fn moves(&self, from: Square) -> Vec<Square> {
+        let mut found = Vec::new();
+        for &((down, right), reach) in self.rays.iter().filter(|ray| ray.0 != (0, 0)) {
+            for times in 1..=reach.min(1000) as i64 {
+                let row = (from.0 as i64 + times * i64::from(down)) as usize;
+                let col = (from.1 as i64 + times * i64::from(right)) as usize;
+                match self.cells.get(row).and_then(|cells| cells.get(col)) {
+                    None | Some(Cell::Hole) => break,
+                    Some(_) => found.push((row, col)),
+                }
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+
+    pub fn is_reversible(&self) -> bool {
+        self.squares()
+            .into_iter()
+            .all(|from| self.moves(from).into_iter().all(|to| self.moves(to).contains(&from)))
+    }
+
+    /// Every tour, numbered from 1, sorted; `None` if the search passes `steps` steps.
+    pub fn tours(&self, mut steps: usize) -> Option<Vec<Vec<Square>>> {
+        let squares = self.squares();
+        let moves: Vec<Vec<_>> = squares.iter().map(|&from| self.moves(from)).collect();
+        let moves_from = |from| &moves[squares.binary_search(&from).unwrap()];
+        let mut tours = Vec::new();
+        let mut paths: Vec<_> = squares.iter().map(|&first| vec![first]).collect();
+        while let Some(path) = paths.pop() {
+            steps = steps.checked_sub(1)?;
+            let last = path[path.len() - 1];
+            let misnumbered = matches!(self.cells[last.0][last.1], Cell::Number(number) if number != path.len() as i32);
+            if misnumbered || self.start.is_some_and(|start| start != path[0]) {
+                continue;
+            }
+            if path.len() < squares.len() {
+                let onward = moves_from(last).iter().filter(|to| !path.contains(to));
+                paths.extend(onward.map(|&to| [&path[..], &[to]].concat()));
+            } else if self.end.is_none_or(|end| end == last)
+                && (!self.closed || moves_from(last).contains(&path[0]))
+            {
+                tours.push(path);
+            }
+        }
+        tours.sort();
+        Some(tours)
+    }
+}

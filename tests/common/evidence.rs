@@ -1,0 +1,229 @@
+//! Confirms a proof from the question and the reason's fields alone, as a sceptical user would.
+
+use super::agreement::ORACLE_STEPS;
+use super::case::Case;
+use gridtour::{Colouring, Reason, Square};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The first claim that does not hold, if one does not.
+type Verdict<T = ()> = Result<T, &'static str>;
+
+fn require(holds: bool, claim: &'static str) -> Verdict {
+    if holds { Ok(()) } else { Err(claim) }
+}
+
+pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
+    let (len, givens) = (case.squares().len(), case.givens());
+    match *reason {
+        // Its only evidence is the search, so the oracle searches again as far as it can.
+        Reason::Exhausted { .. } => {
+            require(case.tours(ORACLE_STEPS).is_none_or(|tours| tours.is_empty()), "no tour")
+        }
+        Reason::ColourCount { light, dark, colouring, .. } => {
+            require(colours(case, colouring)? == (light, dark), "the counts")?;
+            require(light.abs_diff(dark) > usize::from(!case.closed), "too uneven")
+        }
+        Reason::WrongColour { square, number, light, dark, colouring, clash, .. } => {
+            require(colours(case, colouring)? == (light, dark), "the counts")?;
+            require(givens.contains(&(square, number)), "the given")?;
+            let starts_dark = |(square, number)| is_dark(colouring, square) == (number % 2 == 1);
+            let must_start_dark = if let Some(clash) = clash {
+                require(givens.contains(&clash), "the other given")?;
+                starts_dark(clash)
+            } else {
+                require(light != dark, "uneven colours")?;
+                dark > light
+            };
+            require(starts_dark((square, number)) != must_start_dark, "the wrong colour")
+        }
+        Reason::CutOff { square, from, .. } => {
+            require(!reached(case, from, None).contains(&square), "no route")?;
+            let must_follow = givens.contains(&(from, 1)) || givens.contains(&(square, len as i32));
+            let none_back = !reached(case, square, None).contains(&from);
+            require(case.closed || must_follow || none_back, "a route is needed")
+        }
+        Reason::TooFewMoves { ref squares, needed, available, colouring, .. } => {
+            too_few_moves(case, squares, needed, available, &ends(case, colouring)?)
+        }
+        Reason::Bottleneck { square, colouring, .. } => {
+            let ends = ends(case, colouring)?.concat();
+            let is_a_trap = |from| {
+                let part = reached(case, from, Some(square));
+                part.len() < len - 1 && !ends.iter().any(|end| part.contains(end))
+            };
+            let mut others = case.squares().into_iter().filter(|&other| other != square);
+            require(others.any(is_a_trap), "a part with no end and one way in")
+        }
+        Reason::Separated { ref squares, colouring, .. } => {
+            separated(case, squares, &ends(case, colouring)?)
+        }
+        Reason::TooFar { from, to, moves, .. } => too_far(case, from, to, moves),
+        Reason::SameEnds { square, .. } => {
+            let both = givens.contains(&(square, 1)) && givens.contains(&(square, len as i32));
+            require(both && len > 1, "first and last")
+        }
+        #[allow(unreachable_patterns, reason = "the unit tests can see that there is no other")]
+        _ => Err("a reason with no checker"),
+    }
+}
+
+fn is_dark(colouring: Colouring, (row, col): Square) -> bool {
+    match colouring {
+        Colouring::Chessboard => (row + col) % 2 == 1,
+        Colouring::Rows => row % 2 == 1,
+        _ => col % 2 == 1,
+    }
+}
+
+/// The light squares and the dark ones, if every move changes colour.
+fn colours(case: &Case, colouring: Colouring) -> Verdict<(usize, usize)> {
+    let squares = case.squares();
+    for &from in &squares {
+        require(colouring.is_dark(from) == is_dark(colouring, from), "the documented colours")?;
+        let changes = |&to: &Square| is_dark(colouring, to) != is_dark(colouring, from);
+        require(case.moves(from).iter().all(changes), "every move changes colour")?;
+    }
+    let dark = squares.iter().filter(|&&square| is_dark(colouring, square)).count();
+    Ok((squares.len() - dark, dark))
+}
+
+/// Where each end may lie, in a proof that treats a move as a link with no direction.
+///
+/// A closed tour has no ends, unless both are given: then its closing move is known, and the rest
+/// is a path between them.
+fn ends(case: &Case, colouring: Option<Colouring>) -> Verdict<Vec<Vec<Square>>> {
+    require(case.is_reversible() && case.squares().len() > 2, "moves are links")?;
+    let (squares, givens) = (case.squares(), case.givens());
+    let given = |number| givens.iter().find(|given| given.1 == number).map(|given| given.0);
+    let fixed = [given(1), given(squares.len() as i32)];
+    if case.closed && fixed.contains(&None) {
+        return Ok(Vec::new());
+    }
+    let counts = colouring.map(|colouring| colours(case, colouring)).transpose()?;
+    let fits = |side: usize, square: Square| {
+        let Some((colouring, (light, dark))) = colouring.zip(counts) else { return true };
+        is_dark(colouring, square)
+            == match fixed[1 - side] {
+                _ if light != dark => dark > light,
+                Some(other) => !is_dark(colouring, other),
+                // A tour can be turned round, so it does not matter which end has which colour.
+                None => side == 1,
+            }
+    };
+    let free = |side| squares.iter().copied().filter(|&square| fits(side, square)).collect();
+    Ok((0..2).map(|side| fixed[side].map_or_else(|| free(side), |end| vec![end])).collect())
+}
+
+fn reached(case: &Case, from: Square, without: Option<Square>) -> BTreeSet<Square> {
+    let (mut reached, mut pending) = (BTreeSet::from([from]), vec![from]);
+    while let Some(at) = pending.pop() {
+        let moves = case.moves(at).into_iter();
+        pending.extend(moves.filter(|&to| Some(to) != without && reached.insert(to)));
+    }
+    reached
+}
+
+fn too_few_moves(
+    case: &Case,
+    short: &[Square],
+    needed: usize,
+    available: usize,
+    ends: &[Vec<Square>],
+) -> Verdict {
+    let short = BTreeSet::from_iter(short);
+    let shared = |square| case.moves(square).iter().filter(|to| short.contains(to)).count();
+    let shared: BTreeMap<_, _> = case.squares().into_iter().map(|at| (at, shared(at))).collect();
+    let placements: Vec<Vec<Square>> = match ends {
+        [firsts, lasts] => (firsts.iter())
+            .flat_map(|&first| lasts.iter().map(move |&last| vec![first, last]))
+            .filter(|pair| pair[0] != pair[1])
+            .collect(),
+        _ => vec![Vec::new()],
+    };
+    for ends in placements {
+        let takes_part_in = |square: &Square| if ends.contains(square) { 1 } else { 2 };
+        let need: usize = short.iter().copied().map(takes_part_in).sum();
+        let most: usize = shared.iter().map(|(at, &shared)| shared.min(takes_part_in(at))).sum();
+        require(need >= needed, "the moves needed")?;
+        require(most <= available, "the moves available")?;
+    }
+    require(available < needed, "too few")
+}
+
+/// A tour would leave the part by some link. For each such link, the rest cannot all be found.
+fn separated(case: &Case, part: &[Square], ends: &[Vec<Square>]) -> Verdict {
+    let squares = case.squares();
+    let inside = squares.iter().filter(|square| part.contains(square)).count();
+    require(0 < inside && inside < squares.len(), "two parts")?;
+    // Each end is one more node, which needs a link to a square where that end may lie.
+    let node = |square: &Square| squares.binary_search(square).unwrap();
+    let mut links: Vec<Vec<_>> =
+        squares.iter().map(|&from| case.moves(from).iter().map(node).collect()).collect();
+    let mut needs = vec![2; squares.len()];
+    for places in ends {
+        for place in places {
+            links[node(place)].push(needs.len());
+        }
+        links.push(places.iter().map(node).collect());
+        needs.push(1);
+    }
+    for from in part {
+        for to in case.moves(*from).iter().filter(|to| !part.contains(to)) {
+            let (mut links, mut needs) = (links.clone(), needs.clone());
+            for (one, other) in [(node(from), node(to)), (node(to), node(from))] {
+                links[one].retain(|&linked| linked != other);
+                needs[one] -= 1;
+            }
+            require(!all_can_choose(&links, &needs), "no link leaves the part")?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether each node can choose as many neighbours as it needs, with none chosen more often than it
+/// needs. Any way to give every node its links is such a choice.
+fn all_can_choose(links: &[Vec<usize>], needs: &[usize]) -> bool {
+    fn choose(
+        node: usize,
+        (links, needs): (&[Vec<usize>], &[usize]),
+        chosen_by: &mut [Vec<usize>],
+        tried: &mut [bool],
+    ) -> bool {
+        for &other in &links[node] {
+            if tried[other] || chosen_by[other].contains(&node) {
+                continue;
+            }
+            tried[other] = true;
+            if chosen_by[other].len() < needs[other] {
+                chosen_by[other].push(node);
+                return true;
+            }
+            for nth in 0..chosen_by[other].len() {
+                if choose(chosen_by[other][nth], (links, needs), chosen_by, tried) {
+                    chosen_by[other][nth] = node;
+                    return true;
+                }
+            }
+        }
+        false
+    }
+    let mut chosen_by = vec![Vec::new(); links.len()];
+    let mut wants = (0..links.len()).flat_map(|node| vec![node; needs[node]]);
+    wants.all(|node| choose(node, (links, needs), &mut chosen_by, &mut vec![false; links.len()]))
+}
+
+fn too_far(case: &Case, from: Square, to: Square, moves: usize) -> Verdict {
+    let (len, givens) = (case.squares().len() as i32, case.givens());
+    let are_apart = |&(square, number): &(Square, i32)| {
+        let later = number + moves as i32;
+        let later = if case.closed && later > len { later - len } else { later };
+        square == from && givens.contains(&(to, later))
+    };
+    require(givens.iter().any(are_apart), "the numbers are that far apart")?;
+    let mut wave = BTreeSet::from([from]);
+    for number in (0..moves).rev() {
+        let is_free = |at: &Square| number == 0 || givens.iter().all(|given| given.0 != *at);
+        wave = wave.into_iter().flat_map(|at| case.moves(at)).filter(is_free).collect();
+    }
+    require(!wave.contains(&to), "no route of that length")
+}

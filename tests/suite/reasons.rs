@@ -1,0 +1,112 @@
+//! Each kind of proof: its evidence, its words, and that the checker would catch a false one.
+
+use crate::common::case::Case;
+use crate::common::random::reflections;
+use crate::common::{blank, board, evidence};
+use gridtour::{Cell, Colouring, DynBoard, Offset, Reason, TourError};
+
+type Rays = Vec<(Offset, usize)>;
+
+fn wazir() -> Rays {
+    reflections(0, 1, 1)
+}
+
+fn king() -> Rays {
+    [wazir(), reflections(1, 1, 1)].concat()
+}
+
+fn open(board: &DynBoard, rays: Rays) -> Case {
+    let row = |row| (0..board.width()).map(|col| board.get((row, col)).unwrap()).collect();
+    let cells = (0..board.height()).map(row).collect();
+    Case { cells, rays, start: None, end: None, closed: false }
+}
+
+fn closed(board: &DynBoard, rays: Rays) -> Case {
+    Case { closed: true, ..open(board, rays) }
+}
+
+/// The reason why `case` has no tour, once the checker has confirmed it.
+fn proof(case: &Case) -> Reason {
+    let Err(TourError::Impossible(reason)) = case.search().find() else { panic!("{case:?}") };
+    assert_eq!(evidence::confirm(case, &reason), Ok(()), "{reason:?}");
+    reason
+}
+
+#[test]
+fn a_colour_count_names_its_colours() {
+    let mutilated = proof(&open(&board("# . . . / . . . . / . . . . / . . . #"), wazir()));
+    assert!(matches!(mutilated, Reason::ColourCount { light: 6, dark: 8, .. }));
+    assert_eq!(
+        proof(&closed(&board(". . . # / . . . . / . . . #"), wazir())).to_string(),
+        "every move changes colour, and 6 light and 4 dark squares cannot alternate all the way"
+    );
+    let up_or_down = [(1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+    let sideways = up_or_down.map(|(down, right)| (right, down));
+    for (offsets, expected, words) in [
+        (up_or_down, Colouring::Rows, "alternate rows"),
+        (sideways, Colouring::Columns, "alternate columns"),
+    ] {
+        let reason = proof(&open(&blank(3, 3), offsets.map(|offset| (offset, 1)).into()));
+        let Reason::ColourCount { light, dark, colouring, .. } = reason else { panic!("{reason}") };
+        assert_eq!((light, dark, colouring), (6, 3, expected));
+        assert!(reason.to_string().contains(words), "{reason}");
+    }
+}
+
+#[test]
+fn a_wrong_colour_names_what_it_clashes_with() {
+    let corners = Case { start: Some((0, 0)), end: Some((3, 3)), ..open(&blank(4, 4), wazir()) };
+    let reason = proof(&corners);
+    assert!(matches!(reason, Reason::WrongColour { clash: Some(((0, 0), 1)), .. }));
+    assert_eq!(
+        reason.to_string(),
+        "every move changes colour, so (3, 3) cannot hold 16 while (0, 0) holds 1"
+    );
+    let uneven = proof(&Case { start: Some((0, 1)), ..open(&blank(3, 3), wazir()) });
+    assert!(matches!(uneven, Reason::WrongColour { light: 5, dark: 4, clash: None, .. }));
+}
+
+#[test]
+fn the_other_proofs_name_their_squares() {
+    let bishop = proof(&open(&blank(2, 2), reflections(1, 1, usize::MAX)));
+    assert!(matches!(bishop, Reason::CutOff { square: (0, 1), .. }));
+    let waist = proof(&closed(&board(". . # . . / . . . . . / . . # . ."), king()));
+    assert!(matches!(waist, Reason::Bottleneck { square: (1, 2), colouring: None, .. }));
+    let tail = proof(&closed(&board(". . # / . . # / # # ."), king()));
+    assert!(matches!(&tail, Reason::TooFewMoves { squares, .. } if squares.contains(&(2, 2))));
+}
+
+#[test]
+fn a_proof_that_places_the_ends_by_colour_says_so() {
+    let zebra = proof(&open(&blank(13, 13), reflections(2, 3, 1)));
+    assert!(matches!(zebra, Reason::Separated { colouring: Some(Colouring::Chessboard), .. }));
+    assert!(zebra.to_string().ends_with("which settles the colours of the ends"), "{zebra}");
+}
+
+#[test]
+fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
+    let same_ends = Case { start: Some((0, 0)), end: Some((0, 0)), ..open(&blank(2, 2), king()) };
+    let refuted = [
+        closed(&blank(3, 3), wazir()),
+        Case { start: Some((0, 1)), ..open(&blank(3, 3), wazir()) },
+        open(&blank(2, 2), reflections(1, 1, 1)),
+        closed(&board(". . # / . . # / # # ."), king()),
+        closed(&board(". . # . . / . . . . . / . . # . ."), king()),
+        closed(&blank(6, 4), reflections(1, 2, 1)),
+        open(&board("2 . . 4 / . . . ."), king()),
+        same_ends,
+    ];
+    let mut kinds = std::collections::HashSet::new();
+    for case in refuted {
+        let reason = proof(&case);
+        kinds.insert(std::mem::discriminant(&reason));
+        // The same numbers on a full board, by a queen that need not end anywhere.
+        let fill = |&cell: &Cell| if cell == Cell::Hole { Cell::Blank } else { cell };
+        let cells = case.cells.iter().map(|row| row.iter().map(fill).collect()).collect();
+        let rays = king().into_iter().map(|(offset, _)| (offset, usize::MAX)).collect();
+        let easier = Case { cells, rays, start: None, end: None, closed: case.closed };
+        assert!(easier.search().find().is_ok());
+        assert!(evidence::confirm(&easier, &reason).is_err(), "{reason:?}");
+    }
+    assert_eq!(kinds.len(), 8);
+}
