@@ -107,6 +107,18 @@ impl Lattice {
         self.rays.iter().zip(&self.strides).map(|(ray, stride)| (ray.reach, stride.unsigned_abs()))
     }
 
+    pub fn moves_without_holes(&self, size: Size) -> u64 {
+        let mut moves = 0u64;
+        for ray in &self.rays {
+            for repeats in 1..=ray.reach {
+                let room = |side, by: i32| (side - repeats * by.unsigned_abs() as usize) as u64;
+                let fitting = room(size.height, ray.offset.0) * room(size.width, ray.offset.1);
+                moves = moves.saturating_add(fitting);
+            }
+        }
+        moves
+    }
+
     /// How many repeats of `ray` the opposite ray undoes.
     pub fn reach_back(&self, ray: Ray) -> usize {
         position(&self.by_offset, ray.opposite().offset).map_or(0, |nth| self.by_offset[nth].reach)
@@ -159,8 +171,7 @@ impl Lattice {
 
     #[inline]
     pub fn is_move(&self, squares: &Squares, from: usize, to: usize) -> bool {
-        let (one, other) = (squares.square(from), squares.square(to));
-        let offset = (other.0 as i32 - one.0 as i32, other.1 as i32 - one.1 as i32);
+        let offset = squares.offset(from, to);
         position(&self.by_offset, offset).is_some()
             || (!self.slides.is_empty() && from != to && self.is_slide(squares, from, to, offset))
     }

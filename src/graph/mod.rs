@@ -3,11 +3,15 @@
 //! An engine knows a square as an index, and asks the graph for all else: its moves (here), two
 //! [`colours`] that they alternate between, a least [`distance`], a [`sweep`] order, and hints about
 //! [`locality`]. So a rule that changes the moves reaches every engine by changing only the graph.
+//!
+//! The moves are a [`lattice`], the same from every square, or [`lists`] that may hold anything.
 
 mod colours;
 mod distance;
+mod groups;
 mod heading;
 mod lattice;
+mod lists;
 mod locality;
 mod obstacles;
 mod overlap;
@@ -26,6 +30,7 @@ use crate::square::Square;
 use alloc::sync::Arc;
 pub(crate) use colours::Colours;
 use lattice::Lattice;
+use lists::Lists;
 use profile::Profile;
 pub(crate) use ray::{Ray, is_move};
 pub(crate) use rectangle::Rectangle;
@@ -36,44 +41,57 @@ pub(crate) use sweep::Sweep;
 #[derive(Clone, Debug)]
 pub(crate) struct Graph {
     squares: Squares,
-    lattice: Arc<Lattice>,
+    moves: Moves,
     profile: Profile,
     test_cost: usize,
 }
 
+/// Nothing outside this folder can tell which kind it has, but by asking for a [`Rectangle`].
+#[derive(Clone, Debug)]
+enum Moves {
+    Lattice(Arc<Lattice>),
+    Lists(Arc<Lists>),
+}
+
 impl Graph {
     pub fn new<G: Rows + ?Sized>(grid: &G, piece: &impl Piece) -> Result<Self, InputError> {
-        let squares = Squares::of(grid)?;
-        let lattice = Lattice::new(squares.size, Ray::all(piece), &mut Unlimited)?;
-        Ok(Self::assemble(squares, lattice))
+        Ok(Self::of_rays(Squares::of(grid)?, Ray::all(piece), &mut Unlimited)?)
     }
 
-    fn assemble(squares: Squares, lattice: Lattice) -> Self {
-        let profile = Profile::of(lattice.rays.iter().copied());
-        let test_cost = lattice.test_cost(&squares);
-        Self { squares, lattice: Arc::new(lattice), profile, test_cost }
+    fn of_rays<M: Meter>(
+        squares: Squares,
+        rays: impl Iterator<Item = Ray>,
+        meter: &mut M,
+    ) -> Result<Self, M::Stop> {
+        let lattice = Lattice::new(squares.size, rays, meter)?;
+        let (profile, test_cost) =
+            (Profile::of(lattice.rays.iter().copied()), lattice.test_cost(&squares));
+        Ok(Self { squares, moves: Moves::Lattice(Arc::new(lattice)), profile, test_cost })
+    }
+
+    fn of_moves<M: Meter>(
+        squares: Squares,
+        moves: impl DoubleEndedIterator<Item = (usize, usize)> + Clone,
+        meter: &mut M,
+    ) -> Result<Self, M::Stop> {
+        let lists = Lists::new(&squares, moves, meter)?;
+        let profile = lists.profile(&squares);
+        let test_cost = profile.most_moves;
+        Ok(Self { squares, moves: Moves::Lists(Arc::new(lists)), profile, test_cost })
     }
 
     /// Makes [`is_move`](Self::is_move) quick for a long slide among holes, here and in every graph
     /// that is then made from this one. It changes no answer.
     pub fn prepare_tests<M: Meter>(&mut self, meter: &mut M) -> Result<(), M::Stop> {
-        if !self.squares.has_holes() {
-            return Ok(());
-        }
-        let strides = self.lattice.long_strides(meter)?;
-        if !strides.is_empty() {
+        if let Moves::Lattice(lattice) = &self.moves
+            && self.squares.has_holes()
+            && let strides = lattice.long_strides(meter)?
+            && !strides.is_empty()
+        {
             self.squares.file_holes(&strides, meter)?;
-            self.test_cost = self.lattice.test_cost(&self.squares);
+            self.test_cost = lattice.test_cost(&self.squares);
         }
         Ok(())
-    }
-
-    fn with_rays<M: Meter>(
-        &self,
-        rays: impl Iterator<Item = Ray>,
-        meter: &mut M,
-    ) -> Result<Self, M::Stop> {
-        Ok(Self::assemble(self.squares.clone(), Lattice::new(self.size(), rays, meter)?))
     }
 
     /// The size of the board, for writing answers on. It says nothing about the moves.
@@ -140,16 +158,10 @@ impl Graph {
 
     /// The whole board has no more moves than this.
     pub fn most_moves_in_all(&self) -> u64 {
-        let size = self.size();
-        let mut moves = 0u64;
-        for ray in &self.lattice.rays {
-            for repeats in 1..=ray.reach {
-                let room = |side, by: i32| (side - repeats * by.unsigned_abs() as usize) as u64;
-                let fitting = room(size.height, ray.offset.0) * room(size.width, ray.offset.1);
-                moves = moves.saturating_add(fitting);
-            }
+        match &self.moves {
+            Moves::Lattice(lattice) => lattice.moves_without_holes(self.size()),
+            Moves::Lists(lists) => lists.all().count() as u64,
         }
-        moves
     }
 
     /// Calls `visit` once with each destination, in the piece's order.
@@ -161,7 +173,11 @@ impl Graph {
         visit: impl FnMut(usize),
     ) -> Result<(), M::Stop> {
         meter.look_at(self.most_moves())?;
-        self.lattice.each_move(&self.squares, from, meter, visit)
+        match &self.moves {
+            Moves::Lattice(lattice) => lattice.each_move(&self.squares, from, meter, visit)?,
+            Moves::Lists(lists) => lists.moves(from).iter().map(|&to| to as usize).for_each(visit),
+        }
+        Ok(())
     }
 
     /// Like [`each_move`](Self::each_move), but each slide stops after its first repeat. These
@@ -174,7 +190,10 @@ impl Graph {
         visit: impl FnMut(usize),
     ) -> Result<(), M::Stop> {
         meter.look_at(self.most_short_moves())?;
-        self.lattice.each_short_move(&self.squares, from, visit);
+        match &self.moves {
+            Moves::Lattice(lattice) => lattice.each_short_move(&self.squares, from, visit),
+            Moves::Lists(lists) => lists.moves(from).iter().map(|&to| to as usize).for_each(visit),
+        }
         Ok(())
     }
 
@@ -186,6 +205,9 @@ impl Graph {
 
     #[inline]
     pub fn is_move(&self, from: usize, to: usize) -> bool {
-        self.lattice.is_move(&self.squares, from, to)
+        match &self.moves {
+            Moves::Lattice(lattice) => lattice.is_move(&self.squares, from, to),
+            Moves::Lists(lists) => lists.is_move(from, to),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! The one way to learn that a board looks the same from every square.
 
-use super::Graph;
 use super::lattice::Lattice;
 use super::squares::Squares;
+use super::{Graph, Moves};
 use crate::board::Size;
 use crate::run::Meter;
 
@@ -18,18 +18,18 @@ pub(crate) struct Rectangle<'a> {
 
 impl Graph {
     pub fn rectangle(&self) -> Option<Rectangle<'_>> {
-        if self.squares.has_holes() {
-            return None;
+        match &self.moves {
+            Moves::Lattice(lattice) if !self.squares.has_holes() => {
+                Some(Rectangle { size: self.size(), span: self.profile.short_span.both, lattice })
+            }
+            Moves::Lattice(_) | Moves::Lists(_) => None,
         }
-        let span = self.profile.short_span.both;
-        Some(Rectangle { size: self.size(), span, lattice: &self.lattice })
     }
 }
 
 impl Rectangle<'_> {
     /// The graph of any part that has this size.
     pub fn part<M: Meter>(&self, size: Size, meter: &mut M) -> Result<Graph, M::Stop> {
-        let lattice = Lattice::new(size, self.lattice.rays.iter().copied(), meter)?;
-        Ok(Graph::assemble(Squares::rectangle(size), lattice))
+        Graph::of_rays(Squares::rectangle(size), self.lattice.rays.iter().copied(), meter)
     }
 }

@@ -5,7 +5,7 @@ use crate::board::{Rows, Size, Tally, Value};
 use crate::error::InputError;
 use crate::memory::{self, TryPush};
 use crate::run::Meter;
-use crate::square::Square;
+use crate::square::{Offset, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -58,6 +58,12 @@ impl Squares {
     pub fn square(&self, index: usize) -> Square {
         let row = ((u128::from(self.reciprocal) * (2 * index) as u128) >> 64) as usize;
         (row, index - row * self.size.width)
+    }
+
+    #[inline]
+    pub fn offset(&self, from: usize, to: usize) -> Offset {
+        let (from, to) = (self.square(from), self.square(to));
+        (to.0 as i32 - from.0 as i32, to.1 as i32 - from.1 as i32)
     }
 
     #[inline]
