@@ -58,6 +58,15 @@ impl Graph {
         Ok(Self::of_rays(Squares::of(grid)?, Ray::all(piece), &mut Unlimited)?)
     }
 
+    /// The squares of `grid`, with exactly these moves.
+    #[cfg(test)]
+    pub fn listed<G: Rows + ?Sized>(grid: &G, moves: &[(Square, Square)]) -> Self {
+        let squares = Squares::of(grid).unwrap();
+        let size = squares.size;
+        let moves = moves.iter().map(|&(from, to)| (size.index(from), size.index(to)));
+        Self::of_moves(squares, moves, &mut Unlimited).unwrap()
+    }
+
     fn of_rays<M: Meter>(
         squares: Squares,
         rays: impl Iterator<Item = Ray>,

@@ -61,7 +61,7 @@ fn cover_takes(problem: &Problem) -> bool {
 }
 
 /// Steering bends a cover's tour onto the numbers that the cover had to leave out.
-fn steer_takes(problem: &Problem) -> bool {
+pub(super) fn steer_takes(problem: &Problem) -> bool {
     let Constraints { closed, givens } = &problem.constraints;
     has_inner_numbers(problem, *closed, givens)
 }
@@ -89,7 +89,7 @@ fn frontier_takes(problem: &Problem) -> bool {
 }
 
 /// Subsets fixes the first square and the last. It needs the first to tell a closed tour.
-fn subsets_takes(problem: &Problem) -> bool {
+pub(super) fn subsets_takes(problem: &Problem) -> bool {
     let Constraints { closed, givens } = &problem.constraints;
     givens.iter().all(|given| is_an_end(problem, given))
         && (!closed || problem.start().is_some())

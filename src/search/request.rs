@@ -29,7 +29,7 @@ impl Default for Request {
 /// What the grid and the piece say.
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
-    graph: Graph,
+    pub graph: Graph,
     /// Each number on the grid with its square's index, in order.
     numbers: Arc<Vec<(i32, usize)>>,
 }

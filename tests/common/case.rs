@@ -1,12 +1,15 @@
 //! A question, and a naive oracle for it that uses nothing of the crate but its plain data types.
 
 use gridtour::{Cell, CustomPiece, Offset, Search, Square};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug)]
 pub struct Case {
     pub cells: Vec<Vec<Cell>>,
     /// Each offset with its reach.
     pub rays: Vec<(Offset, usize)>,
+    /// If set, these are the moves, and the rays are not. Only the unit tests can ask this.
+    pub listed: Option<Vec<(Square, Square)>>,
     pub start: Option<Square>,
     pub end: Option<Square>,
     pub closed: bool,
@@ -50,6 +53,10 @@ impl Case {
 
     /// Sorted, with no repeats.
     pub fn moves(&self, from: Square) -> Vec<Square> {
+        if let Some(listed) = &self.listed {
+            let found = listed.iter().filter(|listed| listed.0 == from).map(|listed| listed.1);
+            return found.collect::<BTreeSet<_>>().into_iter().collect();
+        }
         let mut found = Vec::new();
         for &((down, right), reach) in self.rays.iter().filter(|ray| ray.0 != (0, 0)) {
             for times in 1..=reach.min(1000) as i64 {
@@ -70,6 +77,17 @@ impl Case {
         self.squares()
             .into_iter()
             .all(|from| self.moves(from).into_iter().all(|to| self.moves(to).contains(&from)))
+    }
+
+    /// The tours of a closed question that has no givens, with no start and no direction.
+    pub fn cycles(&self, steps: usize) -> Option<usize> {
+        let squares = self.squares();
+        let directed = Self { start: Some(squares[0]), ..self.clone() }.tours(steps)?.len();
+        Some(match squares.len() {
+            ..3 => 0,
+            _ if self.is_reversible() => directed / 2,
+            _ => directed,
+        })
     }
 
     /// Every tour, numbered from 1, sorted; `None` if the search passes `steps` steps.

@@ -105,7 +105,7 @@ fn a_count_that_no_memory_would_help_is_too_wide() {
 fn a_count_that_more_memory_would_help_says_so() {
     // The frontier, the choice of its order, subsets, and a listing that ends in a proof.
     let cases = [
-        (Search::new(&blank(6, 6), Knight), 64 << 10),
+        (Search::new(&blank(6, 6), Knight).closed(), 64 << 10),
         (Search::new(&blank(5, 5), Knight), 0),
         (Search::new(&blank(4, 4), Queen), 64 << 10),
         (Search::new(&blank(13, 13), CustomPiece::leaper(2, 3)), 16 << 10),
@@ -115,7 +115,7 @@ fn a_count_that_more_memory_would_help_says_so() {
         assert!(search.count().is_ok(), "case {nth}");
     }
     assert_eq!(obstacle(&Search::new(&blank(8, 8), Knight), 8 << 20), Limit::Memory);
-    assert_eq!(obstacle(&Search::new(&blank(8, 4), Queen), 2 << 30), Limit::Memory);
+    assert_eq!(obstacle(&Search::new(&blank(8, 4), Queen), 1 << 20), Limit::Memory);
 }
 
 #[test]

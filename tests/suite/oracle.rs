@@ -45,9 +45,7 @@ proptest! {
     #[test]
     fn cycles_have_no_start_and_no_direction(case in cases(20)) {
         let case = Case { start: None, end: None, closed: true, ..case };
-        let squares = case.squares();
-        if let Some(tours) = (Case { start: Some(squares[0]), ..case.clone() }).tours(ORACLE_STEPS) {
-            let expected = if squares.len() < 3 { 0 } else { tours.len() / (1 + usize::from(case.is_reversible())) };
+        if let Some(expected) = case.cycles(ORACLE_STEPS) {
             prop_assert_eq!(case.search().count_cycles().unwrap(), expected as u128);
         }
     }

@@ -1,38 +1,29 @@
 //! Each proof on its own. In a whole search, a tour found early would hide a false one.
 
+use super::{both_kinds, examined};
 use crate::count::frontier::{self, Order};
 use crate::error::Reason;
+use crate::find::clauses::Clauses;
 use crate::find::cover::{self, Effort, Randomness};
 use crate::find::edges::Edges;
-use crate::graph::Graph;
+use crate::oracle::agreement::ORACLE_STEPS;
 use crate::oracle::case::Case;
-use crate::oracle::random::cases;
 use crate::oracle::{config, evidence};
-use crate::problem::{Given, Problem, Ring};
 use crate::prove;
-use crate::run::{Budget, Halt, Limits, Random};
+use crate::run::{Halt, Random};
+use crate::search::plan;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use std::collections::BTreeSet;
 
-fn problem(case: &Case) -> Problem {
-    let mut problem = Problem::new(Graph::new(&case.cells, &case.piece()).unwrap());
-    for (square, rank) in [(case.start, 0), (case.end, problem.len() - 1)] {
-        let given = square.map(|square| Given { rank, index: problem.graph.size().index(square) });
-        problem.constraints.givens.extend(given);
-    }
-    problem.constraints.givens.dedup();
-    problem.examine(&mut Budget::new(&Limits::default(), problem.len())).unwrap();
-    problem.constraints.closed = case.closed;
-    problem
-}
-
 /// What each proof says, whether or not another has spoken.
-fn proofs_of(problem: &Problem) -> Vec<Reason> {
-    let budget = &mut Budget::new(&Limits::default(), problem.len());
+fn proofs_of(case: &Case) -> Vec<Reason> {
+    let (problem, budget) = &mut examined(case);
     let arithmetic = prove::arithmetic(problem, budget);
-    let ring = Ring::new(problem).filter(|_| arithmetic.is_ok());
+    let ring = plan::frontier_ring(problem).filter(|_| arithmetic.is_ok());
+    let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, budget).map(drop));
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget)];
+    verdicts.extend(clauses);
     if let Some(ring) = ring {
         let effort = Effort { round: 3, randomness: Randomness::Sparse };
         verdicts.push(cover::cycle(&ring, effort, &mut Random::new(0), budget).map(drop));
@@ -52,21 +43,26 @@ fn proofs_of(problem: &Problem) -> Vec<Reason> {
 
 #[test]
 fn no_proof_fires_where_there_is_a_tour() {
-    let (mut runner, cases) = (TestRunner::new(config(6000)), cases(24));
+    let (mut runner, cases) = (TestRunner::new(config(6000)), both_kinds(24));
     let mut kinds = BTreeSet::new();
     for _ in 0..runner.config().cases {
         let case = cases.new_tree(&mut runner).unwrap().current();
-        let reasons = proofs_of(&problem(&case));
+        let reasons = proofs_of(&case);
         if !reasons.is_empty() {
-            assert_eq!(case.tours(100_000).unwrap_or_default(), [[]; 0], "{reasons:?} on {case:?}");
+            assert_eq!(
+                case.tours(ORACLE_STEPS).unwrap_or_default(),
+                [[]; 0],
+                "{reasons:?} on {case:?}"
+            );
         }
         for reason in &reasons {
             assert_eq!(evidence::confirm(&case, reason), Ok(()), "{reason:?} on {case:?}");
         }
         let name = |reason| format!("{reason:?}").split(' ').next().map(String::from);
-        kinds.extend(reasons.iter().filter_map(name));
+        kinds.extend(reasons.iter().filter_map(name).map(|name| (case.listed.is_some(), name)));
     }
     let all =
         "Bottleneck ColourCount CutOff Exhausted SameEnds Separated TooFar TooFewMoves WrongColour";
-    assert!(kinds.iter().eq(all.split(' ')), "only {kinds:?} were put to the test");
+    let all = [false, true].map(|listed| all.split(' ').map(move |name| (listed, name.into())));
+    assert_eq!(kinds, all.into_iter().flatten().collect(), "on a lattice, and on lists");
 }
