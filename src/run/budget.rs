@@ -10,7 +10,7 @@ use crate::error::Limit;
 use crate::memory;
 use alloc::vec::Vec;
 
-/// Units of work between looks at the clock and calls to the watcher. A step is one unit. Fewer
+/// Steps, or units of other work, between looks at the clock and calls to the watcher. Fewer
 /// would stop a search sooner, and make a slow watcher cost more.
 const POLL_INTERVAL: u64 = 4096;
 
@@ -38,6 +38,9 @@ pub(crate) struct Budget {
     deadline: Option<std::time::Instant>,
     /// The step count at which to poll, so that a step costs one comparison.
     due: u64,
+    /// The units of other work since the last poll.
+    worked: u64,
+    /// What is left of the allowance for a [`Survey`].
     free_moves: u64,
 }
 
@@ -48,7 +51,9 @@ impl Budget {
             limits: limits.clone(),
             #[cfg(feature = "std")]
             deadline: limits.timeout.and_then(|time| std::time::Instant::now().checked_add(time)),
+            // Whatever is reported first is a reason to poll.
             due: 0,
+            worked: POLL_INTERVAL,
             free_moves: FREE_MOVES + FREE_MOVES_A_SQUARE * total as u64,
         }
     }
@@ -78,15 +83,15 @@ impl Budget {
     /// Takes one step, which involves a pass over this many entries.
     #[inline]
     pub fn heavy_step(&mut self, entries: usize) -> Result<(), Limit> {
-        self.progress.steps += 1;
+        self.spend(1)?;
         self.work(entries / ITEMS_A_UNIT)
     }
 
     /// Notes work that takes time but is not a step.
     #[inline]
     pub fn work(&mut self, units: usize) -> Result<(), Limit> {
-        self.due = self.due.saturating_sub(units as u64);
-        self.spend(0)
+        self.worked += units as u64;
+        if self.worked >= POLL_INTERVAL { self.poll() } else { Ok(()) }
     }
 
     /// Notes a plain pass over this many entries.
@@ -127,6 +132,7 @@ impl Budget {
         if self.limits.watcher.as_ref().is_some_and(|watch| watch(self.progress).is_break()) {
             return Err(Limit::Stopped);
         }
+        self.worked = 0;
         self.due = (self.steps() + POLL_INTERVAL).min(self.limits.max_steps.saturating_add(1));
         Ok(())
     }
