@@ -3,8 +3,8 @@
 mod common;
 
 use common::{blank, group, time};
-use criterion::{Criterion, criterion_group, criterion_main};
-use gridtour::{Board, DynBoard, Knight, Piece, Square, find_tour, validate_path};
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use gridtour::{Board, Cell, DynBoard, Knight, Piece, Rook, Square, find_tour, validate_path};
 use std::hint::black_box;
 
 /// Tries each offset until one holds the next number.
@@ -58,5 +58,23 @@ fn validate(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, validate);
+/// One row numbered 0, 2, 4, ..., 5, 3, 1, so that the rook's slides grow with the board. Times are
+/// compared for each square.
+fn sliders(criterion: &mut Criterion) {
+    for (name, holes) in [("validate a rook's row", 0), ("validate a rook's row with a hole", 1)] {
+        let mut group = group(criterion, name);
+        for len in [10_000, 100_000, 1_000_000] {
+            let there_and_back = (0..len).step_by(2).chain((1..len).step_by(2).rev());
+            let holes = std::iter::repeat_n(Cell::Hole, holes);
+            let row: Vec<_> = there_and_back.map(Cell::Number).chain(holes).collect();
+            let board = DynBoard::from_grid(&[row]).unwrap();
+            group.throughput(Throughput::Elements(len as u64));
+            time(&mut group, &format!("{len} squares"), Ok((0, len as usize / 2)), || {
+                validate_path(black_box(&board), (0, 0), Rook).map(|summary| summary.end())
+            });
+        }
+    }
+}
+
+criterion_group!(benches, validate, sliders);
 criterion_main!(benches);

@@ -21,6 +21,8 @@ mod rectangle;
 mod reversal;
 mod squares;
 mod sweep;
+#[cfg(test)]
+mod tests;
 
 use crate::board::{Rows, Size};
 use crate::error::InputError;

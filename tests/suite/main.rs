@@ -9,6 +9,7 @@ mod bad_input;
 mod count;
 mod find;
 mod limits;
+mod many_moves;
 mod moves;
 mod oracle;
 mod puzzles;

@@ -61,6 +61,30 @@ fn slides_pass_over_numbers_and_stop_at_holes() {
     assert_eq!(end(&board("1 3 2"), (0, 0), &boxed), (0, 1));
 }
 
+/// Walking each of these slides would take half a million million steps.
+#[test]
+fn a_long_row_of_long_slides_is_checked() {
+    let len = 1_000_000;
+    let there_and_back = (0..len).step_by(2).chain((1..len).step_by(2).rev());
+    let mut row: Vec<_> = there_and_back.map(Cell::Number).collect();
+    assert_eq!(end(&[&row[..]], (0, 0), Rook), (0, 500_000));
+    row.push(Cell::Hole);
+    assert_eq!(end(&[&row[..]], (0, 0), Rook), (0, 500_000));
+    let column: Vec<_> = row.iter().map(|&cell| [cell]).collect();
+    assert_eq!(end(&column, (0, 0), Rook), (500_000, 0));
+    // The slides close in on the middle, and the first of them meets this hole.
+    row.insert(500_000, Cell::Hole);
+    fault!([&row[..]], (0, 0), Rook, IllegalMove { number: 1, .. });
+}
+
+#[test]
+fn a_piece_may_have_very_many_leaps() {
+    let row: Vec<_> = (0..100_000).step_by(2).chain((1..100_000).step_by(2).rev()).collect();
+    let leaps = |most: i32| CustomPiece::new((-most..=most).map(|right| (0, right)));
+    assert_eq!(end(&[&row[..]], (0, 0), leaps(99_999)), (0, 50_000));
+    fault!([&row[..]], (0, 0), leaps(99_998), IllegalMove { number: 1, .. });
+}
+
 #[test]
 fn one_square_is_an_open_tour_and_two_may_be_closed() {
     assert!(!validate_path(&[[5]], (0, 0), King).unwrap().is_closed());

@@ -1,0 +1,57 @@
+//! The lattice's short cuts against the oracle's walk, on boards long enough to need them.
+
+use super::Graph;
+use crate::oracle::case::Case;
+use crate::oracle::random::rays;
+use crate::oracle::{blank, config};
+use crate::run::Unlimited;
+use crate::{Cell, CustomPiece, Queen};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+#[test]
+fn the_cost_of_testing_a_slide_does_not_grow_with_the_board() {
+    let cost = |(width, height)| {
+        let mut board = blank(width, height);
+        board.set((height - 1, width - 1), Cell::Hole).unwrap();
+        let piece = CustomPiece::leaper(1, 2).with_reach(usize::MAX).or(Queen);
+        let mut graph = Graph::new(&board, &piece).unwrap();
+        graph.prepare_tests(&mut Unlimited).unwrap();
+        graph.test_cost()
+    };
+    assert_eq!(cost((100, 1)), cost((100_000, 1)));
+    assert_eq!(cost((100, 100)), cost((1000, 1000)));
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn listing_and_testing_moves_agree_with_a_walk(
+        (width, height) in prop_oneof![(34..90usize, 1..3usize), (1..3usize, 34..90usize), (34..40usize, 34..40usize)],
+        holes in prop::collection::vec(any::<Index>(), 0..12),
+        rays in rays(),
+        slides in prop::collection::vec((-3..=3, -3..=3), 0..6),
+        sources in any::<[Index; 4]>(),
+    ) {
+        let mut cells = vec![vec![Cell::Blank; width]; height];
+        for hole in holes.iter().map(|hole| hole.index(width * height)) {
+            cells[hole / width][hole % width] = Cell::Hole;
+        }
+        let rays = rays.into_iter().chain(slides.into_iter().map(|by| (by, usize::MAX))).collect();
+        let case = Case { cells, rays, listed: None, start: None, end: None, closed: false };
+        let mut graph = Graph::new(&case.cells, &case.piece()).unwrap();
+        graph.prepare_tests(&mut Unlimited).unwrap();
+        let squares = case.squares();
+        for from in sources.map(|source| *source.get(&squares)) {
+            let (index, mut listed) = (graph.index_of(from).unwrap(), Vec::new());
+            graph.each_move(index, &mut Unlimited, |to| listed.push(graph.square(to))).unwrap();
+            prop_assert!(crate::moves(&case.cells, from, case.piece()).eq(listed));
+            let tested = graph.indices().filter(|&to| graph.is_move(index, to));
+            prop_assert!(tested.map(|to| graph.square(to)).eq(case.moves(from)));
+        }
+        if squares.len() < 200 {
+            prop_assert_eq!(graph.is_reversible(&mut Unlimited).unwrap(), case.is_reversible());
+        }
+    }
+}
