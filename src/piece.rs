@@ -3,6 +3,8 @@
 use crate::square::Offset;
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
+use alloc::rc::Rc;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 /// Anything that moves by fixed offsets.
@@ -55,7 +57,7 @@ macro_rules! pointer_pieces {
         }
     )*};
 }
-pointer_pieces!(&P, &mut P, Box<P>);
+pointer_pieces!(&P, &mut P, Box<P>, Rc<P>, Arc<P>);
 
 const LEAPS: [Offset; 8] = [(-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1), (1, 2), (-1, 2), (-2, 1)];
 const AROUND: [Offset; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];

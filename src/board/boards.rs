@@ -218,6 +218,18 @@ impl DynBoard {
     }
 }
 
+impl<const W: usize, const H: usize> From<Board<W, H>> for DynBoard {
+    fn from(board: Board<W, H>) -> Self {
+        let (kinds, numbers) = board.storage();
+        Self {
+            size: board.size(),
+            numbers: numbers.into(),
+            kinds: kinds.into(),
+            tally: board.tally,
+        }
+    }
+}
+
 macro_rules! both_boards {
     ($([$($generics:tt)*] $board:ty),*) => {$(
         impl<$($generics)*> $board {

@@ -76,10 +76,6 @@ impl Tour {
         self.numbers[index].abs_diff(self.numbers[self.start]) as usize
     }
 
-    fn len(&self) -> usize {
-        self.rank(self.end) + 1
-    }
-
     pub(super) fn cell(&self, index: usize) -> Cell {
         match self.numbers[index] {
             i32::HOLE if index != self.start => Cell::Hole,
@@ -94,12 +90,35 @@ impl Tour {
     pub fn squares(
         &self,
     ) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + Clone + use<> {
-        let mut path = vec![0; self.len()];
+        let mut path = vec![0; self.square_count()];
         for index in (0..self.size.area()).filter(|&index| self.cell(index) != Cell::Hole) {
             path[self.rank(index)] = index as u32;
         }
         let size = self.size;
         path.into_iter().map(move |index| size.square(index as usize))
+    }
+
+    /// The number of squares visited, which is all but the holes.
+    #[must_use]
+    pub fn square_count(&self) -> usize {
+        self.rank(self.end) + 1
+    }
+
+    /// The square that holds `number`, if one does.
+    ///
+    /// Each call searches the board. To follow the whole tour, use [`squares`](Self::squares).
+    ///
+    /// ```
+    /// let tour = gridtour::Board::<4, 3>::new().tour((0, 0), gridtour::Knight)?;
+    /// assert_eq!(tour.square_of(12), Some(tour.end()));
+    /// assert_eq!(tour.square_of(13), None);
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    #[must_use]
+    pub fn square_of(&self, number: i32) -> Option<Square> {
+        let index =
+            (0..self.size.area()).find(|&index| self.cell(index) == Cell::Number(number))?;
+        Some(self.size.square(index))
     }
 
     /// The first square.
@@ -183,6 +202,6 @@ impl Rows for Tour {
 
     #[inline]
     fn tally(tour: &Self) -> Tally {
-        Tally { blanks: 0, holes: tour.size.area() - tour.len() }
+        Tally { blanks: 0, holes: tour.size.area() - tour.square_count() }
     }
 }

@@ -1,6 +1,7 @@
 //! A count of any size.
 
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::fmt;
 use num_bigint::BigUint;
 
@@ -35,6 +36,18 @@ impl Count {
 impl PartialEq<u128> for Count {
     fn eq(&self, other: &u128) -> bool {
         self.to_u128() == Some(*other)
+    }
+}
+
+impl PartialOrd<u128> for Count {
+    fn partial_cmp(&self, other: &u128) -> Option<Ordering> {
+        Some(self.to_u128().map_or(Ordering::Greater, |count| count.cmp(other)))
+    }
+}
+
+impl From<u128> for Count {
+    fn from(count: u128) -> Self {
+        Self(count.into())
     }
 }
 

@@ -165,6 +165,8 @@ impl fmt::Display for Reason {
     }
 }
 
+impl core::error::Error for Reason {}
+
 /// Says that every move changes colour, and in which colours unless they are a chessboard's.
 struct Alternation(Colouring);
 

@@ -4,6 +4,8 @@ use crate::board::{Grid, is_open};
 use crate::graph::{Ray, is_move};
 use crate::piece::Piece;
 use crate::square::Square;
+use core::fmt;
+use core::iter::FusedIterator;
 
 /// The squares that `piece` can move to from `from`, each once, in the piece's own order.
 ///
@@ -23,33 +25,67 @@ use crate::square::Square;
 /// It allocates nothing, so it rules out a repeat by looking back over the earlier offsets. For a
 /// piece with hundreds of them, or to ask many times, build a [`MoveTable`](crate::MoveTable).
 #[inline]
-pub fn moves(
-    grid: &(impl Grid + ?Sized),
+pub fn moves<G: Grid + ?Sized, P: Piece>(grid: &G, from: Square, piece: P) -> Moves<'_, G, P> {
+    let begun = if is_open(grid, from) { 0 } else { usize::MAX };
+    Moves { grid, piece, from, begun, ray: Ray { offset: (0, 0), reach: 0 }, at: from, seen: 0 }
+}
+
+/// The moves from one square, from [`moves`]. It is `Clone` if the piece is, as `&piece` always is.
+#[must_use]
+pub struct Moves<'a, G: ?Sized, P> {
+    grid: &'a G,
+    piece: P,
     from: Square,
-    piece: impl Piece,
-) -> impl Iterator<Item = Square> {
-    let open = move |square| is_open(grid, square);
-    let mut begun = if open(from) { 0 } else { usize::MAX };
-    let (mut ray, mut at) = (Ray { offset: (0, 0), reach: 0 }, from);
-    // One bit for each square of an 8x8 tile: a destination is new if its bit is.
-    let mut seen = 0u64;
-    core::iter::from_fn(move || {
+    /// How many of the piece's offsets have been started on.
+    begun: usize,
+    /// What is left of the latest, and where it has come to.
+    ray: Ray,
+    at: Square,
+    /// One bit for each square of an 8x8 tile: a destination is new if its bit is.
+    seen: u64,
+}
+
+impl<G: Grid + ?Sized, P: Piece> Iterator for Moves<'_, G, P> {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        let grid = self.grid;
+        let open = |square| is_open(grid, square);
         loop {
-            while ray.reach == 0 {
-                (ray, at) = (Ray::new(&piece, *piece.offsets().get(begun)?), from);
-                begun += 1;
+            while self.ray.reach == 0 {
+                self.ray = Ray::new(&self.piece, *self.piece.offsets().get(self.begun)?);
+                self.at = self.from;
+                self.begun += 1;
             }
-            at = ray.step(at);
-            if !open(at) {
-                ray.reach = 0;
+            self.at = self.ray.step(self.at);
+            if !open(self.at) {
+                self.ray.reach = 0;
                 continue;
             }
-            ray.reach -= 1;
-            let bit = 1 << (at.0 % 8 * 8 + at.1 % 8);
-            if seen & bit == 0 || !is_move(Ray::all(&piece).take(begun - 1), from, at, open) {
-                seen |= bit;
-                return Some(at);
+            self.ray.reach -= 1;
+            let bit = 1 << (self.at.0 % 8 * 8 + self.at.1 % 8);
+            if self.seen & bit == 0
+                || !is_move(Ray::all(&self.piece).take(self.begun - 1), self.from, self.at, open)
+            {
+                self.seen |= bit;
+                return Some(self.at);
             }
         }
-    })
+    }
+}
+
+impl<G: Grid + ?Sized, P: Piece> FusedIterator for Moves<'_, G, P> {}
+
+// Deriving these would ask the same of the grid.
+impl<G: ?Sized, P: Clone> Clone for Moves<'_, G, P> {
+    fn clone(&self) -> Self {
+        Self { piece: self.piece.clone(), ..*self }
+    }
+}
+
+impl<G: ?Sized, P> fmt::Debug for Moves<'_, G, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Moves").field("from", &self.from).finish_non_exhaustive()
+    }
 }

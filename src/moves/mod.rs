@@ -4,6 +4,6 @@ mod direct;
 mod perft;
 mod table;
 
-pub use direct::moves;
+pub use direct::{Moves, moves};
 pub use perft::perft;
 pub use table::MoveTable;

@@ -1,9 +1,9 @@
 //! The commonest questions, as one call each.
 
 use super::Search;
-use crate::board::{Board, Grid, Tour};
+use crate::board::{Board, DynBoard, Grid, Tour};
 use crate::error::{PathError, TourError};
-use crate::moves::moves;
+use crate::moves::{Moves, moves};
 use crate::piece::Piece;
 use crate::square::Square;
 use crate::validate::{PathSummary, validate_path};
@@ -31,26 +31,31 @@ pub fn find_tour(
     Search::new(grid, piece).start(start).find()
 }
 
-impl<const W: usize, const H: usize> Board<W, H> {
-    /// [`validate_path`] on this board.
-    ///
-    /// # Errors
-    /// The numbers are not a tour by `piece` from `start`.
-    pub fn validate(&self, start: Square, piece: impl Piece) -> Result<PathSummary, PathError> {
-        validate_path(self, start, piece)
-    }
+macro_rules! shortcuts {
+    ($([$($generics:tt)*] $board:ty),*) => {$(
+        impl<$($generics)*> $board {
+            /// [`validate_path`] on this board.
+            ///
+            /// # Errors
+            /// The numbers are not a tour by `piece` from `start`.
+            pub fn validate(&self, start: Square, piece: impl Piece) -> Result<PathSummary, PathError> {
+                validate_path(self, start, piece)
+            }
 
-    /// [`find_tour`] on this board.
-    ///
-    /// # Errors
-    /// A proof that there is no tour, a lack of memory, or bad input.
-    pub fn tour(&self, start: Square, piece: impl Piece) -> Result<Tour, TourError> {
-        find_tour(self, start, piece)
-    }
+            /// [`find_tour`] on this board.
+            ///
+            /// # Errors
+            /// A proof that there is no tour, a lack of memory, or bad input.
+            pub fn tour(&self, start: Square, piece: impl Piece) -> Result<Tour, TourError> {
+                find_tour(self, start, piece)
+            }
 
-    /// [`moves`] on this board.
-    #[inline]
-    pub fn moves(&self, from: Square, piece: impl Piece) -> impl Iterator<Item = Square> {
-        moves(self, from, piece)
-    }
+            /// [`moves`] on this board.
+            #[inline]
+            pub fn moves<P: Piece>(&self, from: Square, piece: P) -> Moves<'_, Self, P> {
+                moves(self, from, piece)
+            }
+        }
+    )*};
 }
+shortcuts!([const W: usize, const H: usize] Board<W, H>, [] DynBoard);

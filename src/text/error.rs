@@ -9,6 +9,7 @@ use thiserror::Error;
 /// ```
 /// let error = "1 2 3\n4 - 6".parse::<gridtour::DynBoard>().unwrap_err();
 /// assert_eq!((error.line(), error.column()), (2, 3));
+/// assert_eq!(error.kind(), gridtour::ParseErrorKind::AmbiguousMark);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("line {line}, column {column}: {cause}")]
@@ -30,6 +31,51 @@ impl ParseError {
     pub fn column(&self) -> usize {
         self.column
     }
+
+    /// What is wrong there, for a program that words its own messages.
+    #[must_use]
+    pub fn kind(&self) -> ParseErrorKind {
+        match self.cause {
+            Cause::Input(InputError::NoSquares) => ParseErrorKind::Empty,
+            Cause::Input(_) => ParseErrorKind::Size,
+            Cause::UnknownMark(_) => ParseErrorKind::UnknownMark,
+            Cause::AmbiguousMark(_) => ParseErrorKind::AmbiguousMark,
+            Cause::HugeNumber(_) => ParseErrorKind::NumberTooLarge,
+            Cause::Ragged { .. } => ParseErrorKind::Ragged,
+            Cause::SizeLine(_) | Cause::HalfFrame | Cause::GapUnderTitle => {
+                ParseErrorKind::AmbiguousLayout
+            }
+            Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) => ParseErrorKind::Brackets,
+            Cause::NotASquare(_) => ParseErrorKind::NotASquare,
+            Cause::OffBoard { .. } => ParseErrorKind::OffBoard,
+        }
+    }
+}
+
+/// The kinds of [`ParseError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// The board has no squares.
+    Empty,
+    /// The board is too large for the limit or for memory, or is not the size of its `Board`.
+    Size,
+    /// A field is not a number, a blank or a hole.
+    UnknownMark,
+    /// A field is a blank in some sources and a hole in others.
+    AmbiguousMark,
+    /// A number does not fit an `i32`.
+    NumberTooLarge,
+    /// The rows differ in length.
+    Ragged,
+    /// A line or a frame may be part of the board, or may not.
+    AmbiguousLayout,
+    /// Brackets and commas do not make a list of rows.
+    Brackets,
+    /// A name in a list of moves is not a square such as `a1`.
+    NotASquare,
+    /// A square in a list of moves is off the board.
+    OffBoard,
 }
 
 /// Each `String` is an [`excerpt`], and is escaped as it is printed.

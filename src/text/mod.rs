@@ -11,7 +11,7 @@ mod table;
 mod title;
 
 pub use algebraic::{format_moves, parse_moves};
-pub use error::ParseError;
+pub use error::{ParseError, ParseErrorKind};
 pub use marks::Marks;
 pub use svg::Svg;
 

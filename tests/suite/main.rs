@@ -16,4 +16,5 @@ mod puzzles;
 mod reasons;
 mod svg;
 mod text;
+mod types;
 mod validate;

@@ -106,6 +106,26 @@ fn what_is_ambiguous_or_wrong_is_refused_with_its_place() {
 }
 
 #[test]
+fn an_error_has_a_kind() {
+    use gridtour::ParseErrorKind as Kind;
+    let cases = [
+        (" ", Kind::Empty),
+        ("1 2 3", Kind::Size),
+        ("1 a\n3 4", Kind::UnknownMark),
+        ("1 x\n3 4", Kind::AmbiguousMark),
+        ("1 2\n3 4000000000", Kind::NumberTooLarge),
+        ("1 2 3\n4", Kind::Ragged),
+        ("| 1 | 2\n| 3 | 4", Kind::AmbiguousLayout),
+        ("[[1, 2], [3, 4]", Kind::Brackets),
+    ];
+    for (text, kind) in cases {
+        assert_eq!(text.parse::<Board<2, 2>>().unwrap_err().kind(), kind, "{text:?}");
+    }
+    let kinds = ["1a", "z9"].map(|text| parse_moves(text, 8, 8).unwrap_err().kind());
+    assert_eq!(kinds, [Kind::NotASquare, Kind::OffBoard]);
+}
+
+#[test]
 fn declared_marks_are_read_exactly() {
     let read = |marks: Marks, text| marks.parse(text).unwrap();
     assert_eq!(read(Marks::new().blank("0").hole("."), "1 2 0.0\n. 00 5"), sample());
