@@ -8,7 +8,6 @@ use crate::piece::Piece;
 use crate::run::Unlimited;
 use crate::square::Square;
 use alloc::vec::Vec;
-use multiversion::multiversion;
 
 /// Counts the paths of exactly `depth` moves from `start` that visit no square twice.
 ///
@@ -47,7 +46,7 @@ fn count_paths(graph: &Graph, start: Square, depth: usize) -> Result<u64, InputE
 }
 
 /// Recurses less than 64 deep, and counts the last three levels in place.
-#[multiversion(targets("x86_64+popcnt+bmi1+bmi2"))]
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+popcnt+bmi1+bmi2")))]
 fn on_bitboard(attacks: &[u64; 64], from: usize, free: u64, depth: usize) -> u64 {
     let mut paths = 0;
     let mut moves = attacks[from % 64] & free;

@@ -3,7 +3,6 @@
 use crate::board::Entry;
 use crate::graph::Ray;
 use crate::square::Offset;
-use multiversion::multiversion;
 
 /// The leaps that one pass over a run compares.
 pub(super) const GROUP: usize = 8;
@@ -54,7 +53,7 @@ fn matches<T: Entry>(entries: &[T], landings: [&[T]; GROUP]) -> impl Fn(usize) -
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn all_go_on<T: Entry>(entries: &[T], landings: [&[T]; GROUP]) -> bool {
     let goes_on = matches(entries, landings);
     // The compiler vectorises a sum more reliably than a conjunction.
@@ -66,7 +65,7 @@ pub(super) fn all_go_on<T: Entry>(entries: &[T], landings: [&[T]; GROUP]) -> boo
 }
 
 /// Adds a group's matches to those in `going_on`, of which only the bits in `kept` count.
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn note_group<T: Entry>(
     entries: &[T],
     landings: [&[T]; GROUP],
@@ -79,7 +78,7 @@ pub(super) fn note_group<T: Entry>(
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn all_noted<T: Entry>(
     entries: &[T],
     going_on: &[i32],

@@ -7,7 +7,6 @@ use super::numbers::Numbers;
 use crate::board::{Entry, Rows, Size};
 use crate::graph::Ray;
 use crate::square::Square;
-use multiversion::multiversion;
 
 const LANES: usize = 32;
 
@@ -15,7 +14,7 @@ const LANES: usize = 32;
 const NOWHERE: i16 = i16::MAX / 2;
 
 /// `SLOTS` is one more than a multiple of `LANES`, and more than the area.
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2")))]
 pub(super) fn accept<G: Rows + ?Sized, const SLOTS: usize>(
     grid: &G,
     size: Size,

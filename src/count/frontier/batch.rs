@@ -9,7 +9,6 @@ use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
 use super::step::{self, Step};
 use crate::count::ledger::{Ledger, Table};
 use crate::memory::NoMemory;
-use multiversion::multiversion;
 
 /// Sizes by [`Chunk::weight`], chosen so that a plan fits the second-level cache.
 const CHUNK_WEIGHT: usize = 1 << 14;
@@ -244,7 +243,7 @@ impl<'a> Worker<'a> {
     }
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
 fn advance<'a>(
     worker: &mut Worker<'a>,
     batch: &mut Batch<'a>,
