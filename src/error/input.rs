@@ -125,6 +125,11 @@ pub enum InputError {
         /// The start, the end or the numbered square.
         square: Square,
     },
+    /// A `timeout` was set on `wasm32-unknown-unknown`, without the `web` feature.
+    #[error(
+        "a timeout needs a clock, and bare WebAssembly has none; turn on gridtour's `web` feature, or use `max_steps`"
+    )]
+    NoClock,
 }
 
 /// Many sources write 0 or -1 for a blank or a hole.

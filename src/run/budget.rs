@@ -3,10 +3,12 @@
 //! Every loop whose length the input sets reports here, as steps or as other work. Between two
 //! reports there is at most a plain pass over the board, a table or the moves of one square.
 
+#[cfg(feature = "std")]
+use super::deadline::Deadline;
 use super::limits::Limits;
 use super::meter::Meter;
 use super::progress::Progress;
-use crate::error::Limit;
+use crate::error::{InputError, Limit};
 use crate::memory;
 use alloc::vec::Vec;
 
@@ -35,7 +37,7 @@ pub(crate) struct Budget {
     pub progress: Progress,
     limits: Limits,
     #[cfg(feature = "std")]
-    deadline: Option<std::time::Instant>,
+    deadline: Deadline,
     /// The step count at which to poll, so that a step costs one comparison.
     due: u64,
     /// The units of other work since the last poll.
@@ -45,17 +47,21 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    pub fn new(limits: &Limits, total: usize) -> Self {
-        Self {
+    #[cfg_attr(
+        not(feature = "std"),
+        allow(clippy::unnecessary_wraps, reason = "only a timeout fails")
+    )]
+    pub fn new(limits: &Limits, total: usize) -> Result<Self, InputError> {
+        Ok(Self {
             progress: Progress { total, ..Progress::default() },
             limits: limits.clone(),
             #[cfg(feature = "std")]
-            deadline: limits.timeout.and_then(|time| std::time::Instant::now().checked_add(time)),
+            deadline: Deadline::after(limits.timeout)?,
             // Whatever is reported first is a reason to poll.
             due: 0,
             worked: POLL_INTERVAL,
             free_moves: FREE_MOVES + FREE_MOVES_A_SQUARE * total as u64,
-        }
+        })
     }
 
     #[inline]
@@ -126,7 +132,7 @@ impl Budget {
             return Err(Limit::Steps);
         }
         #[cfg(feature = "std")]
-        if self.deadline.is_some_and(|deadline| std::time::Instant::now() >= deadline) {
+        if self.deadline.has_passed() {
             return Err(Limit::Time);
         }
         if self.limits.watcher.as_ref().is_some_and(|watch| watch(self.progress).is_break()) {

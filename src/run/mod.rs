@@ -1,6 +1,8 @@
 //! What any long computation needs, whatever it is about: limits, ways to stop, and chance.
 
 mod budget;
+#[cfg(feature = "std")]
+mod deadline;
 mod halt;
 mod limits;
 mod meter;

@@ -102,7 +102,8 @@ impl Search {
     /// Gives up, with [`Limit::Steps`](crate::Limit::Steps), rather than take more steps than this.
     ///
     /// In backtracking a step is one visit to a square, the start included. The other methods of
-    /// `Auto` count small pieces of their own work.
+    /// `Auto` count small pieces of their own work. So does its first look at the board, if the
+    /// piece has hundreds of moves from each square of a large one.
     pub fn max_steps(mut self, steps: u64) -> Self {
         self.limits.max_steps = steps;
         self
@@ -117,6 +118,9 @@ impl Search {
     /// Gives up, with [`Limit::Time`](crate::Limit::Time), this long after the question is put.
     ///
     /// For the lazy iterators, that includes the time between items.
+    ///
+    /// On `wasm32-unknown-unknown` this needs the `web` feature, which reads JavaScript's clock.
+    /// Without it, putting the question gives [`InputError::NoClock`].
     #[cfg(feature = "std")]
     pub fn timeout(mut self, timeout: core::time::Duration) -> Self {
         self.limits.timeout = Some(timeout);
@@ -263,7 +267,7 @@ impl Search {
     /// Checks the question and starts the clock.
     fn put(&self) -> Result<(Problem, Budget), InputError> {
         let layout = self.layout.as_ref().map_err(InputError::clone)?;
-        let budget = Budget::new(&self.limits, layout.squares());
+        let budget = Budget::new(&self.limits, layout.squares())?;
         Ok((layout.problem(&self.request)?, budget))
     }
 }

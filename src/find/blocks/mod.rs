@@ -269,7 +269,7 @@ mod tests {
             for piece in [&Knight as &dyn Piece, &King, &Wazir].repeat(8) {
                 let board = DynBoard::new(width, height).unwrap();
                 let mut problem = Problem::new(Graph::new(&board, &piece).unwrap());
-                let budget = &mut Budget::new(&Limits::default(), problem.len());
+                let budget = &mut Budget::new(&Limits::default(), problem.len()).unwrap();
                 problem.examine(budget).unwrap();
                 let mut even = |side: usize| random.below(side / 2) * 2;
                 let start = (even(height), even(width));
