@@ -11,6 +11,14 @@ use crate::problem::{Network, Problem, Ring};
 use crate::run::{Budget, ITEMS_A_STEP, Random};
 use alloc::vec::Vec;
 
+/// Moving this many places costs about as much as proposing a change.
+const PLACES_A_STEP: usize = 32;
+
+/// Each further unit of loss is accepted `2^this` times less often, down to once in `LOSS_ODDS`. A
+/// readier walk escapes a dead end sooner, and wanders further from the givens.
+const HALVINGS_A_LOSS: u32 = 4;
+const LOSS_ODDS: usize = 1 << 24;
+
 /// Edge `i` joins places `i` and `i + 1` of the line.
 #[derive(Clone, Copy)]
 enum Change {
@@ -70,8 +78,7 @@ pub(crate) fn attempt(
     budget: &mut Budget,
 ) -> Result<Option<Tour>, Limit> {
     let mut line = Line::new(problem, ring, walk)?;
-    let mut misfit: usize =
-        line.goals.iter().map(|&(index, goal)| line.place(index).abs_diff(goal)).sum();
+    let mut misfit = line.misfit(|place| place);
     while misfit > 0 {
         if budget.steps() >= until {
             return Ok(None);
@@ -81,12 +88,13 @@ pub(crate) fn attempt(
         let (first, last) = change.extent();
         let moved =
             |place| if (first..=last).contains(&place) { change.image(place) } else { place };
-        let after: usize =
-            line.goals.iter().map(|&(index, goal)| moved(line.place(index)).abs_diff(goal)).sum();
+        let after = line.misfit(moved);
+        let tolerance = u64::from(random.below(LOSS_ODDS).trailing_zeros() / HALVINGS_A_LOSS);
         // A change that gains nothing is taken less often the more it costs to make.
-        let tolerance = random.below(1 << 24).trailing_zeros() as usize / 4;
-        if after < misfit || (after <= misfit + tolerance && random.below(last - first + 1) < 32) {
-            budget.spend((last - first) / 32)?;
+        if after < misfit
+            || (after <= misfit + tolerance && random.below(last - first + 1) < PLACES_A_STEP)
+        {
+            budget.spend((last - first) / PLACES_A_STEP)?;
             line.apply(change);
             misfit = after;
         }
@@ -123,6 +131,11 @@ impl<'a> Line<'a> {
 
     fn place(&self, node: usize) -> usize {
         self.places[node] as usize
+    }
+
+    /// How far the givens would be from their places in all, if each place were `moved`.
+    fn misfit(&self, moved: impl Fn(usize) -> usize) -> u64 {
+        self.goals.iter().map(|&(index, goal)| moved(self.place(index)).abs_diff(goal) as u64).sum()
     }
 
     fn adjacent(&self, one: usize, other: usize) -> bool {

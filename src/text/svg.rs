@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 
 /// The side of a square in the picture's own units, and the longest side of the picture in pixels.
-const UNIT: usize = 48;
-const MOST_PIXELS: usize = 1200;
+const UNIT: u64 = 48;
+const MOST_PIXELS: u64 = 1200;
 
 const LIGHT: &str = "#f3ead8";
 const DARK: &str = "#d3bd98";
@@ -72,14 +72,14 @@ impl Svg {
         self
     }
 
-    fn centre(&self, index: u32) -> (usize, usize) {
+    fn centre(&self, index: u32) -> (u64, u64) {
         let (x, y) = corner(self.board.size().square(index as usize));
         (x + UNIT / 2, y + UNIT / 2)
     }
 
     fn draw_board(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let size = self.board.size();
-        let (width, height) = (size.width * UNIT, size.height * UNIT);
+        let (width, height) = corner((size.height, size.width));
         let shrink = (width.max(height) as f64 / MOST_PIXELS as f64).max(1.0);
         let [across, down] = [width, height].map(|side| ((side as f64 / shrink) as usize).max(1));
         writeln!(
@@ -90,7 +90,7 @@ impl Svg {
         writeln!(f, r#"<rect width="{width}" height="{height}" fill="{LIGHT}"/>"#)?;
         // Each row is one thick dashed line, whose dashes are the dark squares.
         write!(f, r#"<path stroke="{DARK}" stroke-width="{UNIT}" stroke-dasharray="{UNIT}" d=""#)?;
-        for row in 0..size.height {
+        for row in 0..size.height as u64 {
             write!(f, "M{} {}H{width}", UNIT * (1 - row % 2), UNIT * row + UNIT / 2)?;
         }
         write!(f, "\"/>\n<path fill=\"{HOLE}\" d=\"")?;
@@ -106,7 +106,7 @@ impl Svg {
         )
     }
 
-    fn draw_path(&self, f: &mut Formatter<'_>, stroke: usize) -> fmt::Result {
+    fn draw_path(&self, f: &mut Formatter<'_>, stroke: u64) -> fmt::Result {
         writeln!(
             f,
             r#"<g fill="none" stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round">"#
@@ -132,7 +132,7 @@ impl Svg {
         writeln!(f, "</g>")
     }
 
-    fn draw_ends(&self, f: &mut Formatter<'_>, radius: usize) -> fmt::Result {
+    fn draw_ends(&self, f: &mut Formatter<'_>, radius: u64) -> fmt::Result {
         let outline = r##"stroke="#fff" stroke-width="2""##;
         if let [_, .., (_, last)] = self.path[..] {
             let (x, y) = self.centre(last);
@@ -158,7 +158,7 @@ impl Svg {
     }
 
     fn draw_numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let font = (36 / widest(&self.board, self.board.size())).min(14);
+        let font = (36 / widest(&self.board, self.board.size()) as u64).min(14);
         writeln!(
             f,
             r##"<g font-family="sans-serif" font-size="{font}" text-anchor="middle" fill="#1b2733">"##
@@ -173,14 +173,15 @@ impl Svg {
     }
 }
 
-fn corner((row, col): Square) -> (usize, usize) {
-    (col * UNIT, row * UNIT)
+/// In 64 bits, because a long board passes 32.
+fn corner((row, col): Square) -> (u64, u64) {
+    (col as u64 * UNIT, row as u64 * UNIT)
 }
 
 impl fmt::Display for Svg {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // On a large board, lines and marks grow so that they survive being scaled down.
-        let side = self.board.width().max(self.board.height());
+        let side = self.board.width().max(self.board.height()) as u64;
         self.draw_board(f)?;
         self.draw_path(f, (3 + side / 25).min(8))?;
         if self.numbers {

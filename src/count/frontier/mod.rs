@@ -30,6 +30,12 @@ pub(crate) use order::Order;
 use pairings::Pairings;
 use step::Steps;
 
+/// Adding this many words of counts is one step.
+const WORDS_A_STEP: usize = 8;
+
+/// More batches in a wave keep the threads busier, and hold more of the old layer in memory.
+const BATCHES_A_THREAD: usize = 24;
+
 /// The number of cycles in `ring`, or `None` if the budget counts `until` steps first.
 pub(crate) fn count(
     ring: &Ring,
@@ -44,7 +50,7 @@ pub(crate) fn count(
     let mut layer = Layer::first(steps.first_key(), &ledger)?;
     let mut workers: Vec<_> = (0..threads()).map(|_| Worker::new(&ledger)).collect();
     // Threads share out a wave of batches. Between waves, one thread has the tables to itself.
-    let wave = if workers.len() == 1 { 1 } else { 24 * workers.len() };
+    let wave = if workers.len() == 1 { 1 } else { BATCHES_A_THREAD * workers.len() };
     for swept in 0..ring.problem.len() {
         let step = steps.take(swept, budget)?;
         layer.make_room(step.fan_in(), budget)?;
@@ -63,7 +69,7 @@ pub(crate) fn count(
             }
             budget.progress.bytes = ledger.bytes();
             for batch in batches {
-                budget.spend(1 + batch.transitions * layer.limbs / 8)?;
+                budget.spend(1 + batch.transitions.saturating_mul(layer.limbs) / WORDS_A_STEP)?;
                 batch.deliver(&mut next)?;
             }
             if budget.steps() >= until {
@@ -79,7 +85,8 @@ pub(crate) fn count(
     budget.progress.swept = ring.problem.len();
     budget.poll()?;
     // Of each pair of twin cycles, only the one that meets the first terminal first was kept.
-    Ok(Some(layer.total() << u8::from(ring.has_twin_terminals())))
+    let kept = layer.total();
+    Ok(Some(if ring.has_twin_terminals() { kept * 2u8 } else { kept }))
 }
 
 fn threads() -> usize {

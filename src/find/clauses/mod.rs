@@ -17,6 +17,21 @@ use crate::run::{Budget, Halt, Random};
 use crate::sat::{Answer, Sat};
 use candidates::Candidates;
 
+/// With more candidates than this for each square, the clauses take too long to build and to solve.
+/// A small board is allowed `FEW_CANDIDATES` all the same, which build in milliseconds.
+const CANDIDATES_A_SQUARE: usize = 64;
+const FEW_CANDIDATES: usize = 1 << 18;
+const KING_MOVES: usize = 8;
+
+/// With more, a literal or a group's bounds might not fit 32 bits.
+const MOST_CANDIDATES: usize = u32::MAX as usize / 4;
+
+/// A number starts with this much activity, shared among its candidates, where a conflict gives 1.
+/// The seed adds up to half as much again, in `NOISE_LEVELS` steps of 1 in `NOISE_SCALE`.
+const FIRST_ACTIVITY: f32 = 0.1;
+const NOISE_LEVELS: usize = 1 << 10;
+const NOISE_SCALE: f32 = 2e4;
+
 /// The complete search for a question with givens.
 #[derive(Debug)]
 pub(crate) struct Clauses {
@@ -28,9 +43,12 @@ pub(crate) struct Clauses {
 impl Clauses {
     /// `None` if the givens are so far apart that the candidates would outgrow the board.
     pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Option<Self>, Halt> {
-        let most =
-            (64 * problem.len()).max(1 << 18) / problem.graph.most_moves().div_ceil(8).max(1);
-        let most = most.max(problem.len());
+        let for_a_king = CANDIDATES_A_SQUARE
+            .saturating_mul(problem.len())
+            .clamp(FEW_CANDIDATES, MOST_CANDIDATES);
+        // A clause is as long as a square has moves, so a piece with more gets fewer candidates.
+        let longer = problem.graph.most_moves().div_ceil(KING_MOVES).max(1);
+        let most = (for_a_king / longer).max(problem.len());
         let Some(candidates) = Candidates::of(problem, None, most, budget)? else {
             return Ok(None);
         };
@@ -40,10 +58,8 @@ impl Clauses {
         for span in (0..candidates.ranks()).map(|rank| candidates.span(rank)) {
             budget.pass(span.len())?;
             for variable in span.clone() {
-                sat.advance(
-                    variable,
-                    (0.1 + random.below(1 << 10) as f32 / 2e4) / span.len() as f32,
-                );
+                let noise = random.below(NOISE_LEVELS) as f32 / NOISE_SCALE;
+                sat.advance(variable, (FIRST_ACTIVITY + noise) / span.len() as f32);
             }
         }
         Ok(Some(Self { candidates, sat }))
@@ -92,7 +108,7 @@ pub(crate) fn has_tour_without(
     tour: &Tour,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
-    let candidates = match Candidates::of(problem, Some(avoided), u32::MAX as usize / 4, budget) {
+    let candidates = match Candidates::of(problem, Some(avoided), MOST_CANDIDATES, budget) {
         Ok(candidates) => candidates.ok_or(Limit::Memory)?,
         Err(Halt::Limit(limit)) => return Err(limit),
         Err(Halt::Impossible(_)) => return Ok(false),
