@@ -10,6 +10,11 @@ const ABSENT: u32 = u32::MAX;
 /// Each conflict counts for this much more than the one before.
 const GROWTH: f32 = 1.05;
 
+/// Scores are scaled down before they can overflow, and kept clear of the slow subnormal range.
+const RESCALE_ABOVE: f32 = 1e20;
+const RESCALE_BY: f32 = 1e-20;
+const LEAST_SCORE: f32 = 1e-30;
+
 /// A binary heap of variables, whose scores can rise in place.
 #[derive(Debug)]
 pub(super) struct Activity {
@@ -40,10 +45,11 @@ impl Activity {
 
     pub fn end_conflict(&mut self) {
         self.increment *= GROWTH;
-        if self.increment > 1e20 {
-            // Clamping keeps the scores clear of the slow subnormal range.
-            self.scores.iter_mut().for_each(|score| *score = (*score * 1e-20).max(1e-30));
-            self.increment *= 1e-20;
+        if self.increment > RESCALE_ABOVE {
+            self.scores
+                .iter_mut()
+                .for_each(|score| *score = (*score * RESCALE_BY).max(LEAST_SCORE));
+            self.increment *= RESCALE_BY;
         }
     }
 
@@ -66,7 +72,7 @@ impl Activity {
                 let right_wins =
                     self.heap.get(2 * gap + 2).is_some_and(|&right| score(right) > score(left));
                 let child = 2 * gap + 1 + usize::from(right_wins);
-                self.put(self.heap[child] as usize, gap);
+                self.store_at(self.heap[child] as usize, gap);
                 gap = child;
             }
             self.rise(last, gap);
@@ -82,14 +88,14 @@ impl Activity {
             if self.scores[parent] >= self.scores[variable] {
                 break;
             }
-            self.put(parent, place);
+            self.store_at(parent, place);
             place = (place - 1) / 2;
         }
-        self.put(variable, place);
+        self.store_at(variable, place);
     }
 
     #[inline]
-    fn put(&mut self, variable: usize, place: usize) {
+    fn store_at(&mut self, variable: usize, place: usize) {
         (self.heap[place], self.places[variable]) = (variable as u32, place as u32);
     }
 }

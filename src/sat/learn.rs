@@ -2,6 +2,10 @@
 
 use super::{Cause, Literal, Sat, Variable};
 use crate::memory::NoMemory;
+use core::cmp::Reverse;
+
+/// How far back a literal is traced in the hope of dropping it. Deeper shortens few more clauses.
+const DEEPEST_CHECK: u32 = 2;
 
 impl Sat {
     /// Learns a clause from a conflict, and goes back to the level where that clause bites.
@@ -48,7 +52,7 @@ impl Sat {
 
         let level = |literal: &Literal| self.variables[literal.variable()].level;
         // Ties go by the literal, so that the order is the same with every sorting algorithm.
-        clause.sort_unstable_by_key(|literal| (!level(literal), literal.0));
+        clause.sort_unstable_by_key(|literal| (Reverse(level(literal)), literal.0));
         let glue = clause.chunk_by(|one, other| level(one) == level(other)).count() as u32;
         self.undo_to(clause.get(1).map_or(0, level) as usize);
         let why = match clause.len() {
@@ -81,14 +85,14 @@ impl Sat {
         current.into()
     }
 
-    /// Whether the literals that the analysis has met imply this one. Recurses at most 2 deep.
+    /// Whether the literals that the analysis has met imply this one.
     fn is_implied(&mut self, literal: Literal, depth: u32) -> bool {
         let follows = |sat: &mut Self, other: Literal| {
             let Variable { seen, level, .. } = sat.variables[other.variable()];
             if seen || level == 0 || other.variable() == literal.variable() {
                 return true;
             }
-            let implied = depth < 2 && sat.is_implied(other, depth + 1);
+            let implied = depth < DEEPEST_CHECK && sat.is_implied(other, depth + 1);
             if implied {
                 sat.variables[other.variable()].seen = true;
                 sat.marked.push(other.variable() as u32);

@@ -1,26 +1,34 @@
 //! Conflict-driven clause learning, with "exactly one" as a constraint of its own.
 //!
-//! The method is the usual one: watched literals, learning from conflicts,
+//! It knows nothing of tours. The method is the usual one: watched literals, learning from conflicts,
 //! activity, target phases and restarts. Models are listed without blocking clauses, so memory does
 //! not grow with them: a model's decisions become assumptions, which are flipped from the last to
 //! the first as in plain backtracking.
 
 mod activity;
-mod clauses;
 mod learn;
+mod literal;
+mod store;
 
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::run::Budget;
 use activity::Activity;
 use alloc::vec::Vec;
-pub(crate) use clauses::Literal;
-use clauses::{Clauses, Watched};
+pub(crate) use literal::Literal;
+use store::{Store, Watched};
 
 pub(crate) enum Answer {
     Model,
     NoMore,
     Paused,
+}
+
+/// Variables stand in a table, and exactly one holds in each row and in each column.
+#[derive(Clone, Copy)]
+pub(crate) enum Axis {
+    Row,
+    Column,
 }
 
 /// Why a literal holds.
@@ -41,7 +49,7 @@ struct Variable {
     target: Option<bool>,
     /// Whether the conflict being analysed has met it.
     seen: bool,
-    /// Its two "exactly one" groups, as ranges of `members`.
+    /// Its row and its column, as ranges of `members`.
     groups: [(u32, u32); 2],
 }
 
@@ -51,7 +59,7 @@ pub(crate) struct Sat {
     /// For each literal: 1 if it holds, -1 if not, 0 if that is open.
     values: Vec<i8>,
     members: Vec<Literal>,
-    clauses: Clauses,
+    clauses: Store,
     activity: Activity,
     /// The literals that hold, how many of them have been propagated, and where each level begins.
     trail: Vec<Literal>,
@@ -72,7 +80,19 @@ pub(crate) struct Sat {
     marked: Vec<u32>,
 }
 
+/// Restarts come after this many conflicts, doubled up to `MOST_RESTART_DOUBLINGS` times. Frequent
+/// ones escape a bad start, and each costs the decisions that it undoes.
 const RESTART_UNIT: u32 = 64;
+const MOST_RESTART_DOUBLINGS: u32 = 6;
+
+/// After this many restarts the longest trail is given up as a target, in case it leads nowhere.
+const RESTARTS_A_TARGET: u32 = 4;
+
+/// The learned clauses that are kept: at first, more after each forgetting, and at most. More make
+/// for fewer conflicts and slower propagation.
+const FIRST_LEARNED: usize = 300;
+const MORE_LEARNED: usize = 100;
+const MOST_LEARNED: usize = 20_000;
 
 impl Sat {
     pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
@@ -88,7 +108,7 @@ impl Sat {
             variables: budget.table(variables, |_| blank)?,
             values: memory::zeroed(2 * variables)?,
             members: memory::with_capacity(2 * variables)?,
-            clauses: Clauses::new(variables, budget)?,
+            clauses: Store::new(variables, budget)?,
             activity: Activity::new(variables, budget)?,
             trail: memory::with_capacity(variables)?,
             propagated: 0,
@@ -100,7 +120,7 @@ impl Sat {
             exhausted: false,
             conflicts_to_restart: RESTART_UNIT,
             restarts: 1,
-            most_learned: 300,
+            most_learned: FIRST_LEARNED,
             learning: memory::with_capacity(variables)?,
             marked: memory::with_capacity(variables)?,
         })
@@ -115,16 +135,20 @@ impl Sat {
         self.learning.extend(clause.iter().filter(|literal| self.values[literal.0 as usize] == 0));
         match *self.learning {
             [] => self.exhausted = true,
-            [unit] => drop(self.imply(unit, Cause::Decision)),
-            _ => drop(self.clauses.add(&self.learning, None)?),
+            [unit] => {
+                self.imply(unit, Cause::Decision);
+            }
+            _ => {
+                self.clauses.add(&self.learning, None)?;
+            }
         }
         Ok(())
     }
 
-    /// Adds a group of which exactly one holds. A variable has one group of each `kind`, 0 and 1.
+    /// Adds a group of which exactly one holds. A variable is in one group on each axis.
     pub fn exactly_one(
         &mut self,
-        kind: usize,
+        axis: Axis,
         group: impl Iterator<Item = usize>,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
@@ -132,7 +156,8 @@ impl Sat {
         let begin = members.len();
         members.extend(group.map(|variable| Literal::new(variable, true)));
         for member in &members[begin..] {
-            self.variables[member.variable()].groups[kind] = (begin as u32, members.len() as u32);
+            self.variables[member.variable()].groups[axis as usize] =
+                (begin as u32, members.len() as u32);
         }
         self.add(&members[begin..])?;
         self.members = members;
@@ -140,7 +165,7 @@ impl Sat {
     }
 
     /// Moves a variable forward among the first decisions. A conflict counts for 1.
-    pub fn advance(&mut self, variable: usize, by: f32) {
+    pub fn favour(&mut self, variable: usize, by: f32) {
         self.activity.bump(variable, by);
     }
 
@@ -190,7 +215,9 @@ impl Sat {
     }
 
     fn flip_last_assumption(&mut self) {
-        while self.assumptions.pop_if(|(_, flipped)| *flipped).is_some() {}
+        while let Some((_, true)) = self.assumptions.last() {
+            self.assumptions.pop();
+        }
         match self.assumptions.last_mut() {
             Some(last) => *last = (!last.0, true),
             None => self.exhausted = true,
@@ -200,17 +227,18 @@ impl Sat {
 
     fn restart(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         self.restarts += 1;
-        if self.restarts.is_multiple_of(4) {
+        if self.restarts.is_multiple_of(RESTARTS_A_TARGET) {
             self.longest_trail = 0;
         }
         // The ruler sequence: 1, 2, 1, 4, 1, 2, 1, 8, ...
-        self.conflicts_to_restart = RESTART_UNIT << self.restarts.trailing_zeros().min(6);
+        self.conflicts_to_restart =
+            RESTART_UNIT << self.restarts.trailing_zeros().min(MOST_RESTART_DOUBLINGS);
         if self.clauses.learned < self.most_learned {
             self.undo_to(self.assumptions.len());
             return Ok(());
         }
         self.undo_to(0);
-        self.most_learned = (self.most_learned + 100).min(20_000);
+        self.most_learned = (self.most_learned + MORE_LEARNED).min(MOST_LEARNED);
         self.clauses.forget(budget)
     }
 
@@ -223,12 +251,16 @@ impl Sat {
             if self.value(literal) != 0 {
                 continue;
             }
-            // Taking a rival rules this variable out too, and decides much more.
-            let rivals = self.members[begin as usize..end as usize].iter().copied();
-            let mut rivals = rivals.take_while(|_| !literal.is_positive());
-            let rival = rivals
-                .find(|&rival| self.value(rival) == 0 && self.variables[rival.variable()].phase);
-            return Some(rival.inspect(|_| self.activity.insert(variable)).unwrap_or(literal));
+            if literal.is_positive() {
+                return Some(literal);
+            }
+            // Taking a rival in its row rules this variable out too, and decides much more.
+            let mut rivals = self.members[begin as usize..end as usize].iter().copied();
+            let is_likely =
+                |&rival: &Literal| self.value(rival) == 0 && self.variables[rival.variable()].phase;
+            let Some(rival) = rivals.find(is_likely) else { return Some(literal) };
+            self.activity.insert(variable);
+            return Some(rival);
         }
         None
     }

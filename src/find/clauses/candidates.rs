@@ -64,7 +64,8 @@ impl Candidates {
         };
         let backwards = &problem.backwards(budget)?;
         let onwards = (origin..last).map(|rank| (&problem.graph, rank, rank + 1));
-        let before = (1..=if problem.is_closed() { 0 } else { origin }).rev();
+        let still_before = if problem.is_closed() { 0 } else { origin };
+        let before = (1..=still_before).rev();
         for (graph, from, to) in onwards.chain(before.map(|rank| (backwards, rank, rank - 1))) {
             sweep.spread(graph, from, to, budget)?;
             if sweep.found.squares.len() > most {

@@ -9,7 +9,7 @@ use crate::error::Limit;
 use crate::memory::NoMemory;
 use crate::problem::Problem;
 use crate::run::Budget;
-use crate::sat::{Literal, Sat};
+use crate::sat::{Axis, Literal, Sat};
 use alloc::vec::Vec;
 
 const ABSENT: u32 = u32::MAX;
@@ -24,34 +24,38 @@ pub(super) fn sat(
     let mut sat = Sat::new(candidates.squares.len() + links, budget)?;
     let mut clause = Vec::new();
     for rank in 0..ranks {
-        sat.exactly_one(0, candidates.span(rank), budget)?;
+        sat.exactly_one(Axis::Row, candidates.span(rank), budget)?;
     }
 
     // The candidates on each square, as lists threaded through `earlier`.
     let mut latest = budget.table(graph.area(), |_| ABSENT)?;
     let earlier = budget.table(candidates.squares.len(), |variable| {
-        core::mem::replace(&mut latest[candidates.squares[variable] as usize], variable as u32)
+        let latest = &mut latest[candidates.squares[variable] as usize];
+        let before = *latest;
+        *latest = variable as u32;
+        before
     })?;
     for index in graph.indices() {
         let present = |variable: u32| (variable != ABSENT).then_some(variable as usize);
         sat.exactly_one(
-            1,
+            Axis::Column,
             core::iter::successors(present(latest[index]), |&at| present(earlier[at])),
             budget,
         )?;
     }
 
     let backwards = &problem.backwards(budget)?;
-    for rank in 0..ranks - usize::from(!problem.is_closed()) {
+    let moves = if problem.is_closed() { ranks } else { ranks - 1 };
+    for rank in 0..moves {
         let (this, next) = (candidates.span(rank), candidates.span(rank + 1));
         for (graph, from, to) in [(graph, this.clone(), next.clone()), (backwards, next, this)] {
             if to.len() == 1 && !problem.givens().is_empty() {
                 // The sweeps left only the candidates that are a move away from it.
                 continue;
             }
-            to.clone().for_each(|variable| {
+            for variable in to.clone() {
                 latest[candidates.squares[variable] as usize] = variable as u32;
-            });
+            }
             for variable in from {
                 clause.clear();
                 clause.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;

@@ -58,10 +58,10 @@ pub(super) fn add(
     let mut clause = Vec::new();
 
     // A square has exactly two links, and being an end of an open tour counts as one.
-    two.choose([0, ranks - 1].map(|rank| (!problem.is_closed()).then_some(rank)));
+    two.choose(if problem.is_closed() { [None; 2] } else { [Some(0), Some(ranks - 1)] });
     let mut all = Vec::new();
     for index in graph.indices() {
-        budget.work(4)?;
+        budget.work(MOST_MOVES)?;
         all.clear();
         all.extend(links[index].iter().flatten().map(|link| link.1).chain(two.on(index)));
         for (nth, &one) in all.iter().enumerate() {
@@ -79,7 +79,7 @@ pub(super) fn add(
         let before = (problem.is_closed() || rank > 0).then_some(rank + ranks - 1);
         two.choose([before, (problem.is_closed() || rank + 1 < ranks).then_some(rank + 1)]);
         for variable in candidates.span(rank) {
-            budget.work(2)?;
+            budget.work(1)?;
             for &(other, link) in links[candidates.squares[variable] as usize].iter().flatten() {
                 clause.clear();
                 clause.extend([Literal::new(variable, false), !link]);

@@ -59,7 +59,7 @@ impl Clauses {
             budget.pass(span.len())?;
             for variable in span.clone() {
                 let noise = random.below(NOISE_LEVELS) as f32 / NOISE_SCALE;
-                sat.advance(variable, (FIRST_ACTIVITY + noise) / span.len() as f32);
+                sat.favour(variable, (FIRST_ACTIVITY + noise) / span.len() as f32);
             }
         }
         Ok(Some(Self { candidates, sat }))

@@ -6,41 +6,12 @@
 //! | length | glue | next watcher of 1st | next watcher of 2nd | 1st literal | 2nd literal | ...
 //! ```
 
+use super::literal::Literal;
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::run::Budget;
 use alloc::vec::Vec;
-use core::ops::Not;
-
-/// Twice a variable, plus one if it is negated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Literal(pub u32);
-
-impl Literal {
-    #[inline]
-    pub fn new(variable: usize, value: bool) -> Self {
-        Self(2 * variable as u32 + u32::from(!value))
-    }
-
-    #[inline]
-    pub fn variable(self) -> usize {
-        self.0 as usize / 2
-    }
-
-    #[inline]
-    pub fn is_positive(self) -> bool {
-        self.0.is_multiple_of(2)
-    }
-}
-
-impl Not for Literal {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-}
+use core::cmp::Reverse;
 
 const GLUE: usize = 1;
 const NEXT: usize = 2;
@@ -55,7 +26,7 @@ pub(super) enum Watched {
 }
 
 #[derive(Debug)]
-pub(super) struct Clauses {
+pub(super) struct Store {
     /// First the head of each literal's list, and then the clauses. 0 ends a list.
     words: Vec<u32>,
     heads: usize,
@@ -64,7 +35,7 @@ pub(super) struct Clauses {
     pub learned: usize,
 }
 
-impl Clauses {
+impl Store {
     pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
         let heads = 2 * variables.max(1);
         Ok(Self { words: budget.table(heads, |_| 0)?, heads, learned_from: None, learned: 0 })
@@ -96,8 +67,8 @@ impl Clauses {
     fn watch(&mut self, clause: usize) {
         for side in 0..2 {
             let head = self.words[clause + LITERALS + side] as usize;
-            self.words[clause + NEXT + side] =
-                core::mem::replace(&mut self.words[head], clause as u32);
+            self.words[clause + NEXT + side] = self.words[head];
+            self.words[head] = clause as u32;
         }
     }
 
@@ -126,7 +97,8 @@ impl Clauses {
             words.swap(first + side, first + 2 + nth);
             let head = words[first + side] as usize;
             words[*cursor] = words[next];
-            words[next] = core::mem::replace(&mut words[head], clause as u32);
+            words[next] = words[head];
+            words[head] = clause as u32;
         }
     }
 
@@ -135,7 +107,7 @@ impl Clauses {
     pub fn forget(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         let Some(learned_from) = self.learned_from else { return Ok(()) };
         let mut learned = memory::collected(self.all_from(learned_from))?;
-        learned.sort_unstable_by_key(|&clause| (self.words[clause + GLUE], !clause));
+        learned.sort_unstable_by_key(|&clause| (self.words[clause + GLUE], Reverse(clause)));
         learned.truncate(learned.len() / 2);
         learned.sort_unstable();
         self.learned = learned.len();
