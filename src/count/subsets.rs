@@ -14,6 +14,9 @@ use alloc::vec::Vec;
 /// The most squares whose orderings a `u128` can count.
 pub(crate) const MOST_SQUARES: usize = 34;
 
+/// A set costs a sum for each square outside it, which is about this many steps of a search.
+const STEPS_A_SET: usize = 4;
+
 type Binomials = [[u64; MOST_SQUARES + 2]; MOST_SQUARES + 1];
 
 fn binomials() -> Binomials {
@@ -61,7 +64,7 @@ pub(crate) fn count(problem: &Problem, budget: &mut Budget) -> Result<u128, Limi
     let firsts = squares.iter().map(|&index| u128::from(start.is_none_or(|start| start == index)));
     let mut layer = ledger.copy(&firsts.collect::<Vec<_>>())?;
     // The paths that cover the current set, by their last square.
-    let mut ending = [0; 64];
+    let mut ending = [0; MOST_SQUARES];
     for size in 1..=n {
         let mut next = ledger.table();
         next.reserve(choose[n][size] as usize * (n - size))?;
@@ -69,7 +72,7 @@ pub(crate) fn count(problem: &Problem, budget: &mut Budget) -> Result<u128, Limi
         (progress.swept, progress.states, progress.bytes) = (size - 1, layer.len(), ledger.bytes());
         let mut set = (1 << size) - 1;
         for place in 0..choose[n][size] {
-            budget.spend(4)?;
+            budget.spend(STEPS_A_SET)?;
             // Sets stand in numerical order, where a place is a sum of binomials over the members.
             let mut without = place;
             for (nth, member) in members(set).enumerate() {

@@ -4,7 +4,7 @@
 //! feed. If the plan meets joins that [`Pairings`] has not worked out, it waits for those. Then it
 //! adds up each new group in an array indexed by pairing, which is small enough to stay in cache.
 
-use super::layer::{Chunk, Layer};
+use super::layer::{Chunk, KEY_WEIGHT, Layer};
 use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
 use super::step::{self, Step};
 use crate::count::ledger::{Ledger, Table};
@@ -202,9 +202,12 @@ impl<'a> Worker<'a> {
                 let states = chunk.pairings[begin..end]
                     .iter()
                     .zip(chunk.counts[begin * limbs..end * limbs].chunks_exact(limbs));
+                // The slot is written whether or not the pairing is new, to spare the hottest loop
+                // a branch that cannot be foreseen.
                 let mut add = |pairing: u32, count: &[u64]| {
                     touched[len] = pairing;
-                    len += usize::from(!core::mem::replace(&mut present[pairing as usize], true));
+                    len += usize::from(!present[pairing as usize]);
+                    present[pairing as usize] = true;
                     add_into(&mut sums[pairing as usize * limbs..][..limbs], count);
                 };
                 if feed.join == Join::NOTHING {
@@ -277,7 +280,7 @@ fn advance<'a>(
 #[inline(always)]
 fn note_unknown(batch: &mut Batch, plan: &[Feed], context: Context) -> Result<(), NoMemory> {
     for feed in plan {
-        batch.transitions += (feed.end - feed.begin) as usize + 8;
+        batch.transitions += (feed.end - feed.begin) as usize + KEY_WEIGHT;
         if feed.join != Join::NOTHING
             && let (results, false) = context.pairings.effect(feed.join)
         {

@@ -9,6 +9,9 @@ use crate::run::Budget;
 use core::ops::Range;
 use num_bigint::BigUint;
 
+/// Planning for a key costs about as much as adding up this many states.
+pub(super) const KEY_WEIGHT: usize = 8;
+
 /// Some whole groups. A state is a pairing's number and a count of `limbs` words, lowest first.
 pub(super) struct Chunk<'a> {
     pub keys: Table<'a, u64>,
@@ -43,7 +46,7 @@ impl<'a> Chunk<'a> {
     /// The cost of passing the chunk through one choice.
     #[inline(always)]
     pub fn weight(&self) -> usize {
-        self.pairings.len() + 8 * self.keys.len()
+        self.pairings.len() + KEY_WEIGHT * self.keys.len()
     }
 
     /// Moves the contents to a chunk with no room to spare.

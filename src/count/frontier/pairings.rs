@@ -7,7 +7,8 @@
 use crate::count::ledger::{Ledger, Table};
 use crate::memory::NoMemory;
 
-const MOST_ENDS: usize = 32;
+/// A key has this many digits.
+pub(super) const MOST_ENDS: usize = 32;
 
 /// The number that stands for a cycle closed too soon.
 pub(super) const DEAD: u32 = 0;

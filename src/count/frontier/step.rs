@@ -10,7 +10,7 @@
 //! tour they begin full.
 
 use super::order::Order;
-use super::pairings::Join;
+use super::pairings::{Join, MOST_ENDS};
 use crate::error::Limit;
 use crate::problem::Ring;
 use crate::run::Budget;
@@ -23,6 +23,7 @@ const TERMINALS: u64 = 0b1111;
 const TERMINAL_BITS: [u64; 2] = [0b0100, 0b0001];
 const TERMINALS_AS_ENDS: u64 = 0b0101;
 const TERMINALS_FULL: u64 = 0b1010;
+const SECOND_TERMINAL_FIRST: u64 = 0b0110;
 
 /// The number of path ends in a key.
 #[inline(always)]
@@ -60,7 +61,7 @@ pub(super) struct Step {
 impl Step {
     /// The most states of one layer that can feed one state of the next.
     pub fn fan_in(&self) -> usize {
-        self.choices.len() * 32
+        self.choices.len() * MOST_ENDS
     }
 
     /// What a choice makes of a key, with the swept square's digit cleared; `None` if no cycle
@@ -73,11 +74,12 @@ impl Step {
             (untouched & self.one_edge).count_ones() + (unfilled & self.no_edges).count_ones();
         let joined = choice.joined[0] | choice.joined[1];
         let closes = (joined != 0) & (key & ONES == joined);
-        let alive = (key & choice.delta << 1 == 0)
-            & (missing <= (after & self.free_terminals).count_ones())
-            & (after & self.due_terminals == self.due_terminals)
-            & !(self.twin_terminals & (after & TERMINALS == 0b0110))
-            & (!closes | (Some(after) == self.complete));
+        let had_room = key & choice.delta << 1 == 0;
+        let can_be_filled = missing <= (after & self.free_terminals).count_ones();
+        let terminals_in_time = after & self.due_terminals == self.due_terminals;
+        let twins_in_order = !(self.twin_terminals & (after & TERMINALS == SECOND_TERMINAL_FIRST));
+        let not_too_soon = !closes | (Some(after) == self.complete);
+        let alive = had_room & can_be_filled & terminals_in_time & twins_in_order & not_too_soon;
         alive.then_some(after)
     }
 
@@ -108,7 +110,7 @@ pub(super) struct Steps<'a> {
 impl<'a> Steps<'a> {
     pub fn new(ring: &'a Ring, order: &'a Order) -> Self {
         let ends = [ring.problem.start(), ring.problem.end()];
-        Self { ring, order, tied: ends.map(|end| end.filter(|_| ring.terminals().is_some())) }
+        Self { ring, order, tied: if ring.terminals().is_some() { ends } else { [None; 2] } }
     }
 
     pub fn first_key(&self) -> u64 {
