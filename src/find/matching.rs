@@ -105,7 +105,9 @@ impl Matching {
         self.reached.drain(..).for_each(|entry| self.seen[entry.node as usize] = false);
         self.queue.clear();
         self.reach(Reached { node: root as u32, via: OPEN, parent: OPEN }, 0)?;
-        while let Some(Reverse(nearest)) = self.queue.pop().filter(|_| self.reached.len() <= most) {
+        while self.reached.len() <= most
+            && let Some(Reverse(nearest)) = self.queue.pop()
+        {
             let parent = nearest as u32;
             let node = self.reached[parent as usize].node as usize;
             self.neighbours.clear();
@@ -116,6 +118,7 @@ impl Matching {
                 if self.linked(node, via as usize) {
                     continue;
                 }
+                // The chain itself gives the root one link, so only a second would be spare.
                 let spare = self.wanting(via as usize) > usize::from(via as usize == root);
                 if spare && self.flip(parent, via, budget)? {
                     return Ok(true);

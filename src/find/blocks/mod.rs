@@ -11,6 +11,8 @@
 
 mod layout;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 use crate::board::Tour;
 use crate::error::Limit;
@@ -27,6 +29,20 @@ use shape::Shape;
 /// With fewer blocks than this, a cover of the whole board is about as quick.
 const FEWEST_BLOCKS: usize = 16;
 
+/// A block is this many of the piece's moves on a side, and at least this many squares. A larger one
+/// is surer to have a tour and slower to find one for.
+const SPANS_A_SIDE: usize = 4;
+const SHORTEST_SIDE: usize = 24;
+
+/// Which way one block lies from its neighbour.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Side {
+    Up,
+    Left,
+    Right,
+    Down,
+}
+
 /// A swap between an edge of one block and an edge of another.
 #[derive(Clone, Copy)]
 struct Swap {
@@ -39,7 +55,7 @@ struct Swap {
 struct Block {
     corner: u32,
     shape: u32,
-    /// The swaps that lead up, left, right and down: this block's edge first, and the other block.
+    /// The swap on each [`Side`]: this block's edge first, and the other block.
     exits: [Option<(Swap, u32)>; 4],
 }
 
@@ -63,7 +79,7 @@ pub(crate) fn attempt(
     let problem = &ring.problem;
     let Some(board) = ring.graph().rectangle() else { return Ok(None) };
     let anchor = problem.start().or(problem.end()).unwrap_or(0);
-    let smallest = (board.span * 4).max(24);
+    let smallest = (board.span * SPANS_A_SIDE).max(SHORTEST_SIDE);
     for side in [smallest, smallest.saturating_mul(2)] {
         let layout = Layout::new(board.size, side, problem.square(anchor))?;
         if layout.bands.area() < FEWEST_BLOCKS {
@@ -113,7 +129,7 @@ impl Tiling<'_> {
         let Some(ends) = self.ends(budget)? else { return Ok(false) };
         self.blocks = memory::with_capacity(ends.len())?;
         for (block, ends) in ends.into_iter().enumerate() {
-            budget.work(1)?;
+            budget.pass(self.shapes.len())?;
             let (corner, size) = self.layout.bounds(block);
             let corner = graph.size().index(corner);
             let ends = ends.map(|end| Some(size.index(graph.square(end? - corner))));
@@ -135,18 +151,24 @@ impl Tiling<'_> {
         let (across, first) = (self.layout.bands.width, self.block_of(self.anchor));
         let mut known = BTreeMap::new();
         for far in (0..self.blocks.len()).filter(|&block| block != first) {
-            budget.work(4)?;
+            budget.work(1)?;
             let (row, col) = self.layout.bands.square(far);
             let sideways = col != first % across;
             let goal = if sideways { row * across + first % across } else { first };
             let near = self.layout.towards(far, goal);
-            let side = if far > near { 3 - usize::from(sideways) } else { usize::from(sideways) };
+            let (side, back) = match (sideways, far > near) {
+                (true, true) => (Side::Right, Side::Left),
+                (true, false) => (Side::Left, Side::Right),
+                (false, true) => (Side::Down, Side::Up),
+                (false, false) => (Side::Up, Side::Down),
+            };
             let pair = [self.blocks[near], self.blocks[far]];
             let shapes = pair.map(|block| &self.shapes[block.shape as usize]);
             if shapes[1].ends[1].is_some() {
                 // On the route, the edges that the open tours lack lead one way, from end to start.
                 let edges = shapes.map(|shape| shape.edges() as u32);
-                self.blocks[near].exits[side] = Some((Swap { edges, parallel: false }, far as u32));
+                self.blocks[near].exits[side as usize] =
+                    Some((Swap { edges, parallel: false }, far as u32));
                 continue;
             }
             let swaps = match known.entry((pair[0].shape, pair[1].shape, side)) {
@@ -161,8 +183,8 @@ impl Tiling<'_> {
             let (before, after) = swaps.split_at(random.below(swaps.len()));
             let Some(&swap) = after.iter().chain(before).find(unused) else { return Ok(false) };
             let turned = Swap { edges: [swap.edges[1], swap.edges[0]], ..swap };
-            self.blocks[near].exits[side] = Some((swap, far as u32));
-            self.blocks[far].exits[3 - side] = Some((turned, near as u32));
+            self.blocks[near].exits[side as usize] = Some((swap, far as u32));
+            self.blocks[far].exits[back as usize] = Some((turned, near as u32));
         }
         Ok(true)
     }
@@ -250,38 +272,5 @@ impl Tiling<'_> {
         }
         let ends = if from_the_end { [last, anchor] } else { [anchor, last] };
         Ok(problem.numbered_tour(numbers, ends, budget.steps()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::graph::Graph;
-    use crate::problem::Given;
-    use crate::run::Limits;
-    use crate::{DynBoard, King, Knight, Piece, Wazir, validate_path};
-
-    /// In a whole search, a slower method would hide a failure here.
-    #[test]
-    fn blocks_alone_join_two_ends() {
-        let random = &mut Random::new(0);
-        for (width, height) in [(130, 110), (121, 125), (8, 5000), (6001, 7)] {
-            for piece in [&Knight as &dyn Piece, &King, &Wazir].repeat(8) {
-                let board = DynBoard::new(width, height).unwrap();
-                let mut problem = Problem::new(Graph::new(&board, &piece).unwrap());
-                let budget = &mut Budget::new(&Limits::default(), problem.len()).unwrap();
-                problem.examine(budget).unwrap();
-                let mut even = |side: usize| random.below(side / 2) * 2;
-                let start = (even(height), even(width));
-                let end = (even(height) + 1, even(width) + problem.len() % 2);
-                let givens = [(0, start), (problem.len() - 1, end)].map(|(rank, square)| Given {
-                    rank,
-                    index: problem.graph.size().index(square),
-                });
-                let ring = Ring::new(&problem.with_givens(givens.into())).unwrap();
-                let tour = attempt(&ring, random, budget).unwrap().unwrap();
-                assert_eq!(validate_path(&tour, start, piece).unwrap().end(), end);
-            }
-        }
     }
 }

@@ -11,6 +11,9 @@ use crate::prove;
 use crate::run::{Budget, Halt, Random, unless_refuted};
 use alloc::vec::Vec;
 
+/// After this many covers have failed, a larger block is the better bet.
+const ATTEMPTS: u32 = 3;
+
 pub(super) struct Shape {
     pub size: Size,
     /// As indices in the block.
@@ -40,7 +43,7 @@ impl Shape {
             return Ok(None);
         }
         let Some(ring) = Ring::new(&block) else { return Ok(None) };
-        for round in 0..3 {
+        for round in 0..ATTEMPTS {
             let mut walk = match cover::cycle(
                 &ring,
                 Effort { round, randomness: Randomness::Sparse },

@@ -14,6 +14,14 @@ use core::ops::Range;
 
 const UNSEEN: u32 = u32::MAX;
 
+/// A segment is about the square root of the board, within these bounds. Long ones make for a quick
+/// tracing and a slow split.
+const SHORT_SEGMENT: usize = 8;
+const LONG_SEGMENT: usize = 1024;
+
+/// The segments that may be traced, for each node, before the cycles are walked afresh.
+const TRACING_A_WALK: usize = 4;
+
 /// The nodes `order[begin..end]`, each of which is linked to the next.
 #[derive(Clone, Copy)]
 struct Segment {
@@ -52,18 +60,18 @@ impl Cycles {
         if let Some(credit) = self.credit.checked_sub(1 + self.segments.len()) {
             self.credit = credit;
             for &(one, other) in changed {
-                budget.work(4)?;
+                budget.work(1)?;
                 self.split(cover, one, other)?;
             }
         } else {
-            self.credit = 4 * ring.nodes();
+            self.credit = TRACING_A_WALK * ring.nodes();
             self.walk(ring, cover, budget)?;
         }
         self.trace(ring, cover, budget)
     }
 
     fn walk(&mut self, ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<(), Limit> {
-        let longest = ring.nodes().isqrt().clamp(8, 1024);
+        let longest = ring.nodes().isqrt().clamp(SHORT_SEGMENT, LONG_SEGMENT);
         self.segment_of = budget.table(ring.nodes(), |_| UNSEEN)?;
         self.order.clear();
         self.segments.clear();

@@ -22,6 +22,11 @@ use alloc::vec::Vec;
 /// then has little left to read.
 const SAMPLE: usize = 4;
 
+/// The nodes that the repair after a forced link may search, doubled for every second idle round. A
+/// short repair disturbs little, and a long one is more often found.
+const REPAIR_NODES: usize = 256;
+const MOST_REPAIR_DOUBLINGS: usize = 20;
+
 /// An edge that leaves a cycle, drawn evenly from the `seen` that offered no swap.
 #[derive(Clone, Copy, Default)]
 struct Contact {
@@ -68,12 +73,16 @@ pub(super) fn into_one(
             batch = batch.div_ceil(2);
             continue;
         }
-        (fewest, batch) = (count, batch.saturating_mul(if idle == 0 { 2 } else { 1 }).min(count));
-        merger.journal.drain(..core::mem::take(&mut merger.told));
+        if idle == 0 {
+            batch = batch.saturating_mul(2);
+        }
+        (fewest, batch) = (count, batch.min(count));
+        merger.journal.drain(..merger.told);
+        merger.told = 0;
         unforced = merger.journal.len();
         merger.random.shuffle(&mut contacts);
         for &pair in contacts.iter().take(batch) {
-            merger.force(pair, 256 << (idle / 2).min(20))?;
+            merger.force(pair, REPAIR_NODES << (idle / 2).min(MOST_REPAIR_DOUBLINGS))?;
         }
     }
     Ok(false)

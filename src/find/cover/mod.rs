@@ -5,79 +5,19 @@
 //! matching says why. It takes about 20 bytes a square.
 
 mod cycles;
+mod effort;
 mod merge;
 
 use super::matching::{Matching, OPEN, Shortage};
 use crate::error::{Limit, Reason};
-use crate::graph::Graph;
 use crate::memory::{self, TryPush};
 use crate::problem::Ring;
 use crate::run::{Budget, Halt, Meter, Random};
 use alloc::vec::Vec;
-
-/// The rounds of merging without progress after which a first attempt gives up. A fresh cover is
-/// then the better bet.
-const PATIENCE: usize = 24;
-
-/// How far a slide may go in a tour that must look random. Longer ones add time and little variety.
-const RANDOM_REACH: usize = 16;
-
-/// Each random choice varies the tour, and tends to leave a square short of a link. A sweep makes
-/// them at about this many squares, or at one in `RAREST_RANDOM_CHOICE` if that is more.
-const RANDOM_CHOICES: usize = 2048;
-const RAREST_RANDOM_CHOICE: usize = 64;
+pub(crate) use effort::{Effort, Randomness};
 
 /// Squares are first paired off in tiles of `2^this` on a side. Smaller ones seldom hold a pair.
 const FIRST_TILE_LEVEL: u32 = 2;
-
-/// Where the seed has a say.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Randomness {
-    /// Here and there, which is enough to vary the tour.
-    Sparse,
-    /// At every square, so that the tour shows no pattern. That is slower on a large board.
-    Everywhere,
-}
-
-/// How one attempt goes about it.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort {
-    /// Attempts so far. Each lets slides go twice as far, doubles the bands, and has twice the
-    /// patience.
-    pub round: u32,
-    pub randomness: Randomness,
-}
-
-impl Effort {
-    /// Short slides nearly always suffice, and spare a slider its long lists of moves.
-    fn reach(self) -> usize {
-        match self.randomness {
-            Randomness::Sparse => doubled(1, self.round),
-            Randomness::Everywhere => doubled(RANDOM_REACH, self.round),
-        }
-    }
-
-    /// How many indices the sweep takes as one band, which it links to no other. Without bands, it
-    /// would push every shortage to the last rows, and the chains that mend them would jam there.
-    fn band(self, graph: &Graph) -> usize {
-        match self.randomness {
-            Randomness::Sparse => doubled(graph.band(), self.round).min(graph.area()),
-            Randomness::Everywhere => graph.area(),
-        }
-    }
-
-    /// The sweep makes one choice in this many at random.
-    fn one_random_in(self, graph: &Graph) -> usize {
-        match self.randomness {
-            Randomness::Sparse => (graph.area() / RANDOM_CHOICES).clamp(1, RAREST_RANDOM_CHOICE),
-            Randomness::Everywhere => 1,
-        }
-    }
-}
-
-fn doubled(value: usize, times: u32) -> usize {
-    value.saturating_mul(2usize.saturating_pow(times))
-}
 
 /// The squares of a cycle, as [`Ring::walk`] gives them.
 pub(crate) fn cycle(
@@ -100,7 +40,7 @@ pub(crate) fn cycle(
         }
         return Ok(None);
     }
-    if !merge::into_one(&ring, &mut cover, doubled(PATIENCE, effort.round), random, budget)? {
+    if !merge::into_one(&ring, &mut cover, effort.patience(), random, budget)? {
         return Ok(None);
     }
     let mut walk = memory::with_capacity(ring.problem.len())?;
@@ -180,7 +120,9 @@ fn complete(
             for &(_, node) in &*tile {
                 budget.work(1)?;
                 while cover.wanting(node) > 0 {
-                    while waiting.pop_if(|other| cover.wanting(*other) == 0).is_some() {}
+                    while waiting.last().is_some_and(|&other| cover.wanting(other) == 0) {
+                        waiting.pop();
+                    }
                     let fits = |&&other: &&usize| {
                         ring.problem
                             .is_dark(other)

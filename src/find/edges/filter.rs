@@ -14,6 +14,9 @@ use crate::problem::Network;
 use crate::run::Budget;
 use alloc::vec::Vec;
 
+/// A pass of the filter over this many nodes costs about as much as making one link.
+const NODES_A_STEP: usize = 4;
+
 pub(super) enum Refutation {
     NoCover,
     /// A cut node, before any edge was dropped.
@@ -67,7 +70,7 @@ pub(super) fn refute(
 
 /// Looks for a cut node or a second part, with each linked path drawn as one edge.
 fn split(fragments: &Fragments, budget: &mut Budget) -> Result<Option<Refutation>, Limit> {
-    budget.spend(fragments.nodes() / 4)?;
+    budget.spend(fragments.nodes() / NODES_A_STEP)?;
     let needy = || (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0);
     let Some(root) = needy().next() else { return Ok(None) };
     let arc = |node, nth| match nth {

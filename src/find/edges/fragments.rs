@@ -243,7 +243,10 @@ impl Fragments {
         }
         for node in pair {
             let Node { begin, end, need, .. } = self.nodes[node];
-            for half in begin..if need == 0 { end } else { begin } {
+            if need > 0 {
+                continue;
+            }
+            for half in begin..end {
                 let Half { to, twin } = self.halves[half as usize];
                 if !self.lose(to as usize, twin as usize) {
                     return false;

@@ -116,7 +116,8 @@ impl Edges {
     pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome<()>, Limit> {
         while budget.steps() < until {
             if !self.alive {
-                self.finished += core::mem::take(&mut self.share);
+                self.finished += self.share;
+                self.share = 0.0;
                 let Some(branch) = self.branches.pop() else { return Ok(Outcome::Done) };
                 self.take_other_side(&branch, budget)?;
             } else if self.fragments.is_cycle() {
@@ -172,7 +173,9 @@ impl Edges {
         }
         if !self.alive && self.cycles == 0 {
             self.suspects.retain(|&other| other != node);
-            self.suspects.drain(..self.suspects.len() / MOST_SUSPECTS);
+            if self.suspects.len() == MOST_SUSPECTS {
+                self.suspects.remove(0);
+            }
             self.suspects.push(node);
         }
         Ok(())
@@ -181,21 +184,21 @@ impl Edges {
     /// The neighbour to link first. Once there is a tour, the order no longer matters.
     fn favourite(&self, node: usize) -> usize {
         let mut neighbours = self.fragments.neighbours(node);
-        let last = self.ring.problem.len() - 1;
         match &self.guide {
-            Some(guide) => neighbours.min_by_key(|&to| {
-                let (low, high) = (node.min(to), node.max(to));
-                if self.ring.is_terminal(high) {
-                    ![0, last].contains(&guide.rank(low))
-                } else {
-                    let gap = guide.rank(low).abs_diff(guide.rank(high));
-                    gap != 1 && (gap != last || self.ring.terminals().is_some())
-                }
-            }),
+            Some(guide) => neighbours.min_by_key(|&to| !self.is_linked_in(guide, node, to)),
             None if self.cycles == 0 => neighbours.min_by_key(|&to| self.fragments.slack(to)),
             None => neighbours.next(),
         }
         .unwrap_or(node)
+    }
+
+    fn is_linked_in(&self, tour: &Tour, one: usize, other: usize) -> bool {
+        let (low, high, last) = (one.min(other), one.max(other), self.ring.problem.len() - 1);
+        if self.ring.is_terminal(high) {
+            return [0, last].contains(&tour.rank(low));
+        }
+        let gap = tour.rank(low).abs_diff(tour.rank(high));
+        gap == 1 || (gap == last && self.ring.terminals().is_none())
     }
 }
 
