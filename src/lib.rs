@@ -6,26 +6,28 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-// Each group imports only from itself and the groups above it.
+// A module imports only from its own group and those above it.
 
 mod bits;
-mod board;
 mod colouring;
 mod error;
 mod memory;
 mod piece;
 mod square;
 
-mod graph;
-mod moves;
+mod board;
 mod run;
+
+mod graph;
+mod sat;
+
+mod moves;
+mod problem;
+mod validate;
 
 mod count;
 mod find;
-mod problem;
 mod prove;
-mod sat;
-mod validate;
 
 mod puzzle;
 

@@ -21,8 +21,8 @@ pub(super) struct Squares {
     pub len: usize,
     /// Empty if there are none.
     holes: Arc<Vec<bool>>,
-    /// The same holes as long slides meet them, in order of stride. Empty until they are filed.
-    obstacles: Arc<Vec<Obstacles>>,
+    /// The same holes as long slides meet them, in order of stride. `None` until they are filed.
+    obstacles: Option<Arc<Vec<Obstacles>>>,
     /// 2^63 divided by the width, rounded up, which is exact enough to divide any index.
     reciprocal: u64,
 }
@@ -44,13 +44,7 @@ impl Squares {
 
     pub fn rectangle(size: Size) -> Self {
         let reciprocal = (1u64 << 63).div_ceil(size.width as u64);
-        Self {
-            size,
-            len: size.area(),
-            holes: Arc::default(),
-            obstacles: Arc::default(),
-            reciprocal,
-        }
+        Self { size, len: size.area(), holes: Arc::default(), obstacles: None, reciprocal }
     }
 
     /// [`Size::square`] with no division.
@@ -99,8 +93,8 @@ impl Squares {
     }
 
     fn obstacles(&self, stride: usize) -> Option<&Obstacles> {
-        let nth = self.obstacles.binary_search_by_key(&stride, |filed| filed.stride).ok()?;
-        Some(&self.obstacles[nth])
+        let filed = self.obstacles.as_ref()?;
+        Some(&filed[filed.binary_search_by_key(&stride, |one| one.stride).ok()?])
     }
 
     /// Files the holes for as many of `strides` as there is room for, the first for choice.
@@ -117,7 +111,7 @@ impl Squares {
             filed.try_push(Obstacles::new(stride, &holes, meter)?)?;
         }
         filed.sort_unstable_by_key(|filed| filed.stride);
-        self.obstacles = Arc::new(filed);
+        self.obstacles = Some(Arc::new(filed));
         Ok(())
     }
 

@@ -26,7 +26,7 @@ use crate::square::Square;
 use alloc::sync::Arc;
 use core::ops::ControlFlow;
 pub use events::{Event, Events};
-use request::{Layout, Request};
+use request::{Request, Setup};
 pub use shortcuts::find_tour;
 pub use tours::Tours;
 
@@ -48,7 +48,7 @@ pub use tours::Tours;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Search {
-    layout: Result<Layout, InputError>,
+    setup: Result<Setup, InputError>,
     request: Request,
     strategy: Strategy,
     limits: Limits,
@@ -58,7 +58,7 @@ impl Search {
     /// Asks for any tour of `grid`, numbered from 1, with no limit on steps or time.
     pub fn new(grid: &(impl Grid + ?Sized), piece: impl Piece) -> Self {
         let (request, limits) = (Request::default(), Limits::default());
-        Self { layout: Layout::read(grid, &piece), request, strategy: Strategy::Auto, limits }
+        Self { setup: Setup::read(grid, &piece), request, strategy: Strategy::Auto, limits }
     }
 
     /// Fixes the first square.
@@ -155,7 +155,7 @@ impl Search {
     /// # Errors
     /// A proof that there is no tour, a limit that was reached first, or bad input.
     pub fn find(&self) -> Result<Tour, TourError> {
-        let (mut problem, mut budget) = self.put()?;
+        let (mut problem, mut budget) = self.begin()?;
         plan::prepare(&mut problem, self.strategy, &mut budget)?;
         Ok(finding::find(&problem, self.strategy, &mut budget)?)
     }
@@ -178,7 +178,7 @@ impl Search {
     /// # Errors
     /// Bad input. If there is no tour, the list is empty.
     pub fn tours(&self) -> Result<Tours, InputError> {
-        let (problem, budget) = self.put()?;
+        let (problem, budget) = self.begin()?;
         Ok(Tours::new(problem, self.strategy, budget))
     }
 
@@ -199,7 +199,7 @@ impl Search {
     /// # Errors
     /// Bad input.
     pub fn events(&self) -> Result<Events, InputError> {
-        let (problem, budget) = self.put()?;
+        let (problem, budget) = self.begin()?;
         Ok(Events::new(problem, self.strategy, budget))
     }
 
@@ -221,7 +221,7 @@ impl Search {
     /// # Errors
     /// A limit, or bad input. If there is no tour, the count is 0.
     pub fn count(&self) -> Result<Count, TourError> {
-        let (mut problem, mut budget) = self.put()?;
+        let (mut problem, mut budget) = self.begin()?;
         plan::prepare(&mut problem, self.strategy, &mut budget)?;
         Ok(counting::tours(&problem, self.strategy, &mut budget)?)
     }
@@ -234,7 +234,7 @@ impl Search {
     /// # Errors
     /// A limit, or bad input, which includes a start, an end or a given number.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
-        let (problem, mut budget) = self.put()?;
+        let (problem, mut budget) = self.begin()?;
         if let Some(index) = plan::numbered_square(&problem) {
             return Err(InputError::NumberedCycle { square: problem.square(index) }.into());
         }
@@ -258,16 +258,16 @@ impl Search {
     /// # Errors
     /// The same as [`find`](Self::find).
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
-        let (mut problem, mut budget) = self.put()?;
+        let (mut problem, mut budget) = self.begin()?;
         problem.examine(&mut budget)?;
         let tour = finding::first(&problem, Randomness::Everywhere, &mut budget)?.tour;
         Ok(puzzle::minimal(&problem, &tour, &mut budget)?)
     }
 
     /// Checks the question and starts the clock.
-    fn put(&self) -> Result<(Problem, Budget), InputError> {
-        let layout = self.layout.as_ref().map_err(InputError::clone)?;
-        let budget = Budget::new(&self.limits, layout.squares())?;
-        Ok((layout.problem(&self.request)?, budget))
+    fn begin(&self) -> Result<(Problem, Budget), InputError> {
+        let setup = self.setup.as_ref().map_err(InputError::clone)?;
+        let budget = Budget::new(&self.limits, setup.squares())?;
+        Ok((setup.problem(&self.request)?, budget))
     }
 }

@@ -28,13 +28,13 @@ impl Default for Request {
 
 /// What the grid and the piece say.
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(super) struct Setup {
     pub graph: Graph,
     /// Each number on the grid with its square's index, in order.
     numbers: Arc<Vec<(i32, usize)>>,
 }
 
-impl Layout {
+impl Setup {
     pub fn read<G: Rows + ?Sized>(grid: &G, piece: &impl Piece) -> Result<Self, InputError> {
         let graph = Graph::new(grid, piece)?;
         if graph.len() == 0 {
@@ -61,39 +61,13 @@ impl Layout {
         let last = first
             .checked_add(squares as i32 - 1)
             .ok_or(InputError::FirstNumberTooLarge { first, squares })?;
-        let square_at = |index| self.graph.size().square(index);
         let mut numbers = memory::copied(&self.numbers)?;
-        for (square, second) in [(request.start, first), (request.end, last)] {
-            let Some(square) = square else { continue };
-            let index = self.graph.index_of(square)?;
-            if let Some(&(first, _)) =
-                self.numbers.iter().find(|given| given.1 == index && given.0 != second)
-            {
-                return Err(InputError::ConflictingNumbers { square, first, second });
-            } else if let Err(place) = numbers.binary_search(&(second, index)) {
-                numbers.try_push((second, index))?;
-                numbers[place..].rotate_right(1);
+        for (end, number) in [(request.start, first), (request.end, last)] {
+            if let Some(square) = end {
+                self.add_end(&mut numbers, square, number)?;
             }
         }
-        if let Some(&[(number, one), (_, other)]) =
-            numbers.windows(2).find(|pair| pair[0].0 == pair[1].0)
-        {
-            return Err(InputError::RepeatedNumber {
-                number,
-                first: square_at(one),
-                second: square_at(other),
-            });
-        }
-        if let Some(&(number, index)) =
-            numbers.iter().find(|given| !(first..=last).contains(&given.0))
-        {
-            return Err(InputError::NumberOutOfRange {
-                number,
-                square: square_at(index),
-                first,
-                last,
-            });
-        }
+        self.check(&numbers, first, last)?;
         let given = |&(number, index): &(i32, usize)| Given {
             rank: number.abs_diff(first) as usize,
             index,
@@ -105,5 +79,42 @@ impl Layout {
             seed: request.seed,
             ..Problem::new(self.graph.clone())
         })
+    }
+
+    /// Puts the start or the end among the numbers, in order, unless the grid has it already.
+    fn add_end(
+        &self,
+        numbers: &mut Vec<(i32, usize)>,
+        square: Square,
+        number: i32,
+    ) -> Result<(), InputError> {
+        let index = self.graph.index_of(square)?;
+        if let Some(&(held, _)) = self.numbers.iter().find(|&&(_, at)| at == index)
+            && held != number
+        {
+            return Err(InputError::ConflictingNumbers { square, first: held, second: number });
+        }
+        if let Err(place) = numbers.binary_search(&(number, index)) {
+            numbers.try_push((number, index))?;
+            numbers[place..].rotate_right(1);
+        }
+        Ok(())
+    }
+
+    /// Checks that each number stands once, and is one of the tour's.
+    fn check(&self, numbers: &[(i32, usize)], first: i32, last: i32) -> Result<(), InputError> {
+        if let Some(&[(number, one), (_, other)]) =
+            numbers.windows(2).find(|pair| pair[0].0 == pair[1].0)
+        {
+            let (first, second) = (self.graph.square(one), self.graph.square(other));
+            return Err(InputError::RepeatedNumber { number, first, second });
+        }
+        match numbers.iter().find(|(number, _)| !(first..=last).contains(number)) {
+            Some(&(number, index)) => {
+                let square = self.graph.square(index);
+                Err(InputError::NumberOutOfRange { number, square, first, last })
+            }
+            None => Ok(()),
+        }
     }
 }

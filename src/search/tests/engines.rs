@@ -96,7 +96,7 @@ fn a_large_board_with_no_holes_keeps_its_walls() {
 
     let mut search = Search::new(&board, Wazir).max_steps(10_000_000);
     assert!(crosses_a_wall(&search.find().unwrap()));
-    search.layout.as_mut().unwrap().graph = Graph::listed(&board, &listed);
+    search.setup.as_mut().unwrap().graph = Graph::listed(&board, &listed);
     let tour = search.find().unwrap();
     assert!(crate::validate_path(&tour, tour.start(), Wazir).is_ok() && !crosses_a_wall(&tour));
 }

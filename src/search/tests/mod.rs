@@ -16,13 +16,13 @@ use proptest::sample::Index;
 fn search(case: &Case) -> Search {
     let mut search = case.search();
     if let Some(listed) = &case.listed {
-        search.layout.as_mut().unwrap().graph = Graph::listed(&case.cells, listed);
+        search.setup.as_mut().unwrap().graph = Graph::listed(&case.cells, listed);
     }
     search
 }
 
 fn examined(case: &Case) -> (Problem, Budget) {
-    let (mut problem, mut budget) = search(case).put().unwrap();
+    let (mut problem, mut budget) = search(case).begin().unwrap();
     problem.examine(&mut budget).unwrap();
     (problem, budget)
 }
