@@ -25,9 +25,10 @@ mod moves;
 mod problem;
 mod validate;
 
+mod prove;
+
 mod count;
 mod find;
-mod prove;
 
 mod puzzle;
 
