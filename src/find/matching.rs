@@ -172,12 +172,14 @@ impl Matching {
         Ok(distinct)
     }
 
-    /// After an [`augment`](Self::augment) that succeeded, the pairs unlinked and then those linked.
+    /// After an [`augment`](Self::augment) that succeeded, the pairs unlinked and then those
+    /// linked.
     pub fn last_chain(&self) -> impl Iterator<Item = (u32, u32)> {
         self.changed.iter().skip(1).step_by(2).chain(self.changed.iter().step_by(2)).copied()
     }
 
-    /// After a failed [`augment`](Self::augment), the proof that no matching is whole, if it is one.
+    /// After a failed [`augment`](Self::augment), the proof that no matching is whole, if it is
+    /// one.
     pub fn shortage(
         &self,
         network: &impl Network,

@@ -1,8 +1,9 @@
 //! A board and a piece as one graph, which is the only owner of geometry.
 //!
 //! An engine knows a square as an index, and asks the graph for all else: its moves (here), two
-//! [`colours`] that they alternate between, a least [`distance`], a [`sweep`] order, and hints about
-//! [`locality`]. So a rule that changes the moves reaches every engine by changing only the graph.
+//! [`colours`] that they alternate between, a least [`distance`], a [`sweep`] order, and hints
+//! about [`locality`]. So a rule that changes the moves reaches every engine by changing only the
+//! graph.
 //!
 //! The moves are a [`lattice`], the same from every square, or [`lists`] that may hold anything.
 

@@ -10,7 +10,8 @@ use alloc::vec::Vec;
 pub(crate) enum Sweep {
     Rows,
     Columns,
-    /// Breadth first, from the square that a first such search finds last. It suits a bent corridor.
+    /// Breadth first, from the square that a first such search finds last. It suits a bent
+    /// corridor.
     Outwards,
 }
 

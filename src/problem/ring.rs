@@ -30,8 +30,8 @@ pub(crate) struct Ring {
 impl Ring {
     /// `None` if the question has one-way moves, or too few squares for a cycle.
     ///
-    /// The question must have passed the proofs from arithmetic. Its givens are its ends, or the one
-    /// where a closed tour is entered.
+    /// The question must have passed the proofs from arithmetic. Its givens are its ends, or the
+    /// one where a closed tour is entered.
     pub fn new(problem: &Problem) -> Option<Self> {
         if !problem.reversible || problem.len() < 3 {
             return None;
@@ -73,7 +73,8 @@ impl Ring {
         self.terminals.is_some_and(|[first, second]| first == second)
     }
 
-    /// The colours that limit where an end may lie, if any do. A proof from the ring must name them.
+    /// The colours that limit where an end may lie, if any do. A proof from the ring must name
+    /// them.
     pub fn colouring_of_ends(&self) -> Option<Colouring> {
         let by_colour = self.terminals?.iter().any(|end| matches!(end, Terminal::Colour { .. }));
         if by_colour { self.problem.colours.map(|colours| colours.colouring) } else { None }

@@ -17,7 +17,8 @@ pub(crate) fn minimal(
     tour: &Tour,
     budget: &mut Budget,
 ) -> Result<DynBoard, Limit> {
-    // Uniqueness is settled by clauses alone, so they must obey every constraint that is named here.
+    // Uniqueness is settled by clauses alone, so they must obey every constraint that is named
+    // here.
     let Constraints { closed: _, givens: kept } = &problem.constraints;
     let mut all = budget.table(problem.len(), |rank| Given { rank, index: 0 })?;
     for index in problem.graph.indices() {

@@ -110,7 +110,8 @@ impl Budget {
         Survey(self)
     }
 
-    /// A table with `item(index)` at each index. Filling a large one takes too long to do unwatched.
+    /// A table with `item(index)` at each index. Filling a large one takes too long to do
+    /// unwatched.
     #[inline]
     pub fn table<T>(
         &mut self,

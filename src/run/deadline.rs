@@ -1,7 +1,8 @@
 //! The only reader of the clock.
 //!
 //! Bare WebAssembly has none, and `std` panics if asked. The `web` feature borrows JavaScript's. It
-//! has to be a feature: a module that merely links it has imports, whether or not it reads the time.
+//! has to be a feature: a module that merely links it has imports, whether or not it reads the
+//! time.
 
 use crate::error::InputError;
 use core::time::Duration;

@@ -1,9 +1,9 @@
 //! Conflict-driven clause learning, with "exactly one" as a constraint of its own.
 //!
-//! It knows nothing of tours. The method is the usual one: watched literals, learning from conflicts,
-//! activity, target phases and restarts. Models are listed without blocking clauses, so memory does
-//! not grow with them: a model's decisions become assumptions, which are flipped from the last to
-//! the first as in plain backtracking.
+//! It knows nothing of tours. The method is the usual one: watched literals, learning from
+//! conflicts, activity, target phases and restarts. Models are listed without blocking clauses, so
+//! memory does not grow with them: a model's decisions become assumptions, which are flipped from
+//! the last to the first as in plain backtracking.
 
 mod activity;
 mod learn;

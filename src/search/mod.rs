@@ -110,6 +110,9 @@ impl Search {
     }
 
     /// Bounds the counting tables, in bytes. The default is 2 GiB.
+    ///
+    /// A count that needs more gives [`Limit::Memory`](crate::Limit::Memory), and one that no
+    /// amount would help gives [`Limit::TooWide`](crate::Limit::TooWide).
     pub fn max_memory(mut self, bytes: usize) -> Self {
         self.limits.max_memory = bytes;
         self

@@ -1,11 +1,12 @@
 //! Which method takes which question under `Auto`, in what order, and for how long.
 //!
-//! | question | quick, and may fail | complete | counted by |
-//! | --- | --- | --- | --- |
-//! | a plain rectangle | blocks, then cover | edges | frontier, or subsets if it is small |
-//! | any reversible piece | cover | edges | the same |
-//! | a one-way piece | those, on its two-way moves | backtrack | listing, or subsets if it is small |
-//! | inner numbers | cover, then steer | clauses; backtrack if they are far apart | listing |
+//! ```text
+//! question               quick, and may fail           complete           counted by
+//! a plain rectangle      blocks, then cover            edges              frontier or subsets
+//! any reversible piece   cover                         edges              frontier or subsets
+//! a one-way piece        those, on its two-way moves   backtrack          listing or subsets
+//! inner numbers          cover, then steer             clauses            listing
+//! ```
 //!
 //! `Plain` and `Warnsdorff` always backtrack. The files beside this one carry the plan out, and
 //! decide nothing.
@@ -77,7 +78,8 @@ fn clauses_takes(problem: &Problem) -> bool {
     has_inner_numbers(problem, *closed, givens)
 }
 
-/// Backtracking is the last resort and the whole of the textbook strategies, so it may refuse nothing.
+/// Backtracking is the last resort and the whole of the textbook strategies, so it may refuse
+/// nothing.
 fn backtrack(problem: &Problem) -> Complete {
     let Constraints { closed: _, givens: _ } = &problem.constraints;
     Complete::Backtrack
@@ -195,7 +197,8 @@ pub(super) fn frontier_ring(problem: &Problem) -> Option<Ring> {
     if frontier_takes(problem) { Ring::new(problem) } else { None }
 }
 
-/// The first turn is a step for each square and this many more, so that a tiny board is settled in one.
+/// The first turn is a step for each square and this many more, so that a tiny board is settled in
+/// one.
 const SPARE_STEPS: u64 = 64;
 /// A step of clause learning is far smaller than a visit, so its turns are this many times as long.
 const CLAUSE_STEPS: u64 = 256;
@@ -256,12 +259,15 @@ impl Round {
 
 /// Up to this [`Order::cost`] a square, the frontier is never much slower than a listing.
 const NARROW: u128 = 1 << 31;
-/// The longest listing, in steps, that is worth trying before the frontier, and in place of any table.
+/// The longest listing, in steps, that is worth trying before the frontier, and in place of any
+/// table.
 const SHORT_LISTING: f64 = 1e8;
 const LONG_LISTING: f64 = 1e12;
-/// A listing that is tried before subsets gets their entries over this, so little is lost if it fails.
+/// A listing that is tried before subsets gets their entries over this, so little is lost if it
+/// fails.
 const ENTRIES_A_LISTING_STEP: u64 = 64;
-/// [`Order::cost`] overstates the frontier's work. Subsets win only with this many times fewer entries.
+/// [`Order::cost`] overstates the frontier's work. Subsets win only with this many times fewer
+/// entries.
 const COST_AN_ENTRY: u128 = 16;
 
 /// A count tries a listing first if the tours may be few, and falls back on a table.

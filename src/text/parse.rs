@@ -59,7 +59,8 @@ impl Marks {
 }
 
 /// Reads one row a line, with fields between spaces, commas, semicolons, tabs or bars; or nested
-/// lists. A title line, rule lines, code fences and blank lines are passed over. See [`Marks`] for the fields.
+/// lists. A title line, rule lines, code fences and blank lines are passed over. See [`Marks`] for
+/// the fields.
 ///
 /// ```
 /// use gridtour::DynBoard;

@@ -1,7 +1,7 @@
 //! Checks that a numbered grid is a tour.
 //!
-//! The [`quick`] checks can only say yes. Whatever they do not accept goes to [`explain`], which asks
-//! the graph and has the last word.
+//! The [`quick`] checks can only say yes. Whatever they do not accept goes to [`explain`], which
+//! asks the graph and has the last word.
 
 mod explain;
 mod group;

@@ -1,4 +1,5 @@
-//! Decides whether a grid is one for the checks that read the piece's leaps and never build a graph.
+//! Decides whether a grid is one for the checks that read the piece's leaps and never build a
+//! graph.
 
 use super::numbers::Numbers;
 use super::summary::PathSummary;

@@ -29,8 +29,8 @@ use shape::Shape;
 /// With fewer blocks than this, a cover of the whole board is about as quick.
 const FEWEST_BLOCKS: usize = 16;
 
-/// A block is this many of the piece's moves on a side, and at least this many squares. A larger one
-/// is surer to have a tour and slower to find one for.
+/// A block is this many of the piece's moves on a side, and at least this many squares. A larger
+/// one is surer to have a tour and slower to find one for.
 const SPANS_A_SIDE: usize = 4;
 const SHORTEST_SIDE: usize = 24;
 

@@ -1,9 +1,8 @@
 //! Tours that must pass through given numbers.
 //!
 //! [`candidates`] lists the squares in reach of each number, [`encode`] states the tour as clauses
-//! over them, [`links`] may add more, and [`sat`](crate::sat) solves those, learning from each conflict. That
-//! is complete, and quick when givens are close together. When they are far apart, [`steer`](super::steer) bends
-//! a free tour onto them.
+//! over them, [`links`] may add more, and [`sat`](crate::sat) solves those, learning from each
+//! conflict. That is complete, and quick when givens are close together.
 
 mod candidates;
 mod encode;

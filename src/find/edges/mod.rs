@@ -1,8 +1,8 @@
 //! The complete search for reversible pieces: decide edges, not the order of squares.
 //!
-//! Each branch links one edge or drops it, and [`fragments`] follows up all that this forces, as
-//! in Knuth's SSHAM. From the first failure to the first cycle, it branches first where it failed
-//! last (Gay and others' conflict ordering) and [`filter`] looks for a reason at every branch; after
+//! Each branch links one edge or drops it, and [`fragments`] follows up all that this forces, as in
+//! Knuth's SSHAM. From the first failure to the first cycle, it branches first where it failed last
+//! (Gay and others' conflict ordering) and [`filter`] looks for a reason at every branch; after
 //! that, only where a branch has long been barren. Each cycle is met once. Memory is linear in the
 //! moves, and time is exponential at worst.
 
@@ -66,7 +66,8 @@ pub(crate) struct Edges {
 }
 
 impl Edges {
-    /// Whether the search is sure to fit in `memory`, and its edges in the 32 bits that number them.
+    /// Whether the search is sure to fit in `memory`, and its edges in the 32 bits that number
+    /// them.
     pub fn fits(ring: &Ring, memory: usize) -> bool {
         let moves = ring.graph().most_moves().min(ring.nodes()) as u64 + TERMINAL_HALVES;
         let bytes = ring.nodes() as u64 * (moves * BYTES_A_MOVE + BYTES_A_NODE);
