@@ -7,7 +7,7 @@ pub mod case;
 pub mod evidence;
 pub mod random;
 
-use gridtour::DynBoard;
+use gridtour::{DynBoard, Grid, PathError, PathSummary, Piece, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -28,6 +28,21 @@ pub fn blank(width: usize, height: usize) -> DynBoard {
 /// A board written on one line, with `/` between rows.
 pub fn board(text: &str) -> DynBoard {
     text.replace('/', "\n").parse().unwrap()
+}
+
+/// `validate_path` with one type of piece. Its vector kernels are compiled afresh for each pair of
+/// types, and are slow to compile.
+pub fn validate(
+    grid: &(impl Grid + ?Sized),
+    start: Square,
+    piece: impl Piece,
+) -> Result<PathSummary, PathError> {
+    gridtour::validate_path(grid, start, &piece as &dyn Piece)
+}
+
+/// Rows of one type whatever their size, for the same reason.
+pub fn rows<T, const W: usize, const H: usize>(grid: [[T; W]; H]) -> Vec<Vec<T>> {
+    grid.map(Vec::from).into()
 }
 
 /// The fields of each line of a table under `tests/data`, after its comments and its heading.

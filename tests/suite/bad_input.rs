@@ -1,6 +1,6 @@
 //! Input that is no question, or that stands at the edge of one.
 
-use crate::common::{blank, board};
+use crate::common::{blank, board, validate};
 use gridtour::InputError::{
     ConflictingNumbers, FirstNumberTooLarge, NoSquares, NumberOutOfRange, NumberTooLarge,
     NumberedCycle, OffBoard, OnHole, Ragged, RepeatedNumber, TooLarge, TooManyMoves, WrongSize,
@@ -8,7 +8,6 @@ use gridtour::InputError::{
 use gridtour::{
     Board, Cell, CustomPiece, DynBoard, Grid, InputError, King, Knight, MoveTable, PathError,
     Queen, Reason, Search, Square, Strategy, Svg, TourError, find_tour, moves, perft,
-    validate_path,
 };
 
 /// The one error that every way of putting the question gives.
@@ -22,7 +21,7 @@ fn refusal(search: &Search) -> InputError {
 
 fn refusal_of(grid: &impl Grid, start: Square) -> InputError {
     let error = perft(grid, start, Knight, 2).unwrap_err();
-    assert_eq!(validate_path(grid, start, Knight), Err(PathError::Input(error.clone())));
+    assert_eq!(validate(grid, start, Knight), Err(PathError::Input(error.clone())));
     assert_eq!(refusal(&Search::new(grid, Knight).start(start)), error);
     assert_eq!(moves(grid, start, Knight).count(), 0);
     error
@@ -85,7 +84,7 @@ fn numbers_may_reach_the_ends_of_an_i32() {
             [(0, 0), (0, 2)].map(|at| tour.get(at).unwrap()),
             [Cell::Number(first), Cell::Hole]
         );
-        assert_eq!(validate_path(&tour, (0, 0), King).unwrap().square_count(), 5);
+        assert_eq!(validate(&tour, (0, 0), King).unwrap().square_count(), 5);
     }
     assert!(matches!(refusal(&search.first_number(i32::MAX - 3)), FirstNumberTooLarge { .. }));
 }
@@ -100,7 +99,7 @@ fn a_piece_may_have_no_move_that_fits() {
         assert!(matches!(result, Err(TourError::Impossible(Reason::CutOff { .. }))));
         assert_eq!(Search::new(&blank(3, 2), &piece).count().unwrap(), 0);
         assert_eq!(moves(&blank(3, 2), (1, 1), &piece).count(), 0);
-        let result = validate_path(&[[1, 2]], (0, 0), &piece);
+        let result = validate(&[[1, 2]], (0, 0), &piece);
         assert!(matches!(result, Err(PathError::IllegalMove { .. })));
         assert_eq!(Search::new(&blank(3, 2), piece.or(King)).count().unwrap(), 96);
     }
@@ -111,15 +110,15 @@ fn large_boards_need_little_stack() {
     let work = || {
         let tour = find_tour(&blank(2500, 4000), (0, 0), Knight).unwrap();
         let mut board = DynBoard::from_grid(&tour).unwrap();
-        assert_eq!(validate_path(&board, (0, 0), Knight).unwrap().square_count(), 10_000_000);
+        assert_eq!(validate(&board, (0, 0), Knight).unwrap().square_count(), 10_000_000);
         board.set((3999, 7), Cell::Number(2)).unwrap();
-        assert!(matches!(validate_path(&board, (0, 0), Knight), Err(PathError::Duplicate { .. })));
+        assert!(matches!(validate(&board, (0, 0), Knight), Err(PathError::Duplicate { .. })));
 
         let search = Search::new(&blank(300, 300), King).start((0, 0));
         let deep = [Strategy::Auto, Strategy::Warnsdorff].map(|way| search.clone().strategy(way));
         for search in deep.into_iter().chain([search.end((7, 7))]) {
             assert_eq!(search.tours().unwrap().take(2).flatten().count(), 2);
-            assert!(validate_path(&search.find().unwrap(), (0, 0), King).is_ok());
+            assert!(validate(&search.find().unwrap(), (0, 0), King).is_ok());
         }
         let line = Search::new(&blank(90_000, 1), King).start((0, 0)).strategy(Strategy::Plain);
         assert_eq!(line.find().unwrap().steps(), 90_000);

@@ -1,10 +1,10 @@
 //! `find` under `Auto` against theorems and published results. Each search has a step limit in
 //! proportion to its board, so that a slow method fails with no clock.
 
-use crate::common::{blank, records};
+use crate::common::{blank, records, validate};
 use gridtour::{
     Cell, CustomPiece, DynBoard, King, Knight, Piece, Queen, Reason, Rook, Search, Square, Tour,
-    TourError, Wazir, validate_path,
+    TourError, Wazir,
 };
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -37,7 +37,7 @@ fn find(board: &DynBoard, piece: impl Piece, ask: Ask) -> Result<Tour, Reason> {
         Err(TourError::Impossible(reason)) => return Err(reason),
         Err(error) => panic!("{width}x{height}, {ask:?}: {error}"),
     };
-    let summary = validate_path(&tour, ask.start.unwrap_or(tour.start()), piece).unwrap();
+    let summary = validate(&tour, ask.start.unwrap_or(tour.start()), piece).unwrap();
     assert_eq!(summary.end(), ask.end.unwrap_or(tour.end()));
     assert!(summary.is_closed() == tour.is_closed() && (tour.is_closed() || !ask.closed));
     assert!(tour.squares().all(|square| board.get(square) == Some(Cell::Blank)));

@@ -3,11 +3,9 @@
 //! Reading all the moves of one of these boards takes from minutes to hours. The watcher's calls
 //! measure the work, since one comes after each few thousand moves.
 
-use crate::common::blank;
+use crate::common::{blank, validate};
 use gridtour::Strategy::{Auto, Plain, Warnsdorff};
-use gridtour::{
-    Cell, CustomPiece, DynBoard, Event, Limit, Queen, Rook, Search, TourError, validate_path,
-};
+use gridtour::{Cell, CustomPiece, DynBoard, Event, Limit, Queen, Rook, Search, TourError};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -105,5 +103,5 @@ fn the_watcher_is_called_at_every_step_that_reads_very_many_moves() {
 fn a_slider_with_one_more_leap_is_toured_in_linear_steps() {
     let search = Search::new(&blank(1000, 1000), lopsided_queen()).max_steps(2_000_000);
     let tour = stopped_at(search, 5000).find().unwrap();
-    assert!(validate_path(&tour, tour.start(), lopsided_queen()).is_ok());
+    assert!(validate(&tour, tour.start(), lopsided_queen()).is_ok());
 }

@@ -3,8 +3,8 @@
 use crate::common::agreement::{self, ORACLE_STEPS, path};
 use crate::common::case::Case;
 use crate::common::random::{cases, with_givens};
-use crate::common::{config, evidence};
-use gridtour::{Cell, MoveTable, Search, Square, TourError, moves, perft, validate_path};
+use crate::common::{config, evidence, validate};
+use gridtour::{Cell, MoveTable, Search, Square, TourError, moves, perft};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -12,7 +12,7 @@ fn check_against(case: &Case, expected: &[Vec<Square>], seed: u64) {
     let search = case.search().seed(seed);
     agreement::check(case, &search, expected);
     if let Ok(tour) = search.find() {
-        let summary = validate_path(&tour, tour.start(), case.piece()).unwrap();
+        let summary = validate(&tour, tour.start(), case.piece()).unwrap();
         assert_eq!((summary.end(), summary.is_closed()), (tour.end(), tour.is_closed()));
     }
 }

@@ -1,9 +1,8 @@
 //! Partly numbered boards, past the sizes that the oracle reaches.
 
-use crate::common::{blank, board};
+use crate::common::{blank, board, validate};
 use gridtour::{
     Cell, DynBoard, King, Knight, Piece, Reason, Search, Square, Tour, TourError, Wazir,
-    validate_path,
 };
 
 fn givens(board: &DynBoard) -> Vec<Square> {
@@ -16,7 +15,7 @@ fn solutions(puzzle: &DynBoard, piece: impl Piece) -> Vec<Tour> {
     let search = Search::new(puzzle, &piece).seed(99).max_steps(200_000_000);
     let tours: Vec<_> = search.tours().unwrap().take(2).map(Result::unwrap).collect();
     for tour in &tours {
-        assert!(validate_path(tour, tour.start(), &piece).is_ok());
+        assert!(validate(tour, tour.start(), &piece).is_ok());
         assert!(givens(puzzle).into_iter().all(|square| tour.get(square) == puzzle.get(square)));
     }
     tours

@@ -1,10 +1,8 @@
 //! Boards and move lists as people write them.
 
-use crate::common::{board, config};
+use crate::common::{board, config, validate};
 use gridtour::Cell::{Blank, Hole, Number};
-use gridtour::{
-    Board, DynBoard, InputError, Knight, Marks, format_moves, parse_moves, validate_path,
-};
+use gridtour::{Board, DynBoard, InputError, Knight, Marks, format_moves, parse_moves};
 use proptest::prelude::*;
 
 fn sample() -> DynBoard {
@@ -133,7 +131,7 @@ fn declared_marks_are_read_exactly() {
     assert_eq!(read(Marks::new().blank("0").hole("-1"), "[[1,2,0],[-1,0,5]]"), sample());
     assert_eq!(read(Marks::new().hole("---"), "--- ---\n1 2"), board("# # / 1 2"));
     assert_eq!(read(Marks::new().hole("wall"), "wall wall\n1 2"), board("# # / 1 2"));
-    let fault = validate_path(&board("1 0 / 0 2"), (0, 0), Knight).unwrap_err();
+    let fault = validate(&board("1 0 / 0 2"), (0, 0), Knight).unwrap_err();
     assert!(fault.to_string().contains("may be a mark"));
 }
 

@@ -2,11 +2,11 @@
 
 use crate::common::case::Case;
 use crate::common::random::cases;
-use crate::common::{blank, board, config, records};
+use crate::common::{blank, board, config, records, rows, validate};
 use gridtour::PathError::{Blank, Duplicate, IllegalMove, Missing, WrongStart};
 use gridtour::{
     Board, Cell, CustomPiece, Grid, InputError, King, Knight, PathError, Piece, Rook, Square,
-    Wazir, find_tour, validate_path,
+    Wazir, find_tour,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -14,42 +14,47 @@ use proptest::sample::Index;
 /// Asserts the fault that a grid has.
 macro_rules! fault {
     ($grid:expr, $start:expr, $piece:expr, $fault:pat) => {
-        let result = validate_path(&$grid, $start, $piece);
+        let result = validate(&$grid, $start, $piece);
         assert!(matches!(result, Err($fault)), "{result:?}");
     };
 }
 
 fn end(grid: &(impl Grid + ?Sized), start: Square, piece: impl Piece) -> Square {
-    validate_path(grid, start, piece).unwrap().end()
+    validate(grid, start, piece).unwrap().end()
 }
 
 #[test]
 fn the_first_number_comes_from_the_start() {
-    assert_eq!(end(&[[3, 2, 1], [6, 4, 0], [5, 7, 8]], (1, 2), King), (2, 2));
-    assert_eq!(end(&[[7, 6, 5], [10, 8, 4], [9, 11, 12]], (1, 2), King), (2, 2));
-    assert_eq!(end(&[[10, 11], [13, 12]], (0, 0), King), (1, 0));
-    assert_eq!(end(&[[-7, -6, -5]], (0, 0), King), (0, 2));
-    fault!([[7, 6, 5], [12, 8, 4], [9, 11, 10]], (1, 2), King, IllegalMove { number: 10, .. });
+    assert_eq!(end(&rows([[3, 2, 1], [6, 4, 0], [5, 7, 8]]), (1, 2), King), (2, 2));
+    assert_eq!(end(&rows([[7, 6, 5], [10, 8, 4], [9, 11, 12]]), (1, 2), King), (2, 2));
+    assert_eq!(end(&rows([[10, 11], [13, 12]]), (0, 0), King), (1, 0));
+    assert_eq!(end(&rows([[-7, -6, -5]]), (0, 0), King), (0, 2));
+    fault!(
+        rows([[7, 6, 5], [12, 8, 4], [9, 11, 10]]),
+        (1, 2),
+        King,
+        IllegalMove { number: 10, .. }
+    );
 }
 
 #[test]
 fn each_fault_says_where() {
-    let grid = [[1, 2, 3], [7, 4, 8], [6, 5, 9]];
+    let grid = rows([[1, 2, 3], [7, 4, 8], [6, 5, 9]]);
     fault!(grid, (0, 0), King, IllegalMove { from: (1, 0), to: (1, 2), number: 8, .. });
-    let tour = [[1, 4, 7, 10], [8, 11, 2, 5], [3, 6, 9, 12]];
+    let tour = rows([[1, 4, 7, 10], [8, 11, 2, 5], [3, 6, 9, 12]]);
     fault!(tour, (1, 2), Knight, WrongStart { lowest: (0, 0), .. });
-    fault!([[1, 3, 4, 2]], (0, 0), Knight, IllegalMove { from: (0, 0), to: (0, 3), .. });
-    let twice = [[11, 8, 5, 0], [0, 3, 10, 7], [9, 6, 1, 4]];
+    fault!(rows([[1, 3, 4, 2]]), (0, 0), Knight, IllegalMove { from: (0, 0), to: (0, 3), .. });
+    let twice = rows([[11, 8, 5, 0], [0, 3, 10, 7], [9, 6, 1, 4]]);
     fault!(twice, (1, 0), Knight, Duplicate { number: 0, first: (0, 3), second: (1, 0), .. });
-    fault!([[1, 2, 4]], (0, 0), King, Missing { number: 3, .. });
+    fault!(rows([[1, 2, 4]]), (0, 0), King, Missing { number: 3, .. });
     fault!(board("1 2 . / 6 5 4"), (0, 0), King, Blank { square: (0, 2), .. });
 }
 
 #[test]
 fn the_numbers_are_checked_before_the_start_and_the_start_before_the_moves() {
-    fault!([[2, 9, 1]], (0, 0), King, Missing { number: 3, .. });
-    fault!([[2, 9, 9, 1]], (0, 0), King, Duplicate { number: 9, .. });
-    fault!([[2, 3, 1]], (0, 0), King, WrongStart { lowest: (0, 2), .. });
+    fault!(rows([[2, 9, 1]]), (0, 0), King, Missing { number: 3, .. });
+    fault!(rows([[2, 9, 9, 1]]), (0, 0), King, Duplicate { number: 9, .. });
+    fault!(rows([[2, 3, 1]]), (0, 0), King, WrongStart { lowest: (0, 2), .. });
 }
 
 #[test]
@@ -67,36 +72,36 @@ fn a_long_row_of_long_slides_is_checked() {
     let len = 1_000_000;
     let there_and_back = (0..len).step_by(2).chain((1..len).step_by(2).rev());
     let mut row: Vec<_> = there_and_back.map(Cell::Number).collect();
-    assert_eq!(end(&[&row[..]], (0, 0), Rook), (0, 500_000));
+    assert_eq!(end(&vec![row.clone()], (0, 0), Rook), (0, 500_000));
     row.push(Cell::Hole);
-    assert_eq!(end(&[&row[..]], (0, 0), Rook), (0, 500_000));
-    let column: Vec<_> = row.iter().map(|&cell| [cell]).collect();
+    assert_eq!(end(&vec![row.clone()], (0, 0), Rook), (0, 500_000));
+    let column: Vec<_> = row.iter().map(|&cell| vec![cell]).collect();
     assert_eq!(end(&column, (0, 0), Rook), (500_000, 0));
     // The slides close in on the middle, and the first of them meets this hole.
     row.insert(500_000, Cell::Hole);
-    fault!([&row[..]], (0, 0), Rook, IllegalMove { number: 1, .. });
+    fault!(vec![row.clone()], (0, 0), Rook, IllegalMove { number: 1, .. });
 }
 
 #[test]
 fn a_piece_may_have_very_many_leaps() {
     let row: Vec<_> = (0..100_000).step_by(2).chain((1..100_000).step_by(2).rev()).collect();
     let leaps = |most: i32| CustomPiece::new((-most..=most).map(|right| (0, right)));
-    assert_eq!(end(&[&row[..]], (0, 0), leaps(99_999)), (0, 50_000));
-    fault!([&row[..]], (0, 0), leaps(99_998), IllegalMove { number: 1, .. });
+    assert_eq!(end(&vec![row.clone()], (0, 0), leaps(99_999)), (0, 50_000));
+    fault!(vec![row.clone()], (0, 0), leaps(99_998), IllegalMove { number: 1, .. });
 }
 
 #[test]
 fn one_square_is_an_open_tour_and_two_may_be_closed() {
-    assert!(!validate_path(&[[5]], (0, 0), King).unwrap().is_closed());
-    assert!(validate_path(&[[5, 6]], (0, 0), King).unwrap().is_closed());
-    assert!(!validate_path(&[[5, 6]], (0, 0), CustomPiece::new([(0, 1)])).unwrap().is_closed());
+    assert!(!validate(&rows([[5]]), (0, 0), King).unwrap().is_closed());
+    assert!(validate(&rows([[5, 6]]), (0, 0), King).unwrap().is_closed());
+    assert!(!validate(&rows([[5, 6]]), (0, 0), CustomPiece::new([(0, 1)])).unwrap().is_closed());
 }
 
 #[test]
 fn historical_tours_are_open_or_closed_as_published() {
     for record in records(include_str!("../data/tours.tsv")) {
         let start = (record[1].parse().unwrap(), record[2].parse().unwrap());
-        let summary = validate_path(&board(record[3]), start, Knight).unwrap();
+        let summary = validate(&board(record[3]), start, Knight).unwrap();
         assert_eq!(summary.is_closed(), record[0] == "closed", "{}", record[4]);
     }
 }
@@ -115,18 +120,23 @@ fn every_form_of_grid_is_accepted() {
 fn numbers_do_not_wrap_round_their_type() {
     let tour = find_tour(&blank(16, 16), (0, 0), Knight).unwrap();
     let numbered = |first: u8| {
-        let mut rows = [[0; 16]; 16];
+        let mut grid = [[0; 16]; 16];
         for ((row, col), rank) in tour.squares().zip(0..=255) {
-            rows[row][col] = first.wrapping_add(rank);
+            grid[row][col] = first.wrapping_add(rank);
         }
-        rows
+        rows(grid)
     };
     assert_eq!(end(&numbered(0), (0, 0), Knight), tour.end());
     fault!(numbered(1), (0, 0), Knight, WrongStart { .. });
-    fault!([[i64::MAX, i64::MIN]], (0, 0), King, Missing { .. });
-    fault!([[i128::MAX, i128::MIN]], (0, 0), King, Missing { .. });
-    assert_eq!(end(&[[u128::MAX - 1, u128::MAX]], (0, 0), King), (0, 1));
-    fault!([[u128::MAX, 0]], (0, 0), King, PathError::Input(InputError::NumberTooLarge { .. }));
+    fault!(rows([[i64::MAX, i64::MIN]]), (0, 0), King, Missing { .. });
+    fault!(rows([[i128::MAX, i128::MIN]]), (0, 0), King, Missing { .. });
+    assert_eq!(end(&rows([[u128::MAX - 1, u128::MAX]]), (0, 0), King), (0, 1));
+    fault!(
+        rows([[u128::MAX, 0]]),
+        (0, 0),
+        King,
+        PathError::Input(InputError::NumberTooLarge { .. })
+    );
     assert_eq!(end(&board("-2147483648 # / # -2147483647"), (0, 0), King), (1, 1));
     fault!(board("2147483647 # / # 2147483646"), (0, 0), King, WrongStart { .. });
 }
@@ -175,14 +185,14 @@ proptest! {
                 _ => start = one,
             }
         }
-        let result: Result<_, PathError> = validate_path(&case.cells, start, case.piece());
+        let result: Result<_, PathError> = validate(&case.cells, start, case.piece());
         prop_assert_eq!(result.clone().ok().map(|summary| (summary.end(), summary.is_closed())), walk(&case, start));
         let board = gridtour::DynBoard::from_grid(&case.cells).unwrap();
-        prop_assert_eq!(&result, &validate_path(&board, start, case.piece()));
+        prop_assert_eq!(&result, &validate(&board, start, case.piece()));
         macro_rules! in_types {
             ($($int:ty),*) => {$(
                 if let Some(rows) = retyped::<$int>(&case.cells) {
-                    prop_assert_eq!(&result, &validate_path(&rows, start, case.piece()));
+                    prop_assert_eq!(&result, &validate(&rows, start, case.piece()));
                 }
             )*};
         }
