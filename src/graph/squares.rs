@@ -9,8 +9,8 @@ use crate::square::{Offset, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-/// The most entries that filed holes may have for each square. It is enough for the queen and the
-/// nightrider together, on any board. A piece with more slides walks its shorter ones.
+/// The most entries that filed holes may have for each square. That is about eight strides on a
+/// board of nearly all holes, and far more on one with few. Slides that find no room are walked.
 const OBSTACLES_A_SQUARE: usize = 8;
 
 /// A hole has an index too, so a table by index has `size.area()` entries.

@@ -26,8 +26,8 @@ pub(crate) const ITEMS_A_STEP: usize = 16;
 /// The entries of a table that are filled between two reports.
 const PART: usize = 1 << 14;
 
-/// The moves that [`Survey`] may look at for no steps, in all and for each square. They cover every
-/// usual piece on any board, and take some tens of milliseconds or a few passes over the board.
+/// The moves that [`Survey`] may look at for no steps, in all and for each square. They cover the
+/// usual leapers on any board, and sliders on small ones. More would let a step limit wait longer.
 const FREE_MOVES: u64 = 1 << 24;
 const FREE_MOVES_A_SQUARE: u64 = 128;
 
