@@ -54,7 +54,7 @@ pub use count::Count;
 pub use error::{InputError, Limit, PathError, Reason, TourError};
 pub use find::Strategy;
 pub use moves::{MoveTable, Moves, moves, perft};
-pub use piece::{Bishop, CustomPiece, King, Knight, Piece, Queen, Rook, Wazir};
+pub use piece::{Bishop, CustomPiece, Hex, King, Knight, Piece, Queen, Rook, Wazir};
 pub use run::Progress;
 pub use search::{Event, Events, Search, Tours, find_tour};
 pub use square::{Cell, Offset, Square};

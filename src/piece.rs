@@ -63,6 +63,7 @@ const LEAPS: [Offset; 8] = [(-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1), (1, 2)
 const AROUND: [Offset; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 const STRAIGHT: [Offset; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 const DIAGONAL: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+const HEXAGONAL: [Offset; 6] = [(-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0)];
 
 macro_rules! supplied_pieces {
     ($($(#[$doc:meta])* $name:ident: $offsets:expr, $reach:expr;)*) => {$(
@@ -95,6 +96,9 @@ supplied_pieces! {
     Bishop: DIAGONAL, usize::MAX;
     /// Slides along a row, a column or a diagonal.
     Queen: AROUND, usize::MAX;
+    /// Moves to one of the six neighbours of a hexagonal cell, where each row lies half a cell to
+    /// the right of the row above. See [`DynBoard::hexagon`](crate::DynBoard::hexagon).
+    Hex: HEXAGONAL, 1;
 }
 
 /// A piece put together at run time.

@@ -147,6 +147,30 @@ impl DynBoard {
         Ok(Self::blank(Size::new(width, height)?)?)
     }
 
+    /// A regular hexagon of blanks for [`Hex`](crate::Hex), with `side` cells along each edge.
+    ///
+    /// It is `2 * side - 1` wide and high, and two corners of that square are holes.
+    ///
+    /// ```
+    /// let board = gridtour::DynBoard::hexagon(2)?;
+    /// assert_eq!(board.to_string(), "# . .\n. . .\n. . #");
+    /// # Ok::<(), gridtour::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The board would have no squares or too many.
+    pub fn hexagon(side: usize) -> Result<Self, InputError> {
+        let across = side.saturating_mul(2).saturating_sub(1);
+        let mut board = Self::new(across, across)?;
+        let diagonals = side - 1..=3 * (side - 1);
+        for (index, (row, col)) in board.size.squares().enumerate() {
+            if !diagonals.contains(&(row + col)) {
+                board.set_at(index, Cell::Hole);
+            }
+        }
+        Ok(board)
+    }
+
     fn blank(size: Size) -> Result<Self, NoMemory> {
         let (numbers, kinds) = (memory::zeroed(size.area())?, memory::zeroed(size.area())?);
         Ok(Self { size, numbers, kinds, tally: Tally { blanks: size.area(), holes: 0 } })
