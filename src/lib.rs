@@ -48,7 +48,7 @@ mod oracle;
 #[doc = include_str!("../docs/counting.md")]
 mod manual {}
 
-pub use board::{Board, DynBoard, Grid, Tour};
+pub use board::{Board, DynBoard, Grid, Topology, Tour};
 pub use colouring::Colouring;
 pub use count::Count;
 pub use error::{InputError, Limit, PathError, Reason, TourError};

@@ -5,6 +5,7 @@
 
 use super::entry::{Entry, Value};
 use super::grid::{Grid, Rows, Tally};
+use super::rules::SharedRules;
 use super::size::Size;
 use super::tour::Tour;
 use crate::error::InputError;
@@ -87,12 +88,16 @@ impl<const W: usize, const H: usize> Board<W, H> {
     /// A copy of any grid of this size.
     ///
     /// # Errors
-    /// The grid is ragged or another size, or has a number that does not fit an `i32`.
+    /// The grid is ragged or another size, has a number that does not fit an `i32`, or has rules,
+    /// which only a [`DynBoard`] can hold.
     pub fn from_grid(grid: &(impl Grid + ?Sized)) -> Result<Self, InputError> {
         let size = Size::of(grid)?;
         if size != Self::SIZE {
             let found = (size.width, size.height);
             return Err(InputError::WrongSize { expected: (W, H), found });
+        }
+        if !Rows::rules(grid).is_empty() {
+            return Err(InputError::HasRules);
         }
         Self::new().filled_from(grid)
     }
@@ -101,6 +106,12 @@ impl<const W: usize, const H: usize> Board<W, H> {
     fn size(&self) -> Size {
         let _ = self;
         Self::SIZE
+    }
+
+    #[inline]
+    fn rules(&self) -> &SharedRules {
+        let _ = self;
+        const { &SharedRules::NONE }
     }
 
     #[inline]
@@ -121,6 +132,10 @@ impl<const W: usize, const H: usize> Default for Board<W, H> {
 
 /// A board whose size is chosen at run time, with up to 2<sup>28</sup> squares of five bytes each.
 ///
+/// It can also have rules: [walls](Self::add_wall), [links](Self::add_link),
+/// [waypoints](Self::set_waypoints) and [joined edges](Self::set_topology). Every function that
+/// takes a grid obeys them, and they take memory only if there are some.
+///
 /// ```
 /// use gridtour::{Cell, DynBoard};
 ///
@@ -136,6 +151,7 @@ pub struct DynBoard {
     numbers: Vec<i32>,
     kinds: Vec<u8>,
     tally: Tally,
+    pub(super) rules: SharedRules,
 }
 
 impl DynBoard {
@@ -173,7 +189,8 @@ impl DynBoard {
 
     fn blank(size: Size) -> Result<Self, NoMemory> {
         let (numbers, kinds) = (memory::zeroed(size.area())?, memory::zeroed(size.area())?);
-        Ok(Self { size, numbers, kinds, tally: Tally { blanks: size.area(), holes: 0 } })
+        let tally = Tally { blanks: size.area(), holes: 0 };
+        Ok(Self { size, numbers, kinds, tally, rules: SharedRules::NONE })
     }
 
     /// A copy of a tour. Unlike other grids, a tour cannot be bad input.
@@ -182,16 +199,17 @@ impl DynBoard {
         for index in 0..board.size.area() {
             board.set_at(index, tour.cell(index));
         }
-        Ok(board)
+        Ok(Self { rules: Rows::rules(tour).clone(), ..board })
     }
 
-    /// A copy of any grid.
+    /// A copy of any grid, with its rules.
     ///
     /// # Errors
     /// The grid is empty, ragged or too large, or has a number that does not fit an `i32`.
     pub fn from_grid(grid: &(impl Grid + ?Sized)) -> Result<Self, InputError> {
         let size = Size::of(grid)?;
-        Self::new(size.width, size.height)?.filled_from(grid)
+        let board = Self::blank(size)?.filled_from(grid)?;
+        Ok(Self { rules: Rows::rules(grid).clone(), ..board })
     }
 
     /// A board with `squares` numbered from 1, and the rest blank.
@@ -233,6 +251,11 @@ impl DynBoard {
     }
 
     #[inline]
+    pub(crate) fn rules(&self) -> &SharedRules {
+        &self.rules
+    }
+
+    #[inline]
     fn storage(&self) -> (&[u8], &[i32]) {
         (&self.kinds, &self.numbers)
     }
@@ -250,6 +273,7 @@ impl<const W: usize, const H: usize> From<Board<W, H>> for DynBoard {
             numbers: numbers.into(),
             kinds: kinds.into(),
             tally: board.tally,
+            rules: SharedRules::NONE,
         }
     }
 }
@@ -319,6 +343,10 @@ macro_rules! both_boards {
             #[inline]
             fn tally(board: &Self) -> Tally {
                 board.tally
+            }
+            #[inline]
+            fn rules(board: &Self) -> &SharedRules {
+                board.rules()
             }
         }
     )*};

@@ -1,6 +1,7 @@
 //! The things that can be read as a board.
 
 use super::entry::{Entry, Value};
+use super::rules::SharedRules;
 use crate::square::Square;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -45,6 +46,11 @@ pub trait Rows {
             tally.holes += usize::from(entry.value() == Value::Hole);
         }
         tally
+    }
+
+    #[inline]
+    fn rules(_: &Self) -> &SharedRules {
+        const { &SharedRules::NONE }
     }
 }
 
@@ -118,6 +124,10 @@ macro_rules! pointers {
             #[inline]
             fn tally(grid: &Self) -> Tally {
                 T::tally(grid)
+            }
+            #[inline]
+            fn rules(grid: &Self) -> &SharedRules {
+                T::rules(grid)
             }
         }
     )*};

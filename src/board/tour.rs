@@ -2,6 +2,7 @@
 
 use super::entry::{Entry, Value};
 use super::grid::{Rows, Tally};
+use super::rules::SharedRules;
 use super::size::Size;
 use crate::memory::{self, NoMemory};
 use crate::square::{Cell, Square};
@@ -14,7 +15,8 @@ const FEWEST_TO_ZERO: usize = 1 << 12;
 
 /// A board with every square numbered in the order of its visit. It takes four bytes a square.
 ///
-/// Two tours are equal if they number the same board in the same way.
+/// It keeps the rules of its board. Two tours are equal if they number the same board in the same
+/// way.
 ///
 /// ```
 /// use gridtour::{Board, Cell, Knight};
@@ -27,6 +29,7 @@ const FEWEST_TO_ZERO: usize = 1 << 12;
 #[derive(Clone, Debug)]
 pub struct Tour {
     size: Size,
+    rules: SharedRules,
     /// In reading order. `i32::HOLE` is a hole anywhere but at the start.
     numbers: Vec<i32>,
     start: usize,
@@ -49,16 +52,17 @@ impl Tour {
     #[inline]
     pub(crate) fn new(
         size: Size,
+        rules: SharedRules,
         numbers: Vec<i32>,
         [start, end]: [usize; 2],
         closed: bool,
         steps: u64,
     ) -> Self {
-        Self { size, numbers, start, end, closed, steps }
+        Self { size, rules, numbers, start, end, closed, steps }
     }
 
     pub(crate) fn try_clone(&self) -> Result<Self, NoMemory> {
-        Ok(Self { numbers: memory::copied(&self.numbers)?, ..*self })
+        Ok(Self { numbers: memory::copied(&self.numbers)?, rules: self.rules.clone(), ..*self })
     }
 
     /// The same numbering, as a tour by another piece, which may differ on the closing move.
@@ -170,7 +174,7 @@ impl Tour {
 
 impl PartialEq for Tour {
     fn eq(&self, other: &Self) -> bool {
-        self.numbering() == other.numbering()
+        self.numbering() == other.numbering() && self.rules == other.rules
     }
 }
 
@@ -203,5 +207,10 @@ impl Rows for Tour {
     #[inline]
     fn tally(tour: &Self) -> Tally {
         Tally { blanks: 0, holes: tour.size.area() - tour.square_count() }
+    }
+
+    #[inline]
+    fn rules(tour: &Self) -> &SharedRules {
+        &tour.rules
     }
 }

@@ -49,6 +49,9 @@ pub enum InputError {
         /// The grid's width and height.
         found: (usize, usize),
     },
+    /// The grid has rules, and a [`Board`](crate::Board) cannot hold them.
+    #[error("a `Board` cannot hold walls, links, waypoints or joined edges; use a `DynBoard`")]
+    HasRules,
     /// A square lies outside the grid.
     #[error("(row, col) {square:?} is off a board {width} wide and {height} high")]
     #[non_exhaustive]
@@ -59,6 +62,13 @@ pub enum InputError {
         width: usize,
         /// The grid's height.
         height: usize,
+    },
+    /// A wall or a link joins a square to itself.
+    #[error("a wall or a link needs two squares, but this one has {square:?} twice")]
+    #[non_exhaustive]
+    SameSquare {
+        /// The square.
+        square: Square,
     },
     /// A start or an end is a hole.
     #[error("{square:?} is a hole")]

@@ -54,4 +54,17 @@ pub enum PathError {
         /// The number at `to`.
         number: i128,
     },
+    /// The piece could move from one number to the next, but for a wall.
+    #[error("the wall between {:?} and {:?} stops the move from {from:?} to {number} at {to:?}", wall.0, wall.1)]
+    #[non_exhaustive]
+    Wall {
+        /// The square that the piece stands on.
+        from: Square,
+        /// The square with the next number.
+        to: Square,
+        /// The number at `to`.
+        number: i128,
+        /// The wall, as [`DynBoard::walls`](crate::DynBoard::walls) gives it.
+        wall: (Square, Square),
+    },
 }

@@ -42,10 +42,4 @@ impl Groups {
     pub fn get(&self, key: usize) -> &[u32] {
         &self.members[self.bounds[key] as usize..self.bounds[key + 1] as usize]
     }
-
-    /// Every key with each of its members.
-    pub fn pairs(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> + Clone {
-        let pairs_of = |key| self.get(key).iter().map(move |&member| (key, member as usize));
-        (0..self.bounds.len() - 1).flat_map(pairs_of)
-    }
 }

@@ -13,10 +13,20 @@ impl Heading {
     /// The offset fits a board, and is not `(0, 0)`.
     #[inline]
     pub fn of((down, right): Offset) -> Self {
-        let (mut divisor, mut rest) = (down.abs(), right.abs());
-        while rest != 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
+        let divisor = gcd(down.unsigned_abs(), right.unsigned_abs()) as i32;
         Self { direction: (down / divisor, right / divisor), length: divisor as usize }
     }
+
+    pub fn offset(self) -> Offset {
+        (self.direction.0 * self.length as i32, self.direction.1 * self.length as i32)
+    }
+}
+
+/// The greatest common divisor.
+#[inline]
+pub(super) fn gcd(mut divisor: u32, mut rest: u32) -> u32 {
+    while rest != 0 {
+        (divisor, rest) = (rest, divisor % rest);
+    }
+    divisor
 }

@@ -5,6 +5,7 @@
 use super::heading::Heading;
 use super::overlap::Overlap;
 use super::ray::Ray;
+use super::repeats::{self, first_of_each};
 use super::squares::Squares;
 use crate::board::Size;
 use crate::memory;
@@ -20,17 +21,25 @@ const LONGEST_WALK: usize = 32;
 pub(super) struct Lattice {
     /// Distinct, in the piece's order, and cut to the reach that fits the board.
     pub rays: Vec<Ray>,
-    /// The same rays, sorted.
+    /// The same rays, sorted. Round a joined edge, two may have one offset.
     by_offset: Vec<Ray>,
     /// Those that repeat, sorted, each with its reach.
     slides: Vec<(Heading, usize)>,
-    overlap: Option<Overlap>,
+    sharing: Sharing,
     interior: Interior,
     /// What each ray's offset adds to an index.
     strides: Vec<isize>,
 }
 
-/// The squares from which every move is a leap that lands on the board. A slider has none.
+/// Where two rays can have the same destination.
+#[derive(Debug)]
+enum Sharing {
+    Nowhere,
+    AlongLines(Overlap),
+    Anywhere,
+}
+
+/// The squares from which every move is a leap that crosses no edge. A slider has none.
 #[derive(Debug)]
 struct Interior {
     corner: Square,
@@ -59,24 +68,31 @@ impl Interior {
 
 impl Lattice {
     pub fn new<M: Meter>(
-        size: Size,
+        squares: &Squares,
         rays: impl Iterator<Item = Ray>,
         meter: &mut M,
     ) -> Result<Self, M::Stop> {
-        let mut rays = memory::collected(rays.filter_map(|ray| ray.within(size)))?;
+        let size = squares.size;
+        let mut rays =
+            memory::collected(rays.filter_map(|ray| ray.within(size, squares.topology)))?;
         let mut by_offset = memory::copied(&rays)?;
         meter.sort(&mut by_offset)?;
-        by_offset.dedup_by_key(|ray| ray.offset);
+        by_offset.dedup();
         if by_offset.len() < rays.len() {
-            rays = first_of_each(&rays, &by_offset, meter)?;
+            rays = first_of_each(&rays, meter)?;
         }
         let slides = rays.iter().filter(|ray| ray.reach > 1);
         let mut slides = memory::collected(slides.map(|ray| (Heading::of(ray.offset), ray.reach)))?;
         meter.sort(&mut slides)?;
         let stride =
             |ray: &Ray| ray.offset.0 as isize * size.width as isize + ray.offset.1 as isize;
+        let sharing = if repeats::may_meet_round_an_edge(&rays, squares) {
+            Sharing::Anywhere
+        } else {
+            Overlap::of(&rays, meter)?.map_or(Sharing::Nowhere, Sharing::AlongLines)
+        };
         Ok(Self {
-            overlap: Overlap::of(&rays, meter)?,
+            sharing,
             interior: Interior::of(&rays, size),
             strides: memory::collected(rays.iter().map(stride))?,
             rays,
@@ -85,10 +101,15 @@ impl Lattice {
         })
     }
 
+    /// The slides that are too long to walk.
+    pub fn long_slides(&self) -> impl Iterator<Item = Ray> {
+        self.rays.iter().copied().filter(|ray| ray.reach > LONGEST_WALK)
+    }
+
     /// The strides of the slides that are too long to walk, those of the longest first.
     pub fn long_strides<M: Meter>(&self, meter: &mut M) -> Result<Vec<usize>, M::Stop> {
-        let long = self.reaches_and_strides().filter(|&(reach, _)| reach > LONGEST_WALK);
-        let mut long = memory::collected(long.map(|(reach, stride)| (stride, Reverse(reach))))?;
+        let long = self.rays_and_strides().filter(|(ray, _)| ray.reach > LONGEST_WALK);
+        let mut long = memory::collected(long.map(|(ray, stride)| (stride, Reverse(ray.reach))))?;
         meter.sort(&mut long)?;
         long.dedup_by_key(|&mut (stride, _)| stride);
         let mut long = memory::collected(long.into_iter().map(|(stride, reach)| (reach, stride)))?;
@@ -98,30 +119,35 @@ impl Lattice {
 
     /// The most rays and squares that one [`is_move`](Self::is_move) looks at, its searches aside.
     pub fn test_cost(&self, squares: &Squares) -> usize {
-        let slides = self.reaches_and_strides().filter(|&(reach, _)| reach > 1);
-        let cost = |(reach, stride)| if squares.must_walk(stride) { reach } else { 1 };
+        let slides = self.rays_and_strides().filter(|(ray, _)| ray.reach > 1);
+        let cost = |(ray, stride)| if squares.must_walk(ray, stride) { ray.reach } else { 1 };
         slides.map(cost).fold(1, usize::saturating_add)
     }
 
-    fn reaches_and_strides(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.rays.iter().zip(&self.strides).map(|(ray, stride)| (ray.reach, stride.unsigned_abs()))
+    fn rays_and_strides(&self) -> impl Iterator<Item = (Ray, usize)> {
+        self.rays.iter().zip(&self.strides).map(|(&ray, stride)| (ray, stride.unsigned_abs()))
     }
 
-    pub fn moves_without_holes(&self, size: Size) -> u64 {
-        let mut moves = 0u64;
+    pub fn moves_without_holes(&self, squares: &Squares) -> u64 {
+        let (size, topology, mut moves) = (squares.size, squares.topology, 0u64);
         for ray in &self.rays {
             for repeats in 1..=ray.reach {
-                let room = |side, by: i32| (side - repeats * by.unsigned_abs() as usize) as u64;
-                let fitting = room(size.height, ray.offset.0) * room(size.width, ray.offset.1);
-                moves = moves.saturating_add(fitting);
+                let room = |side: usize, by: i32, wraps: bool| {
+                    (if wraps { side } else { side - repeats * by.unsigned_abs() as usize }) as u64
+                };
+                let rows = room(size.height, ray.offset.0, topology.wraps_rows());
+                let cols = room(size.width, ray.offset.1, topology.wraps_cols());
+                moves = moves.saturating_add(rows * cols);
             }
         }
-        moves
+        moves.min(size.area() as u64 * (size.area() as u64 - 1))
     }
 
     /// How many repeats of `ray` the opposite ray undoes.
-    pub fn reach_back(&self, ray: Ray) -> usize {
-        position(&self.by_offset, ray.opposite().offset).map_or(0, |nth| self.by_offset[nth].reach)
+    pub fn reach_back(&self, squares: &Squares, ray: Ray) -> usize {
+        let offset = squares.topology.shortest(squares.size, ray.opposite().offset);
+        let up_to = &self.by_offset[..self.by_offset.partition_point(|ray| ray.offset <= offset)];
+        up_to.last().filter(|longest| longest.offset == offset).map_or(0, |longest| longest.reach)
     }
 
     #[inline]
@@ -133,24 +159,22 @@ impl Lattice {
         mut visit: impl FnMut(usize),
     ) -> Result<(), M::Stop> {
         let from = squares.square(index);
-        if self.interior.contains(from) {
-            let landings = self.strides.iter().map(|&stride| index.wrapping_add_signed(stride));
-            landings.filter(|&to| !squares.is_hole(to)).for_each(visit);
-        } else if let Some(overlap) = &self.overlap {
-            for to in overlap.moves(&self.rays, squares, index, meter)? {
-                visit(to as usize);
-            }
-        } else {
-            for ray in &self.rays {
-                let mut at = from;
-                for _ in 0..ray.reach {
-                    at = ray.step(at);
-                    if !squares.is_open(at) {
-                        break;
-                    }
-                    visit(squares.size.index(at));
+        if self.interior.contains(from) && !squares.has_wall_at(index) {
+            self.each_leap(squares, index, visit);
+            return Ok(());
+        }
+        let listed = match &self.sharing {
+            Sharing::Nowhere => {
+                for &ray in &self.rays {
+                    squares.along(from, ray).for_each(|to| visit(squares.size.index(to)));
                 }
+                return Ok(());
             }
+            Sharing::AlongLines(overlap) => overlap.moves(&self.rays, squares, index, meter)?,
+            Sharing::Anywhere => repeats::moves(&self.rays, squares, index, meter)?,
+        };
+        for to in listed {
+            visit(to as usize);
         }
         Ok(())
     }
@@ -158,25 +182,34 @@ impl Lattice {
     #[inline]
     pub fn each_short_move(&self, squares: &Squares, index: usize, mut visit: impl FnMut(usize)) {
         let from = squares.square(index);
-        if self.interior.contains(from) {
-            let landings = self.strides.iter().map(|&stride| index.wrapping_add_signed(stride));
-            return landings.filter(|&to| !squares.is_hole(to)).for_each(visit);
+        if self.interior.contains(from) && !squares.has_wall_at(index) {
+            return self.each_leap(squares, index, visit);
         }
-        for to in self.rays.iter().map(|ray| ray.step(from)) {
-            if squares.is_open(to) {
-                visit(squares.size.index(to));
-            }
+        for to in self.rays.iter().filter_map(|ray| squares.step(from, ray.offset)) {
+            visit(squares.size.index(to));
         }
+    }
+
+    /// The moves from a square of the interior that has no wall.
+    #[inline]
+    fn each_leap(&self, squares: &Squares, index: usize, visit: impl FnMut(usize)) {
+        let landings = self.strides.iter().map(|&stride| index.wrapping_add_signed(stride));
+        landings.filter(|&to| !squares.is_hole(to)).for_each(visit);
     }
 
     #[inline]
     pub fn is_move(&self, squares: &Squares, from: usize, to: usize) -> bool {
         let offset = squares.offset(from, to);
-        position(&self.by_offset, offset).is_some()
+        (has_offset(&self.by_offset, offset) && !squares.is_wall(from, to))
             || (!self.slides.is_empty() && from != to && self.is_slide(squares, from, to, offset))
     }
 
     fn is_slide(&self, squares: &Squares, from: usize, to: usize, offset: Offset) -> bool {
+        if !squares.is_plain() {
+            let mut slides =
+                self.slides.iter().map(|&(slide, reach)| Ray { offset: slide.offset(), reach });
+            return slides.any(|ray| squares.slides(from, to, ray));
+        }
         let Heading { direction, length } = Heading::of(offset);
         let first = self.slides.partition_point(|slide| slide.0.direction < direction);
         let mut that_way =
@@ -191,26 +224,8 @@ impl Lattice {
 }
 
 #[inline]
-fn position(sorted: &[Ray], offset: Offset) -> Option<usize> {
+fn has_offset(sorted: &[Ray], offset: Offset) -> bool {
     // One word in the order of the pair, so that a comparison has no branch.
     let key = |(down, right): Offset| (i64::from(down) << 32) + i64::from(right);
-    sorted.binary_search_by_key(&key(offset), |ray| key(ray.offset)).ok()
-}
-
-/// The `distinct` rays, in the order in which `rays` first has them.
-fn first_of_each<M: Meter>(
-    rays: &[Ray],
-    distinct: &[Ray],
-    meter: &mut M,
-) -> Result<Vec<Ray>, M::Stop> {
-    let mut taken: Vec<bool> = memory::zeroed(distinct.len())?;
-    let mut firsts = memory::with_capacity(distinct.len())?;
-    for nth in rays.iter().filter_map(|ray| position(distinct, ray.offset)) {
-        meter.look_at(1)?;
-        if !taken[nth] {
-            taken[nth] = true;
-            firsts.push(distinct[nth]);
-        }
-    }
-    Ok(firsts)
+    sorted.binary_search_by_key(&key(offset), |ray| key(ray.offset)).is_ok()
 }

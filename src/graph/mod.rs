@@ -5,27 +5,30 @@
 //! about [`locality`]. So a rule that changes the moves reaches every engine by changing only the
 //! graph.
 //!
-//! The moves are a [`lattice`], the same from every square, or [`lists`] that may hold anything.
+//! The [`lattice`] works moves out from the piece's rays, and [`squares`] says where each step of a
+//! ray leads, among holes, walls and joined edges.
 
 mod colours;
 mod distance;
 mod groups;
 mod heading;
 mod lattice;
-mod lists;
+mod lines;
 mod locality;
 mod obstacles;
 mod overlap;
 mod profile;
 mod ray;
 mod rectangle;
+mod repeats;
 mod reversal;
 mod squares;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod walls;
 
-use crate::board::{Rows, Size};
+use crate::board::{Rows, SharedRules, Size};
 use crate::error::InputError;
 use crate::piece::Piece;
 use crate::run::{ITEMS_A_STEP, Meter, Unlimited};
@@ -33,7 +36,6 @@ use crate::square::Square;
 use alloc::sync::Arc;
 pub(crate) use colours::Colours;
 use lattice::Lattice;
-use lists::Lists;
 use profile::Profile;
 pub(crate) use ray::{Ray, is_move};
 pub(crate) use rectangle::Rectangle;
@@ -44,16 +46,9 @@ pub(crate) use sweep::Sweep;
 #[derive(Clone, Debug)]
 pub(crate) struct Graph {
     squares: Squares,
-    moves: Moves,
+    lattice: Arc<Lattice>,
     profile: Profile,
     test_cost: usize,
-}
-
-/// Nothing outside this folder can tell which kind it has, but by asking for a [`Rectangle`].
-#[derive(Clone, Debug)]
-enum Moves {
-    Lattice(Arc<Lattice>),
-    Lists(Arc<Lists>),
 }
 
 impl Graph {
@@ -61,49 +56,36 @@ impl Graph {
         Ok(Self::of_rays(Squares::of(grid)?, Ray::all(piece), &mut Unlimited)?)
     }
 
-    /// The squares of `grid`, with exactly these moves.
-    #[cfg(test)]
-    pub fn listed<G: Rows + ?Sized>(grid: &G, moves: &[(Square, Square)]) -> Self {
-        let squares = Squares::of(grid).unwrap();
-        let size = squares.size;
-        let moves = moves.iter().map(|&(from, to)| (size.index(from), size.index(to)));
-        Self::of_moves(squares, moves, &mut Unlimited).unwrap()
-    }
-
     fn of_rays<M: Meter>(
         squares: Squares,
         rays: impl Iterator<Item = Ray>,
         meter: &mut M,
     ) -> Result<Self, M::Stop> {
-        let lattice = Lattice::new(squares.size, rays, meter)?;
+        let lattice = Arc::new(Lattice::new(&squares, rays, meter)?);
         let (profile, test_cost) =
-            (Profile::of(lattice.rays.iter().copied()), lattice.test_cost(&squares));
-        Ok(Self { squares, moves: Moves::Lattice(Arc::new(lattice)), profile, test_cost })
+            (Profile::of(&lattice.rays, &squares), lattice.test_cost(&squares));
+        Ok(Self { squares, lattice, profile, test_cost })
     }
 
-    fn of_moves<M: Meter>(
-        squares: Squares,
-        moves: impl DoubleEndedIterator<Item = (usize, usize)> + Clone,
-        meter: &mut M,
-    ) -> Result<Self, M::Stop> {
-        let lists = Lists::new(&squares, moves, meter)?;
-        let profile = lists.profile(&squares);
-        let test_cost = profile.most_moves;
-        Ok(Self { squares, moves: Moves::Lists(Arc::new(lists)), profile, test_cost })
-    }
-
-    /// Makes [`is_move`](Self::is_move) quick for a long slide among holes, here and in every graph
-    /// that is then made from this one. It changes no answer.
+    /// Makes [`is_move`](Self::is_move) quick for a long slide, here and in every graph that is then
+    /// made from this one. It changes no answer.
     pub fn prepare_tests<M: Meter>(&mut self, meter: &mut M) -> Result<(), M::Stop> {
-        if let Moves::Lattice(lattice) = &self.moves
-            && self.squares.has_holes()
-            && let strides = lattice.long_strides(meter)?
+        if !self.squares.is_plain() {
+            self.squares.file_lines(self.lattice.long_slides(), meter)?;
+        } else if self.squares.has_holes()
+            && let strides = self.lattice.long_strides(meter)?
             && !strides.is_empty()
         {
             self.squares.file_holes(&strides, meter)?;
-            self.test_cost = lattice.test_cost(&self.squares);
         }
+        self.test_cost = self.lattice.test_cost(&self.squares);
         Ok(())
+    }
+
+    /// The rules of the board, for an answer to keep.
+    #[inline]
+    pub fn rules(&self) -> &SharedRules {
+        &self.squares.rules
     }
 
     /// The size of the board, for writing answers on. It says nothing about the moves.
@@ -170,10 +152,7 @@ impl Graph {
 
     /// The whole board has no more moves than this.
     pub fn most_moves_in_all(&self) -> u64 {
-        match &self.moves {
-            Moves::Lattice(lattice) => lattice.moves_without_holes(self.size()),
-            Moves::Lists(lists) => lists.all().count() as u64,
-        }
+        self.lattice.moves_without_holes(&self.squares)
     }
 
     /// Calls `visit` once with each destination, in the piece's order.
@@ -185,15 +164,11 @@ impl Graph {
         visit: impl FnMut(usize),
     ) -> Result<(), M::Stop> {
         meter.look_at(self.most_moves())?;
-        match &self.moves {
-            Moves::Lattice(lattice) => lattice.each_move(&self.squares, from, meter, visit)?,
-            Moves::Lists(lists) => lists.moves(from).iter().map(|&to| to as usize).for_each(visit),
-        }
-        Ok(())
+        self.lattice.each_move(&self.squares, from, meter, visit)
     }
 
     /// Like [`each_move`](Self::each_move), but each slide stops after its first repeat. These
-    /// moves connect the same squares as all moves do.
+    /// moves connect the same squares as all moves do. Round a joined edge, one may come twice.
     #[inline]
     pub fn each_short_move<M: Meter>(
         &self,
@@ -202,10 +177,7 @@ impl Graph {
         visit: impl FnMut(usize),
     ) -> Result<(), M::Stop> {
         meter.look_at(self.most_short_moves())?;
-        match &self.moves {
-            Moves::Lattice(lattice) => lattice.each_short_move(&self.squares, from, visit),
-            Moves::Lists(lists) => lists.moves(from).iter().map(|&to| to as usize).for_each(visit),
-        }
+        self.lattice.each_short_move(&self.squares, from, visit);
         Ok(())
     }
 
@@ -217,9 +189,12 @@ impl Graph {
 
     #[inline]
     pub fn is_move(&self, from: usize, to: usize) -> bool {
-        match &self.moves {
-            Moves::Lattice(lattice) => lattice.is_move(&self.squares, from, to),
-            Moves::Lists(lists) => lists.is_move(from, to),
-        }
+        self.lattice.is_move(&self.squares, from, to)
+    }
+
+    /// A wall that stops what would otherwise be a move. It takes time in proportion to the moves.
+    pub fn wall_in_the_way(&self, from: usize, to: usize) -> Option<(Square, Square)> {
+        let (from, to) = (self.square(from), self.square(to));
+        self.lattice.rays.iter().find_map(|&ray| self.squares.wall_on_the_way(from, to, ray))
     }
 }

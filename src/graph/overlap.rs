@@ -63,12 +63,7 @@ impl Overlap {
         let mut reached: Vec<bool> = memory::zeroed(self.marks)?;
         let (from, mut moves) = (squares.square(from), Vec::new());
         for (ray, track) in rays.iter().zip(&self.tracks) {
-            let mut at = from;
-            for repeats in 1..=ray.reach {
-                at = ray.step(at);
-                if !squares.is_open(at) {
-                    break;
-                }
+            for (at, repeats) in squares.along(from, *ray).zip(1..) {
                 if let Some(Track { origin, length }) = track {
                     let mark = origin + repeats * length;
                     if reached[mark] {

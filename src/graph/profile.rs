@@ -1,6 +1,7 @@
 //! What holds for all the moves of a graph, worked out once.
 
 use super::ray::Ray;
+use super::squares::Squares;
 use crate::colouring::Colouring;
 use crate::square::Offset;
 
@@ -14,10 +15,11 @@ pub(super) struct Span {
 
 impl Span {
     fn include(&mut self, (down, right): Offset, repeats: usize) {
-        let [rows, cols] = [down, right].map(|by| by.unsigned_abs() as usize * repeats);
+        let [rows, cols] =
+            [down, right].map(|by| repeats.saturating_mul(by.unsigned_abs() as usize));
         self.rows = self.rows.max(rows);
         self.cols = self.cols.max(cols);
-        self.both = self.both.max(rows + cols);
+        self.both = self.both.max(rows.saturating_add(cols));
     }
 }
 
@@ -35,9 +37,9 @@ pub(super) struct Profile {
 
 impl Profile {
     /// Every move of the graph lies along one of `rays`, which fit the board.
-    pub fn of(rays: impl Iterator<Item = Ray> + Clone) -> Self {
+    pub fn of(rays: &[Ray], squares: &Squares) -> Self {
         let mut profile = Self::default();
-        for Ray { offset, reach } in rays.clone() {
+        for &Ray { offset, reach } in rays {
             profile.most_moves = profile.most_moves.saturating_add(reach);
             profile.most_short_moves += 1;
             profile.longest_reach = profile.longest_reach.max(reach);
@@ -46,9 +48,17 @@ impl Profile {
         }
         // Two repeats of any offset come back to the first colour.
         if profile.longest_reach == 1 {
-            profile.colouring = Colouring::ALL
-                .into_iter()
-                .find(|colouring| rays.clone().all(|ray| colouring.is_dark(ray.step((0, 0)))));
+            // Two lines of the same parity meet where the edges of an odd side are joined.
+            let (size, topology, span) = (squares.size, squares.topology, profile.span);
+            let rows_alternate = !topology.wraps_rows() || size.height % 2 == 0 || span.rows == 0;
+            let cols_alternate = !topology.wraps_cols() || size.width % 2 == 0 || span.cols == 0;
+            let survives_the_edges = |colouring: &Colouring| match colouring {
+                Colouring::Chessboard => rows_alternate && cols_alternate,
+                Colouring::Rows => rows_alternate,
+                Colouring::Columns => cols_alternate,
+            };
+            profile.colouring = (Colouring::ALL.into_iter().filter(survives_the_edges))
+                .find(|colouring| rays.iter().all(|ray| colouring.is_dark(ray.step((0, 0)))));
         }
         profile
     }

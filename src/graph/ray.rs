@@ -1,8 +1,10 @@
-//! The one definition of a legal move.
+//! A piece's moves in one direction.
 //!
 //! A move repeats one offset from once up to its reach, and each repeat lands on an open square.
+//! The steps and the tests here are those of a board without rules.
 
-use crate::board::Size;
+use super::heading::gcd;
+use crate::board::{Size, Topology};
 use crate::piece::Piece;
 use crate::square::{Offset, Square};
 
@@ -24,15 +26,25 @@ impl Ray {
         piece.offsets().iter().map(|&offset| Self::new(piece, offset))
     }
 
-    /// The ray cut to the repeats that fit a board, unless none does.
+    /// The ray with its shortest offset, and cut to the repeats that stay on a board and do not
+    /// come back to their own square, unless none does.
     #[inline]
-    pub(super) fn within(self, size: Size) -> Option<Self> {
+    pub(super) fn within(self, size: Size, topology: Topology) -> Option<Self> {
+        let offset @ (down, right) = topology.shortest(size, self.offset);
         let fits = |side: usize, by: i32| {
             (side - 1).checked_div(by.unsigned_abs() as usize).unwrap_or(usize::MAX)
         };
-        let reach = self.reach.min(fits(size.height, self.offset.0));
-        let reach = reach.min(fits(size.width, self.offset.1));
-        (reach > 0).then_some(Self { reach, ..self })
+        let period = |side: usize, by: i32| side as u32 / gcd(side as u32, by.unsigned_abs());
+        let most = match topology {
+            Topology::Flat => fits(size.height, down).min(fits(size.width, right)),
+            Topology::Cylinder if down != 0 => fits(size.height, down),
+            Topology::Cylinder | Topology::Torus => {
+                let (rows, cols) = (period(size.height, down), period(size.width, right));
+                (rows / gcd(rows, cols) * cols) as usize - 1
+            }
+        };
+        let reach = self.reach.min(most);
+        (reach > 0).then_some(Self { offset, reach })
     }
 
     /// The ray that undoes this one, which fits a board.

@@ -1,13 +1,13 @@
 //! The one way to learn that a board looks the same from every square.
 
+use super::Graph;
 use super::lattice::Lattice;
 use super::squares::Squares;
-use super::{Graph, Moves};
 use crate::board::Size;
 use crate::run::Meter;
 
-/// A graph with no holes, whose only rule is the piece's rays. A tour of one part of it can be
-/// copied to any other part of the same size.
+/// A graph with no holes and no walls. A tour of one part of it can be copied to any other part of
+/// the same size. Joined edges only add moves, which a part does without.
 #[derive(Clone, Copy)]
 pub(crate) struct Rectangle<'a> {
     pub size: Size,
@@ -18,12 +18,9 @@ pub(crate) struct Rectangle<'a> {
 
 impl Graph {
     pub fn rectangle(&self) -> Option<Rectangle<'_>> {
-        match &self.moves {
-            Moves::Lattice(lattice) if !self.squares.has_holes() => {
-                Some(Rectangle { size: self.size(), span: self.profile.short_span.both, lattice })
-            }
-            Moves::Lattice(_) | Moves::Lists(_) => None,
-        }
+        let (size, span) = (self.size(), self.profile.short_span.both);
+        let is_uniform = !self.squares.has_holes() && !self.squares.has_walls();
+        is_uniform.then_some(Rectangle { size, span, lattice: &self.lattice })
     }
 }
 

@@ -2,29 +2,32 @@
 
 use super::Graph;
 use crate::oracle::case::Case;
-use crate::oracle::random::rays;
+use crate::oracle::random::{rays, topologies};
 use crate::oracle::{blank, config};
 use crate::run::Unlimited;
-use crate::{Cell, CustomPiece, Queen};
+use crate::{Cell, CustomPiece, Queen, Topology};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 #[test]
 fn the_cost_of_testing_a_slide_does_not_grow_with_the_board() {
-    let cost = |(width, height)| {
+    let cost = |(width, height), topology| {
         let mut board = blank(width, height);
+        board.set_topology(topology);
         board.set((height - 1, width - 1), Cell::Hole).unwrap();
         let piece = CustomPiece::leaper(1, 2).with_reach(usize::MAX).or(Queen);
         let mut graph = Graph::new(&board, &piece).unwrap();
         graph.prepare_tests(&mut Unlimited).unwrap();
         graph.test_cost()
     };
-    assert_eq!(cost((100, 1)), cost((100_000, 1)));
-    assert_eq!(cost((100, 100)), cost((1000, 1000)));
+    for topology in [Topology::Flat, Topology::Cylinder, Topology::Torus] {
+        assert_eq!(cost((100, 1), topology), cost((100_000, 1), topology));
+        assert_eq!(cost((100, 100), topology), cost((400, 400), topology));
+    }
 }
 
 proptest! {
-    #![proptest_config(config(150))]
+    #![proptest_config(config(300))]
 
     #[test]
     fn listing_and_testing_moves_agree_with_a_walk(
@@ -32,6 +35,8 @@ proptest! {
         holes in prop::collection::vec(any::<Index>(), 0..12),
         rays in rays(),
         slides in prop::collection::vec((-3..=3, -3..=3), 0..6),
+        topology in topologies(),
+        walls in prop::collection::vec((any::<Index>(), -1..=1isize, -1..=1isize), 0..3),
         sources in any::<[Index; 4]>(),
     ) {
         let mut cells = vec![vec![Cell::Blank; width]; height];
@@ -39,14 +44,21 @@ proptest! {
             cells[hole / width][hole % width] = Cell::Hole;
         }
         let rays = rays.into_iter().chain(slides.into_iter().map(|by| (by, usize::MAX))).collect();
-        let case = Case { cells, rays, listed: None, start: None, end: None, closed: false };
-        let mut graph = Graph::new(&case.cells, &case.piece()).unwrap();
+        let wall = |(index, down, right): (Index, isize, isize)| {
+            let (row, col) = (index.index(height), index.index(width * height) % width);
+            let beside = |at: usize, by, side: usize| (at + side).wrapping_add_signed(by) % side;
+            ((row, col), (beside(row, down, height), beside(col, right, width)))
+        };
+        let walls = walls.into_iter().map(wall).filter(|(one, other)| one != other).collect();
+        let case = Case { cells, rays, topology, walls, ..Case::default() };
+        let board = case.board();
+        let mut graph = Graph::new(&board, &case.piece()).unwrap();
         graph.prepare_tests(&mut Unlimited).unwrap();
         let squares = case.squares();
         for from in sources.map(|source| *source.get(&squares)) {
             let (index, mut listed) = (graph.index_of(from).unwrap(), Vec::new());
             graph.each_move(index, &mut Unlimited, |to| listed.push(graph.square(to))).unwrap();
-            prop_assert!(crate::moves(&case.cells, from, case.piece()).eq(listed));
+            prop_assert!(crate::moves(&board, from, case.piece()).eq(listed));
             let tested = graph.indices().filter(|&to| graph.is_move(index, to));
             prop_assert!(tested.map(|to| graph.square(to)).eq(case.moves(from)));
         }

@@ -1,15 +1,17 @@
 //! Moves generated straight from a piece's offsets.
 
-use crate::board::{Grid, is_open};
+use crate::board::{Grid, Rules, Size, is_open};
 use crate::graph::{Ray, is_move};
 use crate::piece::Piece;
 use crate::square::Square;
+use alloc::collections::BTreeSet;
 use core::fmt;
 use core::iter::FusedIterator;
 
 /// The squares that `piece` can move to from `from`, each once, in the piece's own order.
 ///
-/// Numbers on the grid block nothing. A hole, or a square off the grid, has no moves.
+/// Walls and joined edges are obeyed. Numbers, links and waypoints block nothing. A hole, or a
+/// square off the grid, has no moves.
 ///
 /// ```
 /// use gridtour::{DynBoard, Rook, moves};
@@ -22,12 +24,14 @@ use core::iter::FusedIterator;
 /// # Ok::<(), gridtour::ParseError>(())
 /// ```
 ///
-/// It allocates nothing, so it rules out a repeat by looking back over the earlier offsets. For a
-/// piece with hundreds of them, or to ask many times, build a [`MoveTable`](crate::MoveTable).
+/// On a board without rules it allocates nothing, so it rules out a repeat by looking back over the
+/// earlier offsets. For a piece with hundreds of them, or to ask many times, build a
+/// [`MoveTable`](crate::MoveTable).
 #[inline]
 pub fn moves<G: Grid + ?Sized, P: Piece>(grid: &G, from: Square, piece: P) -> Moves<'_, G, P> {
     let begun = if is_open(grid, from) { 0 } else { usize::MAX };
-    Moves { grid, piece, from, begun, ray: Ray { offset: (0, 0), reach: 0 }, at: from, seen: 0 }
+    let (ray, reached) = (Ray { offset: (0, 0), reach: 0 }, None);
+    Moves { grid, piece, from, begun, ray, at: from, seen: 0, reached }
 }
 
 /// The moves from one square, from [`moves`]. It is `Clone` if the piece is, as `&piece` always is.
@@ -43,6 +47,41 @@ pub struct Moves<'a, G: ?Sized, P> {
     at: Square,
     /// One bit for each square of an 8x8 tile: a destination is new if its bit is.
     seen: u64,
+    /// On a board with rules, every destination so far.
+    reached: Option<BTreeSet<Square>>,
+}
+
+impl<G: Grid + ?Sized, P: Piece> Moves<'_, G, P> {
+    /// Goes on to a ray that has a repeat left, unless there are no more.
+    #[inline]
+    fn find_a_ray(&mut self) -> Option<()> {
+        while self.ray.reach == 0 {
+            self.ray = Ray::new(&self.piece, *self.piece.offsets().get(self.begun)?);
+            self.at = self.from;
+            self.begun += 1;
+        }
+        Some(())
+    }
+
+    fn next_by_rules(&mut self) -> Option<Square> {
+        let grid = self.grid;
+        let Rules { topology, walls } = &**G::rules(grid);
+        let size = Size { width: G::row(grid, 0).len(), height: G::row_count(grid) };
+        loop {
+            self.find_a_ray()?;
+            let is_legal =
+                |&to: &Square| to != self.from && is_open(grid, to) && !walls.contains(self.at, to);
+            let Some(to) = topology.step(size, self.at, self.ray.offset).filter(is_legal) else {
+                self.ray.reach = 0;
+                continue;
+            };
+            self.at = to;
+            self.ray.reach -= 1;
+            if self.reached.get_or_insert_default().insert(to) {
+                return Some(to);
+            }
+        }
+    }
 }
 
 impl<G: Grid + ?Sized, P: Piece> Iterator for Moves<'_, G, P> {
@@ -51,13 +90,12 @@ impl<G: Grid + ?Sized, P: Piece> Iterator for Moves<'_, G, P> {
     #[inline]
     fn next(&mut self) -> Option<Square> {
         let grid = self.grid;
+        if !G::rules(grid).is_empty() {
+            return self.next_by_rules();
+        }
         let open = |square| is_open(grid, square);
         loop {
-            while self.ray.reach == 0 {
-                self.ray = Ray::new(&self.piece, *self.piece.offsets().get(self.begun)?);
-                self.at = self.from;
-                self.begun += 1;
-            }
+            self.find_a_ray()?;
             self.at = self.ray.step(self.at);
             if !open(self.at) {
                 self.ray.reach = 0;
@@ -80,7 +118,7 @@ impl<G: Grid + ?Sized, P: Piece> FusedIterator for Moves<'_, G, P> {}
 // Deriving these would ask the same of the grid.
 impl<G: ?Sized, P: Clone> Clone for Moves<'_, G, P> {
     fn clone(&self) -> Self {
-        Self { piece: self.piece.clone(), ..*self }
+        Self { piece: self.piece.clone(), reached: self.reached.clone(), ..*self }
     }
 }
 

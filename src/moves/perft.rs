@@ -11,7 +11,8 @@ use alloc::vec::Vec;
 
 /// Counts the paths of exactly `depth` moves from `start` that visit no square twice.
 ///
-/// Numbers on the grid block nothing. The time is in proportion to the count at `depth - 1`.
+/// The moves are those of [`moves`](crate::moves), so numbers, links and waypoints block nothing.
+/// The time is in proportion to the count at `depth - 1`.
 ///
 /// ```
 /// use gridtour::{Board, Knight, perft};

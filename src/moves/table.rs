@@ -31,7 +31,7 @@ pub struct MoveTable {
 }
 
 impl MoveTable {
-    /// Works out every move. Numbers on the grid block nothing.
+    /// Works out every move. Numbers, links and waypoints block nothing.
     ///
     /// # Errors
     /// The grid is empty, ragged or too large, or the piece has more than 2<sup>28</sup> moves on

@@ -148,7 +148,8 @@ impl Problem {
     /// The tour whose numbers have been written on a [`Tour::canvas`].
     #[inline]
     pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {
-        Tour::new(self.graph.size(), numbers, [start, end], self.graph.is_move(end, start), steps)
+        let (graph, closed) = (&self.graph, self.graph.is_move(end, start));
+        Tour::new(graph.size(), graph.rules().clone(), numbers, [start, end], closed, steps)
     }
 
     /// A tour that was found with only some of the moves, as an answer to this question.

@@ -44,11 +44,12 @@ impl Numbered {
         let mut from = start;
         for (rank, &to) in self.path.iter().enumerate().skip(1) {
             if !graph.is_move(from, to as usize) {
+                let wall = graph.wall_in_the_way(from, to as usize);
                 let (from, to) = (graph.square(from), graph.square(to as usize));
-                return Err(PathError::IllegalMove {
-                    from,
-                    to,
-                    number: self.lowest + rank as i128,
+                let number = self.lowest + rank as i128;
+                return Err(match wall {
+                    Some(wall) => PathError::Wall { from, to, number, wall },
+                    None => PathError::IllegalMove { from, to, number },
                 });
             }
             from = to as usize;

@@ -21,8 +21,10 @@ pub(super) fn accept<G: Rows + ?Sized>(
     start: Square,
     piece: &impl Piece,
 ) -> Option<PathSummary> {
-    // These checks know holes and no other rule. There is no `..` here, so that a grid cannot gain
-    // one without being sent to the graph.
+    // These checks know holes and no other rule.
+    if !G::rules(grid).is_empty() {
+        return None;
+    }
     let Tally { blanks, holes } = tally;
     if blanks > 0 || piece.offsets().len() > MOST_LEAPS || Ray::all(piece).any(|ray| ray.reach > 1)
     {

@@ -3,9 +3,9 @@
 use super::explain::Numbered;
 use super::numbers::Numbers;
 use super::{quick, stencil};
-use crate::board::{Rows, Size, Value};
+use crate::board::{Rows, Size};
 use crate::graph::{Graph, Ray};
-use crate::oracle::random::{listed_cases, rays};
+use crate::oracle::random::rays;
 use crate::oracle::{blank, config};
 use crate::{Cell, CustomPiece, DynBoard, King, Knight, Search};
 use proptest::prelude::*;
@@ -27,20 +27,6 @@ fn compare(board: &DynBoard, start: (usize, usize), piece: &CustomPiece) {
 
 proptest! {
     #![proptest_config(config(400))]
-
-    #[test]
-    fn the_scalar_check_follows_adjacency_lists(case in listed_cases(6), pick in any::<Index>()) {
-        let Some(tours) = case.tours(1000) else { return Ok(()) };
-        let path = if tours.is_empty() { case.squares() } else { pick.get(&tours).clone() };
-        let rank = |square| path.iter().position(|&at| at == square);
-        let value = |square| rank(square).map_or(Value::Hole, |rank| Value::Number(rank as i128));
-        let graph = Graph::listed(&case.cells, case.listed.as_ref().unwrap());
-        let numbered = Numbered::read(&value, graph.size(), path[0], path.len()).unwrap();
-        let is_move = |from, to| case.moves(from).contains(&to);
-        let is_a_tour = path.windows(2).all(|pair| is_move(pair[0], pair[1]));
-        let closed = is_a_tour.then(|| is_move(path[path.len() - 1], path[0]));
-        prop_assert_eq!(numbered.follow(graph).ok().map(|summary| summary.is_closed()), closed);
-    }
 
     #[test]
     fn vector_and_scalar_checks_agree(

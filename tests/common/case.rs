@@ -1,15 +1,14 @@
 //! A question, and a naive oracle for it that uses nothing of the crate but its plain data types.
 
-use gridtour::{Cell, CustomPiece, Offset, Search, Square};
-use std::collections::BTreeSet;
+use gridtour::{Cell, CustomPiece, DynBoard, Offset, Search, Square, Topology};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Case {
     pub cells: Vec<Vec<Cell>>,
     /// Each offset with its reach.
     pub rays: Vec<(Offset, usize)>,
-    /// If set, these are the moves, and the rays are not. Only the unit tests can ask this.
-    pub listed: Option<Vec<(Square, Square)>>,
+    pub topology: Topology,
+    pub walls: Vec<(Square, Square)>,
     pub start: Option<Square>,
     pub end: Option<Square>,
     pub closed: bool,
@@ -23,8 +22,21 @@ impl Case {
         self.rays.iter().fold(CustomPiece::new([]), add)
     }
 
+    pub fn board(&self) -> DynBoard {
+        let mut board = DynBoard::from_grid(&self.cells).unwrap();
+        board.set_topology(self.topology);
+        for &(one, other) in &self.walls {
+            board.add_wall(one, other).unwrap();
+        }
+        board
+    }
+
+    pub fn has_rules(&self) -> bool {
+        self.topology != Topology::Flat || !self.walls.is_empty()
+    }
+
     pub fn search(&self) -> Search {
-        let mut search = Search::new(&self.cells, self.piece());
+        let mut search = Search::new(&self.board(), self.piece());
         if let Some(start) = self.start {
             search = search.start(start);
         }
@@ -53,19 +65,28 @@ impl Case {
 
     /// Sorted, with no repeats.
     pub fn moves(&self, from: Square) -> Vec<Square> {
-        if let Some(listed) = &self.listed {
-            let found = listed.iter().filter(|listed| listed.0 == from).map(|listed| listed.1);
-            return found.collect::<BTreeSet<_>>().into_iter().collect();
-        }
+        let (height, width) = (self.cells.len() as i64, self.cells[0].len() as i64);
         let mut found = Vec::new();
-        for &((down, right), reach) in self.rays.iter().filter(|ray| ray.0 != (0, 0)) {
-            for times in 1..=reach.min(1000) as i64 {
-                let row = (from.0 as i64 + times * i64::from(down)) as usize;
-                let col = (from.1 as i64 + times * i64::from(right)) as usize;
-                match self.cells.get(row).and_then(|cells| cells.get(col)) {
-                    None | Some(Cell::Hole) => break,
-                    Some(_) => found.push((row, col)),
+        for &((down, right), reach) in &self.rays {
+            let mut before = from;
+            for times in 1..=reach.min(10_000) as i64 {
+                let mut row = from.0 as i64 + times * i64::from(down);
+                let mut col = from.1 as i64 + times * i64::from(right);
+                if self.topology == Topology::Torus {
+                    row = row.rem_euclid(height);
                 }
+                if self.topology != Topology::Flat {
+                    col = col.rem_euclid(width);
+                }
+                let to = (row as usize, col as usize);
+                let cell = self.cells.get(to.0).and_then(|cells| cells.get(to.1));
+                let walled =
+                    self.walls.contains(&(before, to)) || self.walls.contains(&(to, before));
+                if to == from || walled || matches!(cell, None | Some(Cell::Hole)) {
+                    break;
+                }
+                found.push(to);
+                before = to;
             }
         }
         found.sort_unstable();

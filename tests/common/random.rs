@@ -1,10 +1,9 @@
 //! Random questions.
 
 use super::case::Case;
-use gridtour::{Cell, Offset, Square};
+use gridtour::{Cell, Offset, Square, Topology};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use std::collections::BTreeSet;
 
 /// The eight reflections of an offset.
 pub fn reflections(a: i32, b: i32, reach: usize) -> Vec<(Offset, usize)> {
@@ -45,7 +44,7 @@ pub fn cases(area: usize) -> impl Strategy<Value = Case> {
     (cells, rays(), end(), end(), prop::bool::weighted(0.35)).prop_filter_map(
         "all holes",
         |(cells, rays, start, end, closed)| {
-            let case = Case { cells, rays, listed: None, start: None, end: None, closed };
+            let case = Case { cells, rays, closed, ..Case::default() };
             let squares = Some(case.squares()).filter(|squares| !squares.is_empty())?;
             let [start, end] = [start, end].map(|index| index.map(|index| *index.get(&squares)));
             Some(Case { start, end, ..case })
@@ -53,44 +52,33 @@ pub fn cases(area: usize) -> impl Strategy<Value = Case> {
     )
 }
 
-/// Questions whose moves no piece has: those of [`cases`], with wrapped edges, walls and a tunnel.
-/// Geometry that an engine took from anywhere but the graph would be wrong for them.
-pub fn listed_cases(area: usize) -> impl Strategy<Value = Case> {
-    let walls = prop::collection::vec(any::<Index>(), 0..4);
-    let tunnel = prop::option::weighted(0.3, any::<[Index; 2]>());
-    let one_way = prop::bool::weighted(0.2);
-    (cases(area), any::<[bool; 2]>(), walls, tunnel, one_way, any::<u64>()).prop_map(
-        |(case, wraps, walls, tunnel, one_way, seed)| {
-            let squares = case.squares();
-            let mut listed = wrapped_moves(&case, wraps);
-            if let Some([one, other]) = tunnel.map(|pair| pair.map(|end| *end.get(&squares))) {
-                listed.extend([(one, other), (other, one)]);
-            }
-            listed.retain(|(from, to)| from != to && squares.contains(to));
-            let mut listed = Vec::from_iter(listed);
-            for nth in walls {
-                let Some(&(from, to)) = listed.get(nth.index(listed.len().max(1))) else { break };
-                listed.retain(|&other| other != (from, to) && (one_way || other != (to, from)));
-            }
-            listed.sort_by_key(|&(_, (row, col))| ((8 * row + col + 1) as u64).wrapping_mul(seed));
-            Case { listed: Some(listed), ..case }
-        },
-    )
+pub fn topologies() -> impl Strategy<Value = Topology> {
+    prop::sample::select(&[Topology::Flat, Topology::Cylinder, Topology::Torus][..])
 }
 
-/// The piece's moves, and its leaps across the edges that wrap. Some may land off the board.
-fn wrapped_moves(case: &Case, wraps: [bool; 2]) -> BTreeSet<(Square, Square)> {
-    let sides = [case.cells.len(), case.cells[0].len()];
-    let step = |axis: usize, at: usize, by: i32| {
-        let to = at as i32 + by;
-        (if wraps[axis] { to.rem_euclid(sides[axis] as i32) } else { to }) as usize
-    };
-    let mut moves = BTreeSet::new();
-    for from in case.squares() {
-        let leaps = case.rays.iter().map(|&(by, _)| (step(0, from.0, by.0), step(1, from.1, by.1)));
-        moves.extend(leaps.chain(case.moves(from)).map(|to| (from, to)));
+/// Up to `most` pairs of squares, as [`pair`] reads them.
+fn pairs(most: usize) -> impl Strategy<Value = Vec<([Index; 2], bool)>> {
+    prop::collection::vec((any::<[Index; 2]>(), prop::bool::weighted(0.85)), 0..=most)
+}
+
+/// Two different squares: the ends of a move if one is wanted, and else any, holes included.
+fn pair(case: &Case, ([one, other], is_a_move): ([Index; 2], bool)) -> Option<(Square, Square)> {
+    let (width, height) = (case.cells[0].len(), case.cells.len());
+    let anywhere = |index: Index| (index.index(height), index.index(width * height) % width);
+    if !is_a_move {
+        return Some((anywhere(one), anywhere(other))).filter(|(one, other)| one != other);
     }
-    moves
+    let from = *one.get(&case.squares());
+    let moves = Some(case.moves(from)).filter(|moves| !moves.is_empty())?;
+    Some((from, *other.get(&moves)))
+}
+
+/// The questions of [`cases`], with joined edges and walls.
+pub fn walled_cases(area: usize) -> impl Strategy<Value = Case> {
+    (cases(area), topologies(), pairs(4)).prop_map(|(case, topology, walls)| {
+        let case = Case { topology, ..case };
+        Case { walls: walls.into_iter().filter_map(|wall| pair(&case, wall)).collect(), ..case }
+    })
 }
 
 /// Writes some numbers of one of the tours on the board, and perhaps misplaces one.

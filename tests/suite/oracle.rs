@@ -1,12 +1,16 @@
-//! Every engine against brute force, on random pieces and small boards with holes.
+//! Every engine against brute force, on random pieces and small boards with holes and rules.
 
 use crate::common::agreement::{self, ORACLE_STEPS, path};
 use crate::common::case::Case;
-use crate::common::random::{cases, with_givens};
+use crate::common::random::{cases, walled_cases, with_givens};
 use crate::common::{config, evidence, validate};
 use gridtour::{Cell, MoveTable, Search, Square, TourError, moves, perft};
 use proptest::prelude::*;
 use proptest::sample::Index;
+
+fn boards(area: usize) -> impl Strategy<Value = Case> {
+    prop_oneof![cases(area), walled_cases(area)]
+}
 
 fn check_against(case: &Case, expected: &[Vec<Square>], seed: u64) {
     let search = case.search().seed(seed);
@@ -21,7 +25,7 @@ proptest! {
     #![proptest_config(config(1500))]
 
     #[test]
-    fn every_method_agrees_with_brute_force(case in cases(24), seed in any::<u64>()) {
+    fn every_method_agrees_with_brute_force(case in boards(24), seed in any::<u64>()) {
         if let Some(expected) = case.tours(ORACLE_STEPS) {
             check_against(&case, &expected, seed);
         }
@@ -29,7 +33,7 @@ proptest! {
 
     #[test]
     fn givens_agree_with_brute_force(
-        case in cases(24),
+        case in boards(24),
         ranks in prop::collection::vec(any::<Index>(), 1..6),
         moved in prop::option::weighted(0.3, any::<Index>()),
         seed in any::<u64>(),
@@ -43,7 +47,7 @@ proptest! {
     }
 
     #[test]
-    fn cycles_have_no_start_and_no_direction(case in cases(20)) {
+    fn cycles_have_no_start_and_no_direction(case in boards(20)) {
         let case = Case { start: None, end: None, closed: true, ..case };
         if let Some(expected) = case.cycles(ORACLE_STEPS) {
             prop_assert_eq!(case.search().count_cycles().unwrap(), expected as u128);
@@ -51,10 +55,10 @@ proptest! {
     }
 
     #[test]
-    fn generators_agree_on_every_move(case in cases(48)) {
-        let (piece, table) = (case.piece(), MoveTable::new(&case.cells, case.piece()).unwrap());
+    fn generators_agree_on_every_move(case in boards(48)) {
+        let (piece, table) = (case.piece(), MoveTable::new(&case.board(), case.piece()).unwrap());
         for from in case.squares() {
-            let mut direct: Vec<_> = moves(&case.cells, from, &piece).collect();
+            let mut direct: Vec<_> = moves(&case.board(), from, &piece).collect();
             prop_assert_eq!(&direct, &table.moves(from).collect::<Vec<_>>());
             direct.sort_unstable();
             prop_assert_eq!(direct, case.moves(from));
@@ -66,7 +70,7 @@ proptest! {
     #![proptest_config(config(300))]
 
     #[test]
-    fn puzzles_are_unique_and_minimal(case in cases(16), seed in any::<u64>(), kept in prop::option::of(any::<Index>())) {
+    fn puzzles_are_unique_and_minimal(case in boards(16), seed in any::<u64>(), kept in prop::option::of(any::<Index>())) {
         let Ok(tour) = case.search().seed(!seed).find() else {
             prop_assert!(matches!(case.search().puzzle(), Err(TourError::Impossible(_))));
             return Ok(());
@@ -108,7 +112,7 @@ proptest! {
 
     /// Past the reach of brute force, the methods check each other.
     #[test]
-    fn finding_listing_and_counting_agree(case in cases(48), seed in any::<u64>()) {
+    fn finding_listing_and_counting_agree(case in boards(48), seed in any::<u64>()) {
         let search: Search = case.search().seed(seed).max_steps(300_000);
         let Ok(count) = search.count() else { return Ok(()) };
         match search.find() {
@@ -125,7 +129,7 @@ proptest! {
     }
 
     #[test]
-    fn perft_counts_paths(case in cases(30), depth in 0..5u32, wide in any::<bool>()) {
+    fn perft_counts_paths(case in boards(30), depth in 0..5u32, wide in any::<bool>()) {
         let mut case = case;
         if wide {
             // Past 64 squares there is no bitboard.
@@ -140,6 +144,6 @@ proptest! {
             };
             paths = paths.iter().flat_map(longer).collect();
         }
-        prop_assert_eq!(perft(&case.cells, start, case.piece(), depth), Ok(paths.len() as u64));
+        prop_assert_eq!(perft(&case.board(), start, case.piece(), depth), Ok(paths.len() as u64));
     }
 }

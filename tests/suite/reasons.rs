@@ -18,7 +18,13 @@ fn king() -> Rays {
 fn open(board: &DynBoard, rays: Rays) -> Case {
     let row = |row| (0..board.width()).map(|col| board.get((row, col)).unwrap()).collect();
     let cells = (0..board.height()).map(row).collect();
-    Case { cells, rays, listed: None, start: None, end: None, closed: false }
+    Case {
+        cells,
+        rays,
+        topology: board.topology(),
+        walls: board.walls().collect(),
+        ..Case::default()
+    }
 }
 
 fn closed(board: &DynBoard, rays: Rays) -> Case {
@@ -104,8 +110,7 @@ fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
         let fill = |&cell: &Cell| if cell == Cell::Hole { Cell::Blank } else { cell };
         let cells = case.cells.iter().map(|row| row.iter().map(fill).collect()).collect();
         let rays = king().into_iter().map(|(offset, _)| (offset, usize::MAX)).collect();
-        let easier =
-            Case { cells, rays, listed: None, start: None, end: None, closed: case.closed };
+        let easier = Case { cells, rays, closed: case.closed, ..Case::default() };
         assert!(easier.search().find().is_ok());
         assert!(evidence::confirm(&easier, &reason).is_err(), "{reason:?}");
     }

@@ -1,7 +1,6 @@
 //! Each engine on its own. In a whole search, the plan might never give it a small board.
 
 use super::{both_kinds, examined};
-use crate::board::{DynBoard, Tour};
 use crate::count::frontier::{self, Order};
 use crate::count::subsets;
 use crate::find::backtrack::Backtrack;
@@ -9,17 +8,16 @@ use crate::find::clauses::Clauses;
 use crate::find::cover::Randomness;
 use crate::find::edges::Edges;
 use crate::find::{Outcome, Strategy};
-use crate::graph::Graph;
 use crate::oracle::agreement::{ORACLE_STEPS, path};
 use crate::oracle::case::Case;
 use crate::oracle::config;
 use crate::problem::Problem;
+use crate::prove;
 use crate::run::{Budget, Halt, unless_refuted};
 use crate::search::engine::Engine;
 use crate::search::plan;
 use crate::search::quick::Quick;
 use crate::square::Square;
-use crate::{Search, Wazir, prove};
 use proptest::strategy::{Strategy as _, ValueTree};
 use proptest::test_runner::TestRunner;
 use std::collections::BTreeMap;
@@ -68,35 +66,17 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
 }
 
 #[test]
-fn every_engine_meets_both_kinds_of_graph() {
+fn every_engine_meets_both_kinds_of_board() {
     let (mut runner, cases) = (TestRunner::new(config(1500)), both_kinds(14));
     let mut meetings = BTreeMap::new();
     for _ in 0..runner.config().cases {
         let case = cases.new_tree(&mut runner).unwrap().current();
         let Some(expected) = case.tours(ORACLE_STEPS / 4) else { continue };
         for engine in meet(&case, &expected) {
-            let with_tours = meetings.entry((engine, case.listed.is_some())).or_insert(0);
+            let with_tours = meetings.entry((engine, case.has_rules())).or_insert(0);
             *with_tours += usize::from(!expected.is_empty());
         }
     }
     assert_eq!(meetings.len(), 2 * 7, "{meetings:?}");
     assert!(meetings.values().all(|&with_tours| with_tours >= 10), "{meetings:?}");
-}
-
-/// Blocks would copy one tour all over this board, and straight through its walls.
-#[test]
-fn a_large_board_with_no_holes_keeps_its_walls() {
-    let board = DynBoard::new(120, 120).unwrap();
-    let is_wall =
-        |from: Square, to: Square| from.1.min(to.1) % 7 == 3 && from.0 % 5 == 2 && from.0 == to.0;
-    let moves = |from| crate::moves(&board, from, Wazir).map(move |to| (from, to));
-    let listed: Vec<_> =
-        board.size().squares().flat_map(moves).filter(|&(from, to)| !is_wall(from, to)).collect();
-    let crosses_a_wall = |tour: &Tour| path(tour).windows(2).any(|pair| is_wall(pair[0], pair[1]));
-
-    let mut search = Search::new(&board, Wazir).max_steps(10_000_000);
-    assert!(crosses_a_wall(&search.find().unwrap()));
-    search.setup.as_mut().unwrap().graph = Graph::listed(&board, &listed);
-    let tour = search.find().unwrap();
-    assert!(crate::validate_path(&tour, tour.start(), Wazir).is_ok() && !crosses_a_wall(&tour));
 }

@@ -59,10 +59,11 @@ fn no_proof_fires_where_there_is_a_tour() {
             assert_eq!(evidence::confirm(&case, reason), Ok(()), "{reason:?} on {case:?}");
         }
         let name = |reason| format!("{reason:?}").split(' ').next().map(String::from);
-        kinds.extend(reasons.iter().filter_map(name).map(|name| (case.listed.is_some(), name)));
+        kinds.extend(reasons.iter().filter_map(name).map(|name| (case.has_rules(), name)));
     }
     let all =
         "Bottleneck ColourCount CutOff Exhausted SameEnds Separated TooFar TooFewMoves WrongColour";
-    let all = [false, true].map(|listed| all.split(' ').map(move |name| (listed, name.into())));
-    assert_eq!(kinds, all.into_iter().flatten().collect(), "on a lattice, and on lists");
+    let all =
+        [false, true].map(|has_rules| all.split(' ').map(move |name| (has_rules, name.into())));
+    assert_eq!(kinds, all.into_iter().flatten().collect(), "with rules and without");
 }
