@@ -4,6 +4,7 @@ use super::topology::Topology;
 use crate::square::Square;
 use alloc::collections::BTreeSet;
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 use core::ops::Deref;
 
@@ -12,9 +13,17 @@ use core::ops::Deref;
 pub struct Rules {
     pub topology: Topology,
     pub walls: Pairs,
+    pub links: Pairs,
+    /// None, or two or more with no repeat.
+    pub waypoints: Vec<Square>,
 }
 
-static NO_RULES: Rules = Rules { topology: Topology::Flat, walls: Pairs::NONE };
+static NO_RULES: Rules = Rules {
+    topology: Topology::Flat,
+    walls: Pairs::NONE,
+    links: Pairs::NONE,
+    waypoints: Vec::new(),
+};
 
 /// A board's [`Rules`], which its copies share until one of them is edited. It is one word, and
 /// holds nothing exactly when there are no rules.

@@ -70,6 +70,22 @@ pub enum InputError {
         /// The square.
         square: Square,
     },
+    /// A square is named twice as a waypoint.
+    #[error("{square:?} is a waypoint twice, but a tour visits it once")]
+    #[non_exhaustive]
+    RepeatedWaypoint {
+        /// The square.
+        square: Square,
+    },
+    /// There is only one waypoint.
+    #[error(
+        "{square:?} is the only waypoint, but the tour needs one to start on and one to end on"
+    )]
+    #[non_exhaustive]
+    LoneWaypoint {
+        /// The square.
+        square: Square,
+    },
     /// A start or an end is a hole.
     #[error("{square:?} is a hole")]
     #[non_exhaustive]

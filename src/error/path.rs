@@ -2,6 +2,8 @@
 
 use super::input::{InputError, mark_hint};
 use crate::square::Square;
+use alloc::format;
+use alloc::string::String;
 use thiserror::Error;
 
 /// Why a numbered grid is not a tour.
@@ -67,4 +69,31 @@ pub enum PathError {
         /// The wall, as [`DynBoard::walls`](crate::DynBoard::walls) gives it.
         wall: (Square, Square),
     },
+    /// Two linked squares are not consecutive. The last and the first are, if the tour is closed.
+    #[error("{:?} and {:?} are linked, but their numbers are not consecutive", link.0, link.1)]
+    #[non_exhaustive]
+    BrokenLink {
+        /// The link, as [`DynBoard::links`](crate::DynBoard::links) gives it.
+        link: (Square, Square),
+    },
+    /// The path does not start on the first waypoint, end on the last, or meet another after the
+    /// one before it.
+    #[error("the path does not {}", missed(*square, *nth, *of))]
+    #[non_exhaustive]
+    MissedWaypoint {
+        /// The waypoint.
+        square: Square,
+        /// Its place among the waypoints, counted from 1.
+        nth: usize,
+        /// How many there are.
+        of: usize,
+    },
+}
+
+fn missed(square: Square, nth: usize, of: usize) -> String {
+    match nth {
+        1 => format!("start on the first waypoint, {square:?}"),
+        _ if nth == of => format!("end on the last waypoint, {square:?}"),
+        _ => format!("meet waypoint {nth}, {square:?}, after waypoint {}", nth - 1),
+    }
 }

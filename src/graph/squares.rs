@@ -52,7 +52,8 @@ impl Squares {
             squares.holes = Arc::new(is_hole);
         }
         squares.rules = G::rules(grid).clone();
-        let Rules { topology, walls } = &**G::rules(grid);
+        // Links and waypoints change no move.
+        let Rules { topology, walls, links: _, waypoints: _ } = &**G::rules(grid);
         squares.topology = *topology;
         if !walls.is_empty() {
             squares.walls = Some(Arc::new(Walls::new(squares.size, walls)?));

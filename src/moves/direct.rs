@@ -65,7 +65,7 @@ impl<G: Grid + ?Sized, P: Piece> Moves<'_, G, P> {
 
     fn next_by_rules(&mut self) -> Option<Square> {
         let grid = self.grid;
-        let Rules { topology, walls } = &**G::rules(grid);
+        let Rules { topology, walls, links: _, waypoints: _ } = &**G::rules(grid);
         let size = Size { width: G::row(grid, 0).len(), height: G::row_count(grid) };
         loop {
             self.find_a_ray()?;

@@ -37,6 +37,12 @@ impl Numbered {
         Ok(Self { lowest, path })
     }
 
+    /// How many squares come before the one that holds `value`, unless that is a hole.
+    pub fn rank(&self, value: Value) -> Option<usize> {
+        let Value::Number(number) = value else { return None };
+        Some(number.abs_diff(self.lowest) as usize)
+    }
+
     /// Checks that each square has a move to the next.
     pub fn follow(&self, mut graph: Graph) -> Result<PathSummary, PathError> {
         graph.prepare_tests(&mut Unlimited)?;

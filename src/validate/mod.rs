@@ -7,6 +7,7 @@ mod explain;
 mod group;
 mod numbers;
 mod quick;
+mod rules;
 mod small;
 mod stencil;
 mod summary;
@@ -22,8 +23,9 @@ pub use summary::PathSummary;
 /// Checks that the numbers on `grid` are a tour by `piece` that begins at `start`.
 ///
 /// The first number is whatever `start` holds. The time is linear in the squares. For a leaper with
-/// up to 256 leaps, a valid grid allocates nothing. Anything else takes five bytes a square, and a
-/// slider takes four more for each hole and each line that it slides along.
+/// up to 256 leaps, a valid grid without rules allocates nothing. Anything else takes five bytes a
+/// square, and walls take four more. For each line that it slides along, a slider takes four more
+/// for each hole or, among walls or joined edges, for each square.
 ///
 /// ```
 /// use gridtour::{King, Knight, PathError, validate_path};
@@ -42,7 +44,8 @@ pub use summary::PathSummary;
 ///
 /// # Errors
 /// The first of these that applies: bad input; a blank, a duplicate or a missing number; a start
-/// that does not hold the lowest number; the earliest illegal move.
+/// that does not hold the lowest number; the earliest illegal move, which names the wall if one
+/// stops it; a broken link; a missed waypoint. The closing move of a closed tour can keep a link.
 pub fn validate_path(
     grid: &(impl Grid + ?Sized),
     start: Square,
@@ -57,8 +60,10 @@ pub fn validate_path(
         return Ok(summary);
     }
     let value = |square| -> Value { Rows::value(grid, square) };
-    Numbered::read(&value, size, start, size.area() - tally.holes)?
-        .follow(Graph::new(grid, &piece)?)
+    let numbered = Numbered::read(&value, size, start, size.area() - tally.holes)?;
+    let summary = numbered.follow(Graph::new(grid, &piece)?)?;
+    rules::check(Rows::rules(grid), |square| numbered.rank(value(square)), summary)?;
+    Ok(summary)
 }
 
 #[cfg(test)]
