@@ -44,6 +44,31 @@ fn successor(set: u64) -> u64 {
     carried | (set ^ carried) >> (2 + set.trailing_zeros())
 }
 
+/// What the links and the waypoints ask of the squares that come before one, as sets.
+#[derive(Clone, Copy)]
+struct Before {
+    /// The waypoint that must have been visited.
+    previous: u64,
+    /// The linked squares. One that has been visited must be the latest.
+    partners: u64,
+}
+
+impl Before {
+    /// The squares of `set` that may be the latest. The closing move keeps a link to `closing`.
+    fn latest(self, set: u64, closing: u64) -> u64 {
+        let waiting = self.partners & set & !closing;
+        if self.previous & !set != 0 {
+            0
+        } else if waiting == 0 {
+            set
+        } else if waiting.is_power_of_two() {
+            waiting
+        } else {
+            0
+        }
+    }
+}
+
 /// The question [`fits`] and has no givens but its ends. If it is closed, it has a start.
 pub(crate) fn count(problem: &Problem, budget: &mut Budget) -> Result<u128, Limit> {
     let squares: Vec<usize> = problem.graph.indices().collect();
@@ -60,6 +85,13 @@ pub(crate) fn count(problem: &Problem, budget: &mut Budget) -> Result<u128, Limi
             && start.is_none_or(|start| problem.may_finish(start, index))
     });
 
+    let before = |&to: &usize| Before {
+        previous: those(&|index| problem.waypoints().previous(to) == Some(index)),
+        partners: those(&|index| problem.links().contains(to, index)),
+    };
+    let before: Vec<_> = squares.iter().map(before).collect();
+    let closed_on = those(&|index| problem.is_closed() && start == Some(index));
+
     let ledger = Ledger::new(budget.max_memory());
     let firsts = squares.iter().map(|&index| u128::from(start.is_none_or(|start| start == index)));
     let mut layer = ledger.copy(&firsts.collect::<Vec<_>>())?;
@@ -70,6 +102,7 @@ pub(crate) fn count(problem: &Problem, budget: &mut Budget) -> Result<u128, Limi
         next.reserve(choose[n][size] as usize * (n - size))?;
         let progress = &mut budget.progress;
         (progress.swept, progress.states, progress.bytes) = (size - 1, layer.len(), ledger.bytes());
+        let closing = if size == n - 1 { closed_on } else { 0 };
         let mut set = (1 << size) - 1;
         for place in 0..choose[n][size] {
             budget.spend(STEPS_A_SET)?;
@@ -84,8 +117,10 @@ pub(crate) fn count(problem: &Problem, budget: &mut Budget) -> Result<u128, Limi
                 ending[last] = layer[without as usize * (n - size + 1) + last - nth];
                 without += choose[last][nth + 1];
             }
-            let onward =
-                |to: usize| members(sources[to] & set).map(|last| ending[last]).sum::<u128>();
+            let onward = |to: usize| {
+                let latest = sources[to] & before[to].latest(set, closing);
+                members(latest).map(|last| ending[last]).sum::<u128>()
+            };
             members(!set & ((1 << n) - 1)).for_each(|to| next.push(onward(to)));
             set = successor(set);
         }

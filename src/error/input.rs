@@ -144,11 +144,13 @@ pub enum InputError {
         /// The number that it was then given.
         second: i32,
     },
-    /// [`count_cycles`](crate::Search::count_cycles) was given a start, an end or a number.
-    #[error("a cycle has no start, end or numbers, but {square:?} has one; use `closed().count()`")]
+    /// A question about cycles was given a start, an end, a number or a waypoint.
+    #[error(
+        "a cycle has no start, end, numbers or waypoints, but {square:?} is given one; use `closed()`"
+    )]
     #[non_exhaustive]
     NumberedCycle {
-        /// The start, the end or the numbered square.
+        /// The start, the end, the numbered square or the first waypoint.
         square: Square,
     },
     /// A `timeout` was set on `wasm32-unknown-unknown`, without the `web` feature.

@@ -10,7 +10,8 @@ use core::fmt;
 /// Each can be checked from the question and its fields alone. Three of them depend on where the
 /// ends of an open tour can lie. A given end lies on its square, and a free one anywhere, unless
 /// `colouring` is set. Then every move changes colour, so both ends have the commoner colour or, if
-/// the colours are even, there is one of each.
+/// the colours are even, there is one of each. The first waypoint and the last are given ends, and
+/// the moves are those that the walls and the joined edges leave.
 ///
 /// ```
 /// use gridtour::{Board, Knight, Reason, TourError};
@@ -110,6 +111,45 @@ pub enum Reason {
         /// The square.
         square: Square,
     },
+    /// The piece cannot move between two linked squares in either direction, or one is a hole.
+    #[non_exhaustive]
+    UnplayableLink {
+        /// The link.
+        link: (Square, Square),
+    },
+    /// A square has more links than moves: two, or one at a given end of an open tour.
+    #[non_exhaustive]
+    TooManyLinks {
+        /// The square.
+        square: Square,
+        /// Its links.
+        links: usize,
+        /// The moves that it takes part in.
+        moves: usize,
+    },
+    /// Links make a loop, which either leaves out a square or must not close.
+    #[non_exhaustive]
+    LinkedLoop {
+        /// The squares of the loop, in order.
+        squares: Vec<Square>,
+    },
+    /// A waypoint is a hole.
+    #[non_exhaustive]
+    WaypointOnHole {
+        /// The waypoint.
+        square: Square,
+    },
+    /// The first waypoint or the last cannot have its number, because a start, an end or a given
+    /// puts that number elsewhere, or another number there.
+    #[non_exhaustive]
+    WaypointClash {
+        /// The waypoint.
+        square: Square,
+        /// The number that it must hold.
+        number: i32,
+        /// The square and the number that it clashes with.
+        clash: (Square, i32),
+    },
 }
 
 impl fmt::Display for Reason {
@@ -160,6 +200,24 @@ impl fmt::Display for Reason {
             Self::SameEnds { square } => write!(
                 f,
                 "{square:?} cannot be both first and last; to come back to it, ask for a closed tour"
+            ),
+            Self::UnplayableLink { link: (one, other) } => {
+                write!(f, "{one:?} and {other:?} are linked, but no move joins them")
+            }
+            Self::TooManyLinks { square, links, moves } => {
+                write!(f, "{square:?} has {links} links, and can take part in only {moves}")
+            }
+            Self::LinkedLoop { squares } => {
+                write!(
+                    f,
+                    "the links of {} make a loop, which the tour cannot follow",
+                    Listed(squares)
+                )
+            }
+            Self::WaypointOnHole { square } => write!(f, "the waypoint {square:?} is a hole"),
+            Self::WaypointClash { square, number, clash: (other, held) } => write!(
+                f,
+                "the waypoint {square:?} must hold {number}, and cannot while {other:?} holds {held}"
             ),
         }
     }

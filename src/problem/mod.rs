@@ -1,18 +1,23 @@
 //! A checked question, with nothing generic left in it.
 
 mod constraints;
+mod links;
 mod network;
 mod ring;
+mod waypoints;
 
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::graph::{Colours, Graph};
+use crate::memory::{NoMemory, TryPush};
 use crate::run::Budget;
 use crate::square::Square;
 use alloc::vec::Vec;
 pub(crate) use constraints::{Constraints, Given};
+pub(crate) use links::Links;
 pub(crate) use network::Network;
 pub(crate) use ring::Ring;
+pub(crate) use waypoints::Waypoints;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
@@ -42,8 +47,27 @@ impl Problem {
         Ok(())
     }
 
+    /// The first waypoint and the last, with the ranks that they must have.
+    pub fn waypoint_ends(&self) -> Option<[Given; 2]> {
+        let &[first, .., last] = self.waypoints().in_order() else { return None };
+        Some([Given { rank: 0, index: first }, Given { rank: self.len() - 1, index: last }])
+    }
+
+    /// Puts those two among the givens, with which they do not clash.
+    pub fn give_waypoint_ends(&mut self) -> Result<(), NoMemory> {
+        for end in self.waypoint_ends().into_iter().flatten() {
+            let givens = &mut self.constraints.givens;
+            if let Err(place) = givens.binary_search(&end) {
+                givens.try_push(end)?;
+                givens[place..].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+
     pub fn with_givens(&self, givens: Vec<Given>) -> Self {
-        let constraints = Constraints { closed: self.is_closed(), givens };
+        let (links, waypoints) = (self.links().clone(), self.waypoints().clone());
+        let constraints = Constraints { closed: self.is_closed(), givens, links, waypoints };
         Self { graph: self.graph.clone(), constraints, ..*self }
     }
 
@@ -69,6 +93,16 @@ impl Problem {
     #[inline]
     pub fn givens(&self) -> &[Given] {
         &self.constraints.givens
+    }
+
+    #[inline]
+    pub fn links(&self) -> &Links {
+        &self.constraints.links
+    }
+
+    #[inline]
+    pub fn waypoints(&self) -> &Waypoints {
+        &self.constraints.waypoints
     }
 
     /// The number of squares to visit.

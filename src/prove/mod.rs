@@ -2,6 +2,8 @@
 
 mod arithmetic;
 mod connection;
+mod rules;
 
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use connection::connection;
+pub(crate) use rules::{links, waypoints};

@@ -11,15 +11,17 @@ use crate::problem::{Constraints, Given, Problem};
 use crate::run::{Budget, Random};
 use crate::square::Cell;
 
-/// A board that keeps the givens of `problem`, and whose only solution is `tour`.
+/// A board whose only solution is `tour`. Of the givens of `problem` it has those to be `shown`,
+/// and its waypoints stand for the others.
 pub(crate) fn minimal(
     problem: &Problem,
+    shown: &[Given],
     tour: &Tour,
     budget: &mut Budget,
 ) -> Result<DynBoard, Limit> {
     // Uniqueness is settled by clauses alone, so they must obey every constraint that is named
     // here.
-    let Constraints { closed: _, givens: kept } = &problem.constraints;
+    let Constraints { closed: _, givens: kept, links: _, waypoints: _ } = &problem.constraints;
     let mut all = budget.table(problem.len(), |rank| Given { rank, index: 0 })?;
     for index in problem.graph.indices() {
         all[tour.rank(index)].index = index;
@@ -33,6 +35,9 @@ pub(crate) fn minimal(
     budget.poll()?;
     let mut puzzle = problem.with_givens(all);
     let mut board = DynBoard::of_tour(tour)?;
+    for implied in kept.iter().filter(|given| shown.binary_search(given).is_err()) {
+        board.set_at(implied.index, Cell::Blank);
+    }
     for (settled, &given) in (kept.len()..).zip(&added) {
         budget.progress.swept = settled;
         let place = puzzle.givens().partition_point(|&other| other < given);

@@ -23,22 +23,24 @@ pub(super) fn cycles(
         return Ok(Count(BigUint::ZERO));
     }
     problem.constraints.closed = true;
-    problem.examine(budget)?;
-    let Count(directed) = tours(&problem.with_any_start(), strategy, budget)?;
-    Ok(Count(if problem.reversible { directed / 2u8 } else { directed }))
+    let from_one_start = &mut problem.with_any_start();
+    if strategy != Strategy::Auto {
+        // Whatever the strategy, a cycle's direction counts only if some move cannot be undone.
+        from_one_start.examine(budget)?;
+    }
+    let Count(directed) = tours(from_one_start, strategy, budget)?;
+    Ok(Count(if from_one_start.reversible { directed / 2u8 } else { directed }))
 }
 
 pub(super) fn tours(
-    problem: &Problem,
+    problem: &mut Problem,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Count, Limit> {
-    let counted = if strategy == Strategy::Auto {
-        by_plan(problem, budget)
-    } else {
-        list_tours(problem, strategy, u64::MAX, budget)
-            .and_then(|tours| tours.ok_or(Limit::Steps.into()))
-    };
+    let counted = plan::prepare(problem, strategy, budget).and_then(|()| match strategy {
+        Strategy::Auto => by_plan(problem, budget),
+        _ => list_tours(problem, strategy, u64::MAX, budget)?.ok_or(Limit::Steps.into()),
+    });
     let count = match counted {
         Ok(count) => count,
         Err(Halt::Impossible(_)) => BigUint::ZERO,

@@ -1,5 +1,6 @@
 //! The lazy trace of a backtracking search.
 
+use super::plan;
 use crate::board::Tour;
 use crate::error::{Limit, Reason};
 use crate::find::Strategy;
@@ -57,8 +58,8 @@ impl Events {
         let search = match &mut self.search {
             Some(search) => search,
             none => {
+                plan::prepare(problem, self.strategy, budget)?;
                 if self.strategy == Strategy::Auto {
-                    problem.examine(budget)?;
                     prove::arithmetic(problem, budget)?;
                     prove::connection(problem, budget)?;
                 }

@@ -15,9 +15,10 @@ mod zero_count;
 
 use crate::board::{DynBoard, Grid, Tour};
 use crate::count::Count;
-use crate::error::{InputError, TourError};
+use crate::error::{InputError, Limit, TourError};
 use crate::find::Strategy;
 use crate::find::cover::Randomness;
+use crate::memory;
 use crate::piece::Piece;
 use crate::problem::Problem;
 use crate::puzzle;
@@ -32,7 +33,7 @@ pub use tours::Tours;
 
 /// A question about the tours of one board by one piece.
 ///
-/// Holes and given numbers come from the grid, and the setters add the rest. Bad input is
+/// Holes, given numbers and rules come from the grid, and the setters add the rest. Bad input is
 /// reported when the question is put, by [`find`](Self::find), [`tours`](Self::tours),
 /// [`events`](Self::events), [`count`](Self::count), [`count_cycles`](Self::count_cycles) or
 /// [`puzzle`](Self::puzzle).
@@ -99,7 +100,7 @@ impl Search {
         self
     }
 
-    /// Gives up, with [`Limit::Steps`](crate::Limit::Steps), rather than take more steps than this.
+    /// Gives up, with [`Limit::Steps`], rather than take more steps than this.
     ///
     /// In backtracking a step is one visit to a square, the start included. The other methods of
     /// `Auto` count small pieces of their own work. So does its first look at the board, if the
@@ -111,14 +112,14 @@ impl Search {
 
     /// Bounds the counting tables, in bytes. The default is 2 GiB.
     ///
-    /// A count that needs more gives [`Limit::Memory`](crate::Limit::Memory), and one that no
-    /// amount would help gives [`Limit::TooWide`](crate::Limit::TooWide).
+    /// A count that needs more gives [`Limit::Memory`], and one that no
+    /// amount would help gives [`Limit::TooWide`].
     pub fn max_memory(mut self, bytes: usize) -> Self {
         self.limits.max_memory = bytes;
         self
     }
 
-    /// Gives up, with [`Limit::Time`](crate::Limit::Time), this long after the question is put.
+    /// Gives up, with [`Limit::Time`], this long after the question is put.
     ///
     /// For the lazy iterators, that includes the time between items.
     ///
@@ -131,7 +132,7 @@ impl Search {
     }
 
     /// Calls `watcher` at the outset and then up to thousands of times a second, on the calling
-    /// thread. A break stops the search with [`Limit::Stopped`](crate::Limit::Stopped).
+    /// thread. A break stops the search with [`Limit::Stopped`].
     ///
     /// ```
     /// use gridtour::{Board, Knight, Limit, Search, TourError};
@@ -225,8 +226,7 @@ impl Search {
     /// A limit, or bad input. If there is no tour, the count is 0.
     pub fn count(&self) -> Result<Count, TourError> {
         let (mut problem, mut budget) = self.begin()?;
-        plan::prepare(&mut problem, self.strategy, &mut budget)?;
-        Ok(counting::tours(&problem, self.strategy, &mut budget)?)
+        Ok(counting::tours(&mut problem, self.strategy, &mut budget)?)
     }
 
     /// Counts closed tours as textbooks do: with no start, no direction, and three squares or more.
@@ -246,9 +246,9 @@ impl Search {
 
     /// Makes a puzzle with exactly one solution, from which no added given can be removed.
     ///
-    /// It keeps the grid's holes and givens, and a start or an end becomes a given. The solver
-    /// needs to know only the board, the piece, the first number and whether the tour is closed.
-    /// It costs one uniqueness check a square, and those grow steeply with the board.
+    /// It keeps the grid's holes, givens and rules, and a start or an end becomes a given. The
+    /// solver needs to know only the board, the piece, the first number and whether the tour is
+    /// closed. It costs one uniqueness check a square, and those grow steeply with the board.
     ///
     /// ```
     /// use gridtour::{Board, King, Search};
@@ -262,9 +262,10 @@ impl Search {
     /// The same as [`find`](Self::find).
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
         let (mut problem, mut budget) = self.begin()?;
-        problem.examine(&mut budget)?;
+        let shown = memory::copied(problem.givens()).map_err(Limit::from)?;
+        plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
         let tour = finding::first(&problem, Randomness::Everywhere, &mut budget)?.tour;
-        Ok(puzzle::minimal(&problem, &tour, &mut budget)?)
+        Ok(puzzle::minimal(&problem, &shown, &tour, &mut budget)?)
     }
 
     /// Checks the question and starts the clock.

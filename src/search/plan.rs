@@ -24,17 +24,24 @@ use crate::find::cover::Randomness;
 use crate::find::edges::Edges;
 use crate::problem::{Constraints, Given, Network, Problem, Ring};
 use crate::prove;
-use crate::run::{Budget, unless_refuted};
+use crate::run::{Budget, Halt, unless_refuted};
 use alloc::vec::Vec;
 
-/// Works out what the strategy needs to know of the graph. The textbook ones need nothing, and
-/// their steps are promised, so they are spared it.
+/// What must be done to a question before any method has it.
+///
+/// Rules that contradict each other are refuted under every strategy. But the textbook ones need to
+/// know nothing of the graph, and their steps are promised, so they are spared the look at it.
 pub(super) fn prepare(
     problem: &mut Problem,
     strategy: Strategy,
     budget: &mut Budget,
-) -> Result<(), Limit> {
-    if strategy == Strategy::Auto { problem.examine(budget) } else { Ok(()) }
+) -> Result<(), Halt> {
+    if strategy == Strategy::Auto {
+        problem.examine(budget)?;
+    }
+    prove::waypoints(problem)?;
+    problem.give_waypoint_ends()?;
+    prove::links(problem, budget)
 }
 
 // What each method takes.
@@ -52,62 +59,65 @@ fn has_inner_numbers(problem: &Problem, closed: bool, givens: &[Given]) -> bool 
 
 /// Blocks numbers the board outwards from an end, and can place no other number.
 fn blocks_takes(problem: &Problem) -> bool {
-    let Constraints { closed: _, givens } = &problem.constraints;
+    let Constraints { closed: _, givens, links, waypoints } = &problem.constraints;
     givens.iter().all(|given| is_an_end(problem, given))
+        && links.is_empty()
+        && !waypoints.has_inner()
 }
 
 fn cover_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens)
+    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
 }
 
 /// Steering bends a cover's tour onto the numbers that the cover had to leave out.
 pub(super) fn steer_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens } = &problem.constraints;
-    has_inner_numbers(problem, *closed, givens)
+    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
+    has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
 }
 
 fn edges_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens)
+    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
 }
 
 /// Clauses obey any givens, but without inner ones every number could stand on every square.
 fn clauses_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens } = &problem.constraints;
+    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
     has_inner_numbers(problem, *closed, givens)
 }
 
 /// Backtracking is the last resort and the whole of the textbook strategies, so it may refuse
 /// nothing.
 fn backtrack(problem: &Problem) -> Complete {
-    let Constraints { closed: _, givens: _ } = &problem.constraints;
+    let Constraints { closed: _, givens: _, links: _, waypoints: _ } = &problem.constraints;
     Complete::Backtrack
 }
 
 fn frontier_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens)
+    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
 }
 
 /// Subsets fixes the first square and the last. It needs the first to tell a closed tour.
 pub(super) fn subsets_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens } = &problem.constraints;
+    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
     givens.iter().all(|given| is_an_end(problem, given))
         && (!closed || problem.start().is_some())
         && problem.len() <= subsets::MOST_SQUARES
 }
 
-/// A square that is given a number, which a cycle cannot have.
+/// A square that is given a number or a place in the order, which a cycle cannot have.
 pub(super) fn numbered_square(problem: &Problem) -> Option<usize> {
-    let Constraints { closed: _, givens } = &problem.constraints;
-    givens.first().map(|given| given.index)
+    let Constraints { closed: _, givens, links: _, waypoints } = &problem.constraints;
+    givens.first().map(|given| given.index).or(waypoints.in_order().first().copied())
 }
 
 /// If the question is closed and would have the same cycles from any one start, the number of tours
 /// that each tour from there stands for: one for each start, or the one that fits a lone given.
 pub(super) fn rotations(problem: &Problem) -> Option<usize> {
-    let Constraints { closed, givens } = &problem.constraints;
+    // The closing move can keep a link, and waypoints come with two givens.
+    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
     match (closed, &givens[..]) {
         (true, []) => Some(problem.len()),
         (true, [given]) if given.rank > 0 => Some(1),

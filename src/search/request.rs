@@ -1,11 +1,11 @@
 //! Turns what a caller gave into a checked [`Problem`].
 
-use crate::board::Rows;
+use crate::board::{Rows, Rules};
 use crate::error::InputError;
 use crate::graph::Graph;
 use crate::memory::{self, TryPush};
 use crate::piece::Piece;
-use crate::problem::{Constraints, Given, Problem};
+use crate::problem::{Constraints, Given, Links, Problem, Waypoints};
 use crate::square::{Cell, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -29,9 +29,11 @@ impl Default for Request {
 /// What the grid and the piece say.
 #[derive(Clone, Debug)]
 pub(super) struct Setup {
-    pub graph: Graph,
+    graph: Graph,
     /// Each number on the grid with its square's index, in order.
     numbers: Arc<Vec<(i32, usize)>>,
+    links: Links,
+    waypoints: Waypoints,
 }
 
 impl Setup {
@@ -49,7 +51,12 @@ impl Setup {
             }
         }
         numbers.sort_unstable();
-        Ok(Self { graph, numbers: Arc::new(numbers) })
+        // The edges and the walls are in the graph.
+        let Rules { topology: _, walls: _, links, waypoints } = &**G::rules(grid);
+        let index = |square| graph.size().index(square);
+        let links = Links::new(links.iter().map(|(one, other)| (index(one), index(other))))?;
+        let waypoints = Waypoints::new(waypoints.iter().copied().map(index))?;
+        Ok(Self { graph, numbers: Arc::new(numbers), links, waypoints })
     }
 
     pub fn squares(&self) -> usize {
@@ -73,8 +80,9 @@ impl Setup {
             index,
         };
         let givens = memory::collected(numbers.iter().map(given))?;
+        let (links, waypoints) = (self.links.clone(), self.waypoints.clone());
         Ok(Problem {
-            constraints: Constraints { closed: request.closed, givens },
+            constraints: Constraints { closed: request.closed, givens, links, waypoints },
             first_number: first,
             seed: request.seed,
             ..Problem::new(self.graph.clone())

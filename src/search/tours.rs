@@ -2,6 +2,7 @@
 
 use super::engine::Engine;
 use super::finding::{self, First};
+use super::plan;
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::find::cover::Randomness;
@@ -33,8 +34,12 @@ impl Tours {
         let (problem, budget) = (&mut self.problem, &mut self.budget);
         let engine = match &mut self.engine {
             Some(engine) => engine,
-            None if self.strategy == Strategy::Auto && self.given_out.is_none() => {
-                problem.examine(budget)?;
+            None if self.given_out.is_some() => {
+                let guide = self.given_out.as_ref().map(Tour::try_clone).transpose()?;
+                self.engine.insert(Engine::new(problem, self.strategy, guide, budget)?)
+            }
+            None if self.strategy == Strategy::Auto => {
+                plan::prepare(problem, self.strategy, budget)?;
                 let First { tour, engine } = finding::first(problem, Randomness::Sparse, budget)?;
                 match engine {
                     Some(engine) => self.engine = Some(engine),
@@ -43,8 +48,8 @@ impl Tours {
                 return Ok(Some(tour));
             }
             None => {
-                let guide = self.given_out.as_ref().map(Tour::try_clone).transpose()?;
-                self.engine.insert(Engine::new(problem, self.strategy, guide, budget)?)
+                plan::prepare(problem, self.strategy, budget)?;
+                self.engine.insert(Engine::new(problem, self.strategy, None, budget)?)
             }
         };
         while let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX)? {

@@ -9,6 +9,8 @@ pub struct Case {
     pub rays: Vec<(Offset, usize)>,
     pub topology: Topology,
     pub walls: Vec<(Square, Square)>,
+    pub links: Vec<(Square, Square)>,
+    pub waypoints: Vec<Square>,
     pub start: Option<Square>,
     pub end: Option<Square>,
     pub closed: bool,
@@ -28,11 +30,16 @@ impl Case {
         for &(one, other) in &self.walls {
             board.add_wall(one, other).unwrap();
         }
+        for &(one, other) in &self.links {
+            board.add_link(one, other).unwrap();
+        }
+        board.set_waypoints(self.waypoints.iter().copied()).unwrap();
         board
     }
 
     pub fn has_rules(&self) -> bool {
-        self.topology != Topology::Flat || !self.walls.is_empty()
+        self.topology != Topology::Flat
+            || self.walls.len() + self.links.len() + self.waypoints.len() > 0
     }
 
     pub fn search(&self) -> Search {
@@ -52,15 +59,17 @@ impl Case {
         all.filter(|&(row, col)| self.cells[row][col] != Cell::Hole).collect()
     }
 
-    /// The squares that must have a number, counted from 1: the given ones, the start and the end.
+    /// The squares that must have a number, counted from 1: the given ones, the start and the end,
+    /// and the first and the last waypoint.
     pub fn givens(&self) -> Vec<(Square, i32)> {
         let squares = self.squares();
         let numbered = squares.iter().filter_map(|&(row, col)| match self.cells[row][col] {
             Cell::Number(number) => Some(((row, col), number)),
             Cell::Blank | Cell::Hole => None,
         });
-        let start = self.start.map(|start| (start, 1));
-        numbered.chain(start).chain(self.end.map(|end| (end, squares.len() as i32))).collect()
+        let starts = self.start.iter().chain(self.waypoints.first()).map(|&start| (start, 1));
+        let ends = self.end.iter().chain(self.waypoints.last());
+        numbered.chain(starts).chain(ends.map(|&end| (end, squares.len() as i32))).collect()
     }
 
     /// Sorted, with no repeats.
@@ -100,6 +109,22 @@ impl Case {
             .all(|from| self.moves(from).into_iter().all(|to| self.moves(to).contains(&from)))
     }
 
+    /// Whether the squares of each link are consecutive on a whole path, or its ends if `closed`.
+    pub fn keeps_links(&self, path: &[Square], closed: bool) -> bool {
+        let mut moves: Vec<_> = path.windows(2).map(|pair| (pair[0], pair[1])).collect();
+        if closed {
+            moves.push((path[path.len() - 1], path[0]));
+        }
+        self.links.iter().all(|&(a, b)| moves.contains(&(a, b)) || moves.contains(&(b, a)))
+    }
+
+    /// Whether a whole path meets the waypoints in order, from its start to its end.
+    pub fn keeps_waypoints(&self, path: &[Square]) -> bool {
+        let ends = |squares: &[Square]| (squares.first().copied(), squares.last().copied());
+        path.iter().filter(|square| self.waypoints.contains(square)).eq(&self.waypoints)
+            && (self.waypoints.is_empty() || ends(path) == ends(&self.waypoints))
+    }
+
     /// The tours of a closed question that has no givens, with no start and no direction.
     pub fn cycles(&self, steps: usize) -> Option<usize> {
         let squares = self.squares();
@@ -122,7 +147,8 @@ impl Case {
             steps = steps.checked_sub(1)?;
             let last = path[path.len() - 1];
             let misnumbered = matches!(self.cells[last.0][last.1], Cell::Number(number) if number != path.len() as i32);
-            if misnumbered || self.start.is_some_and(|start| start != path[0]) {
+            let mut starts = self.start.iter().chain(self.waypoints.first());
+            if misnumbered || starts.any(|&start| start != path[0]) {
                 continue;
             }
             if path.len() < squares.len() {
@@ -130,6 +156,8 @@ impl Case {
                 paths.extend(onward.map(|&to| [&path[..], &[to]].concat()));
             } else if self.end.is_none_or(|end| end == last)
                 && (!self.closed || moves_from(last).contains(&path[0]))
+                && self.keeps_links(&path, self.closed)
+                && self.keeps_waypoints(&path)
             {
                 tours.push(path);
             }

@@ -62,9 +62,41 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
             let both = givens.contains(&(square, 1)) && givens.contains(&(square, len as i32));
             require(both && len > 1, "first and last")
         }
+        Reason::UnplayableLink { link: (one, other), .. } => {
+            require(partners(case, one).contains(&other), "the link")?;
+            let plays = |from, to| case.squares().contains(&from) && case.moves(from).contains(&to);
+            require(!plays(one, other) && !plays(other, one), "no move")
+        }
+        Reason::TooManyLinks { square, links, moves, .. } => {
+            require(partners(case, square).len() == links, "the links")?;
+            let is_an_end = givens.contains(&(square, 1)) || givens.contains(&(square, len as i32));
+            require(moves == if is_an_end && !case.closed { 1 } else { 2 }, "the moves")?;
+            require(links > moves, "too many")
+        }
+        Reason::LinkedLoop { ref squares, .. } => {
+            let mut round = squares.iter().zip(squares.iter().cycle().skip(1));
+            require(round.all(|(&one, other)| partners(case, one).contains(other)), "the links")?;
+            let distinct = squares.iter().collect::<BTreeSet<_>>().len();
+            require(distinct == squares.len() && distinct > 2, "a loop")?;
+            require(!case.closed || distinct < len, "not the tour itself")
+        }
+        Reason::WaypointOnHole { square, .. } => {
+            require(case.waypoints.contains(&square) && !case.squares().contains(&square), "a hole")
+        }
+        Reason::WaypointClash { square, number, clash, .. } => {
+            let ends = [(case.waypoints.first(), 1), (case.waypoints.last(), len as i32)];
+            require(ends.contains(&(Some(&square), number)), "the waypoint")?;
+            require(givens.contains(&clash), "the given")?;
+            require((clash.0 == square) != (clash.1 == number), "a clash")
+        }
         #[allow(unreachable_patterns, reason = "the unit tests can see that there is no other")]
         _ => Err("a reason with no checker"),
     }
+}
+
+fn partners(case: &Case, square: Square) -> BTreeSet<Square> {
+    let both_ways = case.links.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
+    both_ways.filter(|link| link.0 == square).map(|link| link.1).collect()
 }
 
 fn is_dark(colouring: Colouring, (row, col): Square) -> bool {

@@ -4,6 +4,7 @@ use super::case::Case;
 use gridtour::{Cell, Offset, Square, Topology};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use std::collections::BTreeSet;
 
 /// The eight reflections of an offset.
 pub fn reflections(a: i32, b: i32, reach: usize) -> Vec<(Offset, usize)> {
@@ -61,12 +62,18 @@ fn pairs(most: usize) -> impl Strategy<Value = Vec<([Index; 2], bool)>> {
     prop::collection::vec((any::<[Index; 2]>(), prop::bool::weighted(0.85)), 0..=most)
 }
 
-/// Two different squares: the ends of a move if one is wanted, and else any, holes included.
+/// Any square, holes included.
+fn anywhere(case: &Case, index: Index) -> Square {
+    let width = case.cells[0].len();
+    let index = index.index(width * case.cells.len());
+    (index / width, index % width)
+}
+
+/// Two different squares: the ends of a move if one is wanted, and else any.
 fn pair(case: &Case, ([one, other], is_a_move): ([Index; 2], bool)) -> Option<(Square, Square)> {
-    let (width, height) = (case.cells[0].len(), case.cells.len());
-    let anywhere = |index: Index| (index.index(height), index.index(width * height) % width);
     if !is_a_move {
-        return Some((anywhere(one), anywhere(other))).filter(|(one, other)| one != other);
+        return Some((anywhere(case, one), anywhere(case, other)))
+            .filter(|(one, other)| one != other);
     }
     let from = *one.get(&case.squares());
     let moves = Some(case.moves(from)).filter(|moves| !moves.is_empty())?;
@@ -74,11 +81,47 @@ fn pair(case: &Case, ([one, other], is_a_move): ([Index; 2], bool)) -> Option<(S
 }
 
 /// The questions of [`cases`], with joined edges and walls.
-pub fn walled_cases(area: usize) -> impl Strategy<Value = Case> {
+fn walled_cases(area: usize) -> impl Strategy<Value = Case> {
     (cases(area), topologies(), pairs(4)).prop_map(|(case, topology, walls)| {
         let case = Case { topology, ..case };
         Case { walls: walls.into_iter().filter_map(|wall| pair(&case, wall)).collect(), ..case }
     })
+}
+
+/// Any mix of rules. The links and the waypoints are mostly taken from a tour, so that many of the
+/// questions have one.
+pub fn ruled_cases(area: usize) -> impl Strategy<Value = Case> {
+    let ranks = |most| prop::collection::vec(any::<Index>(), 0..most);
+    let links = prop::option::weighted(0.6, (ranks(6), prop_oneof![4 => pairs(0), 1 => pairs(6)]));
+    let waypoints =
+        prop::option::weighted(0.4, (ranks(5), prop::option::weighted(0.3, any::<[Index; 2]>())));
+    (walled_cases(area), any::<Index>(), links, waypoints).prop_map(
+        |(case, pick, links, waypoints)| {
+            let tours = case.tours(2000).unwrap_or_default();
+            let tour = if tours.is_empty() { case.squares() } else { pick.get(&tours).clone() };
+            let (ranks, strays) = links.unwrap_or_default();
+            let kept = ranks.iter().map(|rank| rank.index(tour.len()));
+            let kept = kept.map(|rank| (tour[rank], tour[(rank + 1) % tour.len()]));
+            let links = kept.chain(strays.into_iter().filter_map(|stray| pair(&case, stray)));
+            let links = links.filter(|(one, other)| one != other).collect();
+            let waypoints = waypoints.map(|(ranks, moved)| along(&case, &tour, &ranks, moved));
+            Case { links, waypoints: waypoints.unwrap_or_default(), ..case }
+        },
+    )
+}
+
+/// Waypoints along a tour, one of which may then be moved to any square.
+fn along(case: &Case, tour: &[Square], ranks: &[Index], moved: Option<[Index; 2]>) -> Vec<Square> {
+    let ranks = ranks.iter().map(|rank| rank.index(tour.len())).chain([0, tour.len() - 1]);
+    let mut waypoints: Vec<_> = ranks.collect::<BTreeSet<_>>().iter().map(|&at| tour[at]).collect();
+    if let Some([which, to]) = moved {
+        let (which, to) = (which.index(waypoints.len()), anywhere(case, to));
+        match waypoints.iter().position(|&at| at == to) {
+            Some(other) => waypoints.swap(which, other),
+            None => waypoints[which] = to,
+        }
+    }
+    if waypoints.len() > 1 { waypoints } else { Vec::new() }
 }
 
 /// Writes some numbers of one of the tours on the board, and perhaps misplaces one.

@@ -2,14 +2,14 @@
 
 use crate::common::agreement::{self, ORACLE_STEPS, path};
 use crate::common::case::Case;
-use crate::common::random::{cases, walled_cases, with_givens};
+use crate::common::random::{cases, ruled_cases, with_givens};
 use crate::common::{config, evidence, validate};
 use gridtour::{Cell, MoveTable, Search, Square, TourError, moves, perft};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 fn boards(area: usize) -> impl Strategy<Value = Case> {
-    prop_oneof![cases(area), walled_cases(area)]
+    prop_oneof![1 => cases(area), 2 => ruled_cases(area)]
 }
 
 fn check_against(case: &Case, expected: &[Vec<Square>], seed: u64) {
@@ -48,7 +48,7 @@ proptest! {
 
     #[test]
     fn cycles_have_no_start_and_no_direction(case in boards(20)) {
-        let case = Case { start: None, end: None, closed: true, ..case };
+        let case = Case { start: None, end: None, closed: true, waypoints: Vec::new(), ..case };
         if let Some(expected) = case.cycles(ORACLE_STEPS) {
             prop_assert_eq!(case.search().count_cycles().unwrap(), expected as u128);
         }

@@ -23,6 +23,8 @@ fn open(board: &DynBoard, rays: Rays) -> Case {
         rays,
         topology: board.topology(),
         walls: board.walls().collect(),
+        links: board.links().collect(),
+        waypoints: board.waypoints().into(),
         ..Case::default()
     }
 }

@@ -8,6 +8,7 @@ mod endgame;
 mod exits;
 mod path;
 mod prune;
+mod rules;
 
 use super::Strategy;
 use crate::board::Tour;
@@ -161,11 +162,13 @@ impl Backtrack {
         budget: &mut Budget,
     ) -> Result<Option<Tour>, Limit> {
         let mut this = Self::new(problem, strategy, None, budget)?;
+        // The endgame's tables say nothing of which squares came before.
+        let endgames = if rules::apply(problem) { 0..0 } else { 1..endgame::SQUARES };
         loop {
             match this.turn(problem, budget)? {
                 Turn::Found(tour) => return Ok(Some(tour)),
                 Turn::Done => return Ok(None),
-                Turn::Visit { .. } if (1..endgame::SQUARES).contains(&this.path.free()) => {
+                Turn::Visit { .. } if endgames.contains(&this.path.free()) => {
                     if let Some(tour) = endgame::finish(problem, &this.path, strategy, budget)? {
                         return Ok(Some(tour));
                     }
@@ -198,19 +201,22 @@ impl Backtrack {
         tried: Option<usize>,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Limit> {
-        let given = problem.given_at(self.path.len());
+        let (given, has_rules) = (problem.given_at(self.path.len()), rules::apply(problem));
+        let path = &self.path;
+        let allows =
+            |to| path.allows(given, to) && (!has_rules || rules::allow(problem, path, head, to));
         if let Chooser::Auto(pruner) = &self.chooser {
             match pruner.judge(head, problem, &self.path, budget)? {
                 Verdict::Dead => return Ok(None),
                 Verdict::Forced(to) => {
-                    return Ok((tried.is_none() && self.path.allows(given, to)).then_some(to));
+                    return Ok((tried.is_none() && allows(to)).then_some(to));
                 }
                 Verdict::Open => {}
             }
         }
         self.choices.clear();
         problem.graph.each_move(head, budget, |to| {
-            if self.path.allows(given, to) {
+            if allows(to) {
                 let turn = self.choices.len() as u32;
                 self.choices.push(Choice { priority: 0, turn, to: to as u32 });
             }

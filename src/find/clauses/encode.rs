@@ -4,7 +4,8 @@
 //! implies the next number, and the one before, a move away.
 
 use super::candidates::Candidates;
-use super::links;
+use super::pairs;
+use super::rules::RuledSquares;
 use crate::error::Limit;
 use crate::memory::NoMemory;
 use crate::problem::Problem;
@@ -20,8 +21,11 @@ pub(super) fn sat(
     budget: &mut Budget,
 ) -> Result<Sat, Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
-    let links = links::variables(problem, budget)?;
-    let mut sat = Sat::new(candidates.squares.len() + links, budget)?;
+    // The variables are the candidates', then those for the rules, and then those for the pairs.
+    let ruled = RuledSquares::new(problem, candidates, budget)?;
+    let first_pair = candidates.squares.len() + ruled.variables(problem);
+    let pairs = pairs::variables(problem, budget)?;
+    let mut sat = Sat::new(first_pair + pairs, budget)?;
     let mut clause = Vec::new();
     for rank in 0..ranks {
         sat.exactly_one(Axis::Row, candidates.span(rank), budget)?;
@@ -71,8 +75,9 @@ pub(super) fn sat(
             }
         }
     }
-    if links > 0 {
-        links::add(problem, candidates, &mut sat, budget)?;
+    ruled.add(problem, candidates.squares.len(), &mut sat, budget)?;
+    if pairs > 0 {
+        pairs::add(problem, candidates, first_pair, &mut sat, budget)?;
     }
     Ok(sat)
 }

@@ -1,12 +1,13 @@
 //! Tours that must pass through given numbers.
 //!
 //! [`candidates`] lists the squares in reach of each number, [`encode`] states the tour as clauses
-//! over them, [`links`] may add more, and [`sat`](crate::sat) solves those, learning from each
-//! conflict. That is complete, and quick when givens are close together.
+//! over them, [`rules`] and [`pairs`] may add more, and [`sat`](crate::sat) solves those, learning
+//! from each conflict. That is complete, and quick when givens are close together.
 
 mod candidates;
 mod encode;
-mod links;
+mod pairs;
+mod rules;
 
 use crate::board::Tour;
 use crate::error::Limit;

@@ -1,6 +1,6 @@
 //! Each engine on its own. In a whole search, the plan might never give it a small board.
 
-use super::{both_kinds, examined};
+use super::{both_kinds, prepared};
 use crate::count::frontier::{self, Order};
 use crate::count::subsets;
 use crate::find::backtrack::Backtrack;
@@ -34,7 +34,7 @@ fn list(engine: Result<Engine, Halt>, problem: &Problem, budget: &mut Budget) ->
 
 /// Checks each engine that takes the question, and names those that gave an answer.
 fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
-    let (problem, budget) = &mut examined(case);
+    let Ok((problem, budget)) = &mut prepared(case) else { return Vec::new() };
     let pruning = Backtrack::new(problem, Strategy::Auto, None, budget).unwrap();
     assert_eq!(list(Ok(Engine::Backtrack(pruning)), problem, budget), expected, "{case:?}");
     let mut met = vec!["backtrack"];
@@ -67,7 +67,7 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
 
 #[test]
 fn every_engine_meets_both_kinds_of_board() {
-    let (mut runner, cases) = (TestRunner::new(config(1500)), both_kinds(14));
+    let (mut runner, cases) = (TestRunner::new(config(3000)), both_kinds(14));
     let mut meetings = BTreeMap::new();
     for _ in 0..runner.config().cases {
         let case = cases.new_tree(&mut runner).unwrap().current();

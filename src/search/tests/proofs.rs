@@ -1,6 +1,6 @@
 //! Each proof on its own. In a whole search, a tour found early would hide a false one.
 
-use super::{both_kinds, examined};
+use super::{both_kinds, prepared};
 use crate::count::frontier::{self, Order};
 use crate::error::Reason;
 use crate::find::clauses::Clauses;
@@ -18,7 +18,14 @@ use std::collections::BTreeSet;
 
 /// What each proof says, whether or not another has spoken.
 fn proofs_of(case: &Case) -> Vec<Reason> {
-    let (problem, budget) = &mut examined(case);
+    let reason = |error| match error {
+        Halt::Impossible(reason) => reason,
+        Halt::Limit(limit) => panic!("{limit}"),
+    };
+    let (problem, budget) = &mut match prepared(case) {
+        Ok(prepared) => prepared,
+        Err(halt) => return vec![reason(halt)],
+    };
     let arithmetic = prove::arithmetic(problem, budget);
     let ring = plan::frontier_ring(problem).filter(|_| arithmetic.is_ok());
     let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, budget).map(drop));
@@ -34,16 +41,12 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
             verdicts.push(Err(Reason::Exhausted { steps: 0 }.into()));
         }
     }
-    let reason = |error| match error {
-        Halt::Impossible(reason) => reason,
-        Halt::Limit(limit) => panic!("{limit}"),
-    };
     verdicts.into_iter().filter_map(Result::err).map(reason).collect()
 }
 
 #[test]
 fn no_proof_fires_where_there_is_a_tour() {
-    let (mut runner, cases) = (TestRunner::new(config(6000)), both_kinds(24));
+    let (mut runner, cases) = (TestRunner::new(config(9000)), both_kinds(24));
     let mut kinds = BTreeSet::new();
     for _ in 0..runner.config().cases {
         let case = cases.new_tree(&mut runner).unwrap().current();
@@ -61,9 +64,10 @@ fn no_proof_fires_where_there_is_a_tour() {
         let name = |reason| format!("{reason:?}").split(' ').next().map(String::from);
         kinds.extend(reasons.iter().filter_map(name).map(|name| (case.has_rules(), name)));
     }
-    let all =
+    let any =
         "Bottleneck ColourCount CutOff Exhausted SameEnds Separated TooFar TooFewMoves WrongColour";
-    let all =
-        [false, true].map(|has_rules| all.split(' ').map(move |name| (has_rules, name.into())));
-    assert_eq!(kinds, all.into_iter().flatten().collect(), "with rules and without");
+    let of_rules = "LinkedLoop TooManyLinks UnplayableLink WaypointClash WaypointOnHole";
+    let all = [(false, any), (true, any), (true, of_rules)]
+        .map(|(has_rules, names)| names.split(' ').map(move |name| (has_rules, name.into())));
+    assert_eq!(kinds, all.into_iter().flatten().collect(), "without rules, and with them");
 }

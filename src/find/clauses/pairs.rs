@@ -16,8 +16,8 @@ use core::ops::Range;
 /// With more moves than this, the clauses cost more than they save.
 const MOST_MOVES: usize = 4;
 
-/// The variables to set aside after the candidates': one for each square and each move from it to
-/// a later square. None if the piece is not one that gains by them.
+/// The variables to set aside: one for each square and each move from it to a later square.
+/// None if the piece is not one that gains by them.
 pub(super) fn variables(problem: &Problem, budget: &mut Budget) -> Result<usize, Limit> {
     let graph = &problem.graph;
     if !problem.reversible || problem.len() <= 2 || graph.most_moves() > MOST_MOVES {
@@ -33,13 +33,14 @@ pub(super) fn variables(problem: &Problem, budget: &mut Budget) -> Result<usize,
 pub(super) fn add(
     problem: &Problem,
     candidates: &Candidates,
+    first_variable: usize,
     sat: &mut Sat,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
     // For each square, its neighbours and the links to them.
     let mut links = budget.table(graph.area(), |_| [None; MOST_MOVES])?;
-    let mut variable = candidates.squares.len();
+    let mut variable = first_variable;
     sat.focus_from(variable);
     for from in graph.indices() {
         graph.each_move(from, budget, |to| {

@@ -1,0 +1,78 @@
+//! The proofs that the links or the waypoints contradict the rest of the question.
+//!
+//! Every method relies on them: on a question that passes, each link is a move, the links make
+//! paths or one whole cycle, and the ends are free for the waypoints. The time is near linear in
+//! the rules and the givens.
+
+use crate::error::Reason;
+use crate::memory::{self, TryPush};
+use crate::problem::{Given, Problem};
+use crate::run::{Budget, Halt, Meter};
+use alloc::vec::Vec;
+
+pub(crate) fn waypoints(problem: &Problem) -> Result<(), Reason> {
+    let in_order = problem.waypoints().in_order();
+    if let Some(&hole) = in_order.iter().find(|&&index| problem.graph.is_hole(index)) {
+        return Err(Reason::WaypointOnHole { square: problem.square(hole) });
+    }
+    let named = |given: &Given| (problem.square(given.index), problem.number(given.rank));
+    for end in problem.waypoint_ends().into_iter().flatten() {
+        let clashes = |given: &&Given| (given.rank == end.rank) != (given.index == end.index);
+        if let Some(given) = problem.givens().iter().find(clashes) {
+            let (square, number) = named(&end);
+            return Err(Reason::WaypointClash { square, number, clash: named(given) });
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn links(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
+    let graph = &problem.graph;
+    for (one, other) in problem.links().pairs() {
+        budget.look_at(graph.test_cost())?;
+        let are_open = !graph.is_hole(one) && !graph.is_hole(other);
+        if !(are_open && (graph.is_move(one, other) || graph.is_move(other, one))) {
+            let link = (problem.square(one), problem.square(other));
+            return Err(Reason::UnplayableLink { link }.into());
+        }
+        degree(problem, one)?;
+        degree(problem, other)?;
+    }
+    loops(problem, budget)
+}
+
+fn degree(problem: &Problem, index: usize) -> Result<(), Reason> {
+    let is_an_end = [problem.start(), problem.end()].contains(&Some(index));
+    let moves = if is_an_end && !problem.is_closed() { 1 } else { 2 };
+    let links = problem.links().partners(index).count();
+    if links > moves {
+        return Err(Reason::TooManyLinks { square: problem.square(index), links, moves });
+    }
+    Ok(())
+}
+
+/// No square has more than two links, so a walk along them either stops or comes round.
+fn loops(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
+    let links = problem.links();
+    if links.is_empty() {
+        return Ok(());
+    }
+    let (mut walked, mut walk) = (memory::zeroed::<bool>(problem.graph.area())?, Vec::new());
+    for (first, _) in links.pairs() {
+        walk.clear();
+        let mut next = Some(first).filter(|&first| !walked[first]);
+        while let Some(at) = next {
+            budget.work(1)?;
+            walked[at] = true;
+            walk.try_push(at)?;
+            next = links.partners(at).find(|&partner| !walked[partner]);
+        }
+        let comes_round = walk.len() > 2 && links.contains(first, walk[walk.len() - 1]);
+        let is_the_tour = problem.is_closed() && walk.len() == problem.len();
+        if comes_round && !is_the_tour {
+            let squares = memory::collected(walk.iter().map(|&index| problem.square(index)))?;
+            return Err(Reason::LinkedLoop { squares }.into());
+        }
+    }
+    Ok(())
+}
