@@ -99,6 +99,18 @@ impl Ring {
         }
     }
 
+    /// A link between two given ends is kept by the closing move, for which the terminals stand.
+    fn is_closing_move(&self, one: usize, other: usize) -> bool {
+        let [one, other] = [one, other].map(Terminal::Square);
+        self.problem.is_closed()
+            && self.terminals.is_some_and(|ends| ends == [one, other] || ends == [other, one])
+    }
+
+    /// The edges that are in every cycle.
+    pub fn required(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.problem.links().pairs().filter(|&(one, other)| !self.is_closing_move(one, other))
+    }
+
     /// How many tours one cycle stands for: one for each way to enter it and go round.
     pub fn tours_per_cycle(&self) -> usize {
         match (self.terminals, self.problem.givens().len()) {

@@ -77,8 +77,8 @@ pub(super) fn steer_takes(problem: &Problem) -> bool {
 }
 
 fn edges_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
+    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens)
 }
 
 /// Clauses obey any givens, but without inner ones every number could stand on every square.
@@ -191,15 +191,18 @@ pub(super) enum Complete {
 pub(super) fn complete(problem: &Problem, strategy: Strategy) -> Complete {
     if strategy != Strategy::Auto {
         backtrack(problem)
-    } else if edges_takes(problem)
-        && let Some(ring) = Ring::new(problem)
-    {
+    } else if let Some(ring) = edges_ring(problem) {
         Complete::Edges(ring)
     } else if clauses_takes(problem) {
         Complete::Clauses
     } else {
         backtrack(problem)
     }
+}
+
+/// The ring whose cycles the edges would list.
+pub(super) fn edges_ring(problem: &Problem) -> Option<Ring> {
+    if edges_takes(problem) { Ring::new(problem) } else { None }
 }
 
 /// The ring whose cycles the frontier would count.

@@ -4,6 +4,7 @@
 //! to spare takes those it has, and the edge between the ends of a path goes unless it completes
 //! the cycle. Each node's possible edges are a prefix of its list, so an undo only moves counts.
 
+use super::nearest::Nearest;
 use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Network, Ring};
@@ -58,6 +59,8 @@ pub(super) struct Fragments {
     shortened: Vec<u32>,
     /// Nodes with no edge to spare.
     forced: Vec<u32>,
+    /// Once the rules are imposed, no edge that would break the waypoints' order stays possible.
+    pub nearest: Option<Nearest>,
 }
 
 impl Fragments {
@@ -100,7 +103,50 @@ impl Fragments {
         );
         let (linked, shortened) = (memory::with_capacity(goal)?, memory::with_capacity(count)?);
         let most_moves = ring.graph().most_moves();
-        Ok(Self { nodes, halves, goal, most_moves, terminals, linked, shortened, forced })
+        Ok(Self {
+            nodes,
+            halves,
+            goal,
+            most_moves,
+            terminals,
+            linked,
+            shortened,
+            forced,
+            nearest: None,
+        })
+    }
+
+    /// Puts the board's waypoints and links into effect. False at a contradiction.
+    pub fn impose_rules(&mut self, ring: &Ring, budget: &mut Budget) -> Result<bool, Limit> {
+        self.nearest = Nearest::new(ring)?;
+        for &waypoint in ring.problem.waypoints().in_order() {
+            budget.pass(self.most_moves)?;
+            if !self.keep_order_at(waypoint) {
+                return Ok(false);
+            }
+        }
+        for (one, other) in ring.required() {
+            budget.heavy_step(self.most_moves)?;
+            if self.need(one) == 0 || !self.link(one, other) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Drops the edges at the end of a path that would put the waypoints out of order. False if
+    /// that leaves a node too few.
+    fn keep_order_at(&mut self, end: usize) -> bool {
+        // From the back, because a dropped edge changes places with the last.
+        for half in (self.nodes[end].begin as usize..self.nodes[end].end as usize).rev() {
+            let Half { to, twin } = self.halves[half];
+            let is_out_of_order =
+                self.nearest.as_ref().is_some_and(|nearest| !nearest.may_link(end, to as usize));
+            if is_out_of_order && !(self.lose(end, half) && self.lose(to as usize, twin as usize)) {
+                return false;
+            }
+        }
+        true
     }
 
     pub fn is_cycle(&self) -> bool {
@@ -168,6 +214,9 @@ impl Fragments {
     #[inline]
     pub fn undo(&mut self, mark: Mark) {
         self.forced.clear();
+        if let Some(nearest) = &mut self.nearest {
+            nearest.undo(mark.linked);
+        }
         for node in self.shortened.drain(mark.shortened..) {
             self.nodes[node as usize].end += 1;
         }
@@ -252,6 +301,12 @@ impl Fragments {
                     return false;
                 }
             }
+        }
+        if let Some(nearest) = &mut self.nearest
+            && let Some(end) = nearest.link(self.linked.len() - 1, pair, ends)
+            && !self.keep_order_at(end)
+        {
+            return false;
         }
         self.linked.len() + 1 >= self.goal || self.drop_edge(ends[0] as usize, ends[1] as usize)
     }

@@ -3,12 +3,14 @@
 //! Each branch links one edge or drops it, and [`fragments`] follows up all that this forces, as in
 //! Knuth's SSHAM. From the first failure to the first cycle, it branches first where it failed last
 //! (Gay and others' conflict ordering) and [`filter`] looks for a reason at every branch; after
-//! that, only where a branch has long been barren. Each cycle is met once. Memory is linear in the
-//! moves, and time is exponential at worst.
+//! that, only where a branch has long been barren. The board's links are made first, and
+//! [`nearest`] keeps its waypoints in order. Each cycle is met once. Memory is linear in the moves,
+//! and time is exponential at worst.
 
 mod descent;
 mod filter;
 mod fragments;
+mod nearest;
 
 use crate::board::Tour;
 use crate::error::{Limit, Reason};
@@ -74,7 +76,8 @@ impl Edges {
         bytes <= memory as u64 && u32::try_from(ring.problem.len() as u64 * moves).is_ok()
     }
 
-    /// Fails with a proof if the filter refutes the whole question.
+    /// Fails with a proof if the filter refutes the whole question. That comes before the links and
+    /// the waypoints, so that the proof stands without them.
     pub fn new(ring: &Ring, guide: Option<Tour>, budget: &mut Budget) -> Result<Self, Halt> {
         let mut fragments = Fragments::new(ring, budget)?;
         if guide.is_none()
@@ -84,7 +87,7 @@ impl Edges {
         }
         Ok(Self {
             ring: ring.clone(),
-            alive: fragments.propagate(budget)?,
+            alive: fragments.impose_rules(ring, budget)? && fragments.propagate(budget)?,
             fragments,
             branches: memory::with_capacity(ring.nodes())?,
             cycles: 0,
