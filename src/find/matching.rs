@@ -124,7 +124,10 @@ impl Matching {
                     return Ok(true);
                 }
                 for node in self.links[via as usize] {
-                    if node < FIXED && !self.seen[node as usize] {
+                    if node < FIXED
+                        && !self.seen[node as usize]
+                        && !network.is_required(via as usize, node as usize)
+                    {
                         self.reach(
                             Reached { node, via, parent },
                             network.distance(node as usize, target),

@@ -1,8 +1,9 @@
-//! Bends a tour until it passes through givens that are far apart.
+//! Bends a tour until it passes through givens that are far apart, and meets waypoints in order.
 //!
 //! Two changes keep a tour whole: reversing a stretch, and cutting out a loop to put it back
 //! elsewhere. Random ones are taken when they bring the givens no further from their ranks, and now
-//! and then when they do. It may fail, which proves nothing. Memory is linear in the board.
+//! and then when they do. A waypoint counts as far as it comes before the previous one, and no
+//! change cuts a link. It may fail, which proves nothing. Memory is linear in the board.
 
 use crate::board::Tour;
 use crate::error::Limit;
@@ -38,6 +39,14 @@ impl Change {
         }
     }
 
+    /// The edges that it cuts, some perhaps twice.
+    fn cuts(self) -> [usize; 4] {
+        match self {
+            Self::Reverse([low, high]) => [low, high, low, high],
+            Self::Move { edges: [low, high], entry, into, .. } => [low, high, entry - 1, into],
+        }
+    }
+
     /// Where a place within the extent goes.
     fn image(self, place: usize) -> usize {
         match self {
@@ -64,6 +73,8 @@ struct Line<'a> {
     places: Vec<u32>,
     /// Each given's square, and the place where it belongs.
     goals: Vec<(usize, usize)>,
+    /// Those between the first and the last, which are among the givens.
+    waypoints: &'a [usize],
     /// Scratch for one node's neighbours, or for the nodes that a change moves.
     scratch: Vec<u32>,
 }
@@ -83,8 +94,11 @@ pub(crate) fn attempt(
         if budget.steps() >= until {
             return Ok(None);
         }
-        budget.spend(1 + (line.goals.len() + ring.graph().most_moves()) / ITEMS_A_STEP)?;
+        budget.spend(1 + (line.targets() + ring.graph().most_moves()) / ITEMS_A_STEP)?;
         let Some(change) = line.propose(random, budget)? else { continue };
+        if change.cuts().into_iter().any(|edge| line.is_required(edge)) {
+            continue;
+        }
         let (first, last) = change.extent();
         let moved =
             |place| if (first..=last).contains(&place) { change.image(place) } else { place };
@@ -99,13 +113,14 @@ pub(crate) fn attempt(
             misfit = after;
         }
     }
-    let squares = &line.nodes[usize::from(!problem.is_closed())..line.nodes.len() - 1];
-    let cut = if problem.is_closed() { squares.len() - problem.givens()[0].rank } else { 0 };
+    let has_ends = ring.terminals().is_some();
+    let squares = &line.nodes[usize::from(has_ends)..line.nodes.len() - 1];
+    let cut = if has_ends { 0 } else { squares.len() - problem.givens()[0].rank };
     Ok(Some(problem.tour(squares[cut..].iter().chain(&squares[..cut]).copied(), budget)?))
 }
 
 impl<'a> Line<'a> {
-    fn new(problem: &Problem, ring: &'a Ring, walk: &[u32]) -> Result<Self, Limit> {
+    fn new(problem: &'a Problem, ring: &'a Ring, walk: &[u32]) -> Result<Self, Limit> {
         let [before, after] = ring
             .terminals()
             .map_or([None, Some(walk[0])], |pair| pair.map(|node| Some(node as u32)));
@@ -122,20 +137,41 @@ impl<'a> Line<'a> {
         for (place, &node) in nodes.iter().enumerate().rev() {
             places[node as usize] = place as u32;
         }
-        let place_of = |rank| if problem.is_closed() { rank - first.rank } else { rank + 1 };
+        let place_of = |rank| if before.is_some() { rank + 1 } else { rank - first.rank };
         let goals = memory::collected(
             problem.givens().iter().map(|given| (given.index, place_of(given.rank))),
         )?;
-        Ok(Self { ring, nodes, places, goals, scratch: memory::with_capacity(ring.nodes())? })
+        let waypoints = problem.waypoints().inner();
+        Ok(Self {
+            ring,
+            nodes,
+            places,
+            goals,
+            waypoints,
+            scratch: memory::with_capacity(ring.nodes())?,
+        })
     }
 
     fn place(&self, node: usize) -> usize {
         self.places[node] as usize
     }
 
-    /// How far the givens would be from their places in all, if each place were `moved`.
+    /// The givens and the waypoints.
+    fn targets(&self) -> usize {
+        self.goals.len() + self.waypoints.len()
+    }
+
+    /// How far they would be from their places in all, if each place were `moved`.
     fn misfit(&self, moved: impl Fn(usize) -> usize) -> u64 {
-        self.goals.iter().map(|&(index, goal)| moved(self.place(index)).abs_diff(goal) as u64).sum()
+        let place = |index| moved(self.place(index));
+        let astray = self.goals.iter().map(|&(index, goal)| place(index).abs_diff(goal));
+        let early =
+            self.waypoints.windows(2).map(|leg| place(leg[0]).saturating_sub(place(leg[1])));
+        astray.chain(early).map(|places| places as u64).sum()
+    }
+
+    fn is_required(&self, edge: usize) -> bool {
+        self.ring.is_required(self.nodes[edge] as usize, self.nodes[edge + 1] as usize)
     }
 
     fn adjacent(&self, one: usize, other: usize) -> bool {
@@ -159,10 +195,15 @@ impl<'a> Line<'a> {
         self.nodes.len() - 1
     }
 
-    /// A place at a random distance, on any scale, from one of the givens.
-    fn near_a_given(&self, random: &mut Random) -> Option<usize> {
+    /// A place at a random distance, on any scale, from one of the givens or the waypoints.
+    fn near_a_target(&self, random: &mut Random) -> Option<usize> {
         let scale = 2 << random.below(self.edges().ilog2() as usize + 2);
-        let near = self.place(random.pick(&self.goals)?.0) + random.below(2 * scale);
+        let nth = random.below(self.targets());
+        let target = match nth.checked_sub(self.goals.len()) {
+            Some(nth) => self.waypoints[nth],
+            None => self.goals[nth].0,
+        };
+        let near = self.place(target) + random.below(2 * scale);
         near.checked_sub(scale).filter(|place| (1..self.edges()).contains(place))
     }
 
@@ -179,7 +220,7 @@ impl<'a> Line<'a> {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<Change>, Limit> {
-        let Some(here) = self.near_a_given(random) else { return Ok(None) };
+        let Some(here) = self.near_a_target(random) else { return Ok(None) };
         let Some(there) = self.beside(here, random, budget)? else { return Ok(None) };
         let Some(edges @ [low, high]) = self.edges_at(here, there, random) else { return Ok(None) };
         if high - low > 1 && self.adjacent(low, high) && self.adjacent(low + 1, high + 1) {

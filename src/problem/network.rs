@@ -16,6 +16,11 @@ pub(crate) trait Network {
         visit: impl FnMut(usize),
     ) -> Result<(), Limit>;
 
+    /// Whether a link between two nodes must stay once it is made.
+    fn is_required(&self, _: usize, _: usize) -> bool {
+        false
+    }
+
     /// How far apart two nodes seem. It only guides searches.
     fn distance(&self, _: usize, _: usize) -> u32 {
         0

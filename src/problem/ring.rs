@@ -106,7 +106,7 @@ impl Ring {
             && self.terminals.is_some_and(|ends| ends == [one, other] || ends == [other, one])
     }
 
-    /// The edges that are in every cycle.
+    /// The edges that the board's links put in every cycle.
     pub fn required(&self) -> impl Iterator<Item = (usize, usize)> {
         self.problem.links().pairs().filter(|&(one, other)| !self.is_closing_move(one, other))
     }
@@ -188,6 +188,11 @@ impl Network for Ring {
             graph.indices().filter(|&to| self.accepts(side, to)).for_each(visit);
         }
         Ok(())
+    }
+
+    #[inline]
+    fn is_required(&self, one: usize, other: usize) -> bool {
+        self.problem.links().contains(one, other) && !self.is_closing_move(one, other)
     }
 
     #[inline]

@@ -28,10 +28,16 @@ impl Waypoints {
         self.0.as_ref().map_or(&[], |tables| &tables.in_order)
     }
 
+    /// All but the first and the last.
+    #[inline]
+    pub fn inner(&self) -> &[usize] {
+        if let [_, inner @ .., _] = self.in_order() { inner } else { &[] }
+    }
+
     /// Whether they do more than fix the start and the end.
     #[inline]
     pub fn has_inner(&self) -> bool {
-        self.in_order().len() > 2
+        !self.inner().is_empty()
     }
 
     /// The waypoint that comes just before this square, if the square is one.

@@ -66,14 +66,14 @@ fn blocks_takes(problem: &Problem) -> bool {
 }
 
 fn cover_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
+    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens) && !waypoints.has_inner()
 }
 
-/// Steering bends a cover's tour onto the numbers that the cover had to leave out.
+/// Steering bends a cover's tour onto the numbers and the order that the cover had to leave out.
 pub(super) fn steer_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
-    has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
+    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
+    has_inner_numbers(problem, *closed, givens) || waypoints.has_inner()
 }
 
 fn edges_takes(problem: &Problem) -> bool {
@@ -154,7 +154,8 @@ pub(super) fn quick(
         return Ok(None);
     }
     // What is left out of the ring here is put back by steering.
-    let kept: Vec<_> = if steers && problem.is_closed() {
+    let has_both_ends = problem.start().is_some() && problem.end().is_some();
+    let kept: Vec<_> = if steers && problem.is_closed() && !has_both_ends {
         problem.givens()[..1].into()
     } else if steers {
         problem.givens().iter().copied().filter(|given| is_an_end(problem, given)).collect()
@@ -165,7 +166,9 @@ pub(super) fn quick(
     if !problem.reversible {
         relaxed.graph = problem.graph.two_way(usize::MAX, budget)?;
         relaxed.examine(budget)?;
-        if unless_refuted(prove::arithmetic(&relaxed, budget))?.is_none() {
+        let proofs =
+            prove::links(&relaxed, budget).and_then(|()| prove::arithmetic(&relaxed, budget));
+        if unless_refuted(proofs)?.is_none() {
             return Ok(None);
         }
     }

@@ -35,7 +35,7 @@ impl RuledSquares {
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let linked = problem.links().pairs().flat_map(<[usize; 2]>::from);
-        let mut named = linked.chain(inner_waypoints(problem).iter().copied()).peekable();
+        let mut named = linked.chain(problem.waypoints().inner().iter().copied()).peekable();
         let mut placements = Vec::new();
         if named.peek().is_none() {
             return Ok(Self(placements));
@@ -63,7 +63,7 @@ impl RuledSquares {
 
     /// The variables to set aside.
     pub fn variables(&self, problem: &Problem) -> usize {
-        inner_waypoints(problem).iter().map(|&index| self.on(index).len()).sum()
+        problem.waypoints().inner().iter().map(|&index| self.on(index).len()).sum()
     }
 
     pub fn add(
@@ -78,7 +78,7 @@ impl RuledSquares {
             add_link(problem, self.on(other), self.on(one), sat, budget)?;
         }
         let (mut previous, mut first) = (None, first_variable);
-        for &index in inner_waypoints(problem) {
+        for &index in problem.waypoints().inner() {
             let waypoint = Waypoint { placements: self.on(index), first };
             waypoint.define(sat, budget)?;
             if let Some(previous) = previous {
@@ -88,11 +88,6 @@ impl RuledSquares {
         }
         Ok(())
     }
-}
-
-/// The first and the last are givens.
-fn inner_waypoints(problem: &Problem) -> &[usize] {
-    if let [_, inner @ .., _] = problem.waypoints().in_order() { inner } else { &[] }
 }
 
 fn add_link(

@@ -132,7 +132,8 @@ impl Merger<'_> {
             self.budget.look_at(self.ring.graph().test_cost())?;
             let ([b0, b1], [d0, d1]) = (self.cover.links[a], self.cover.links[c]);
             let partners = [(b0, d0), (b0, d1), (b1, d0), (b1, d1)].into_iter();
-            let mut partners = partners.filter(|&(b, d)| b.max(d) < FIXED);
+            let mut partners =
+                partners.filter(|&(b, d)| self.may_unlink(a, b) && self.may_unlink(c, d));
             if let Some((b, d)) = partners.find(|&(b, d)| self.ring.adjacent(b as _, d as _)) {
                 let (a, c) = (a as u32, c as u32);
                 [(a, b), (c, d), (a, c), (b, d)]
@@ -151,16 +152,25 @@ impl Merger<'_> {
         Ok(())
     }
 
+    /// Whether `node` may give up one of its entries in the cover.
+    #[inline]
+    fn may_unlink(&self, node: usize, partner: u32) -> bool {
+        partner < FIXED && !self.ring.is_required(node, partner as usize)
+    }
+
     /// Links two nodes, if the cover can be repaired within `most` nodes of search.
     fn force(&mut self, pair @ [one, other]: [usize; 2], most: usize) -> Result<(), Limit> {
-        if self.cover.linked(one, other) {
+        let can_yield =
+            |node: usize| self.cover.links[node].iter().any(|&to| self.may_unlink(node, to));
+        if self.cover.linked(one, other) || !can_yield(one) || !can_yield(other) {
             return Ok(());
         }
         let before = self.journal.len();
         let mut partners = [0; 2];
         for (node, partner) in pair.into_iter().zip(&mut partners) {
             let slot = if self.ring.is_terminal(node) { 0 } else { self.random.below(2) };
-            *partner = self.cover.links[node][slot] as usize;
+            let [drawn, spare] = [slot, 1 - slot].map(|slot| self.cover.links[node][slot]);
+            *partner = if self.may_unlink(node, drawn) { drawn } else { spare } as usize;
             self.toggle((node as u32, *partner as u32))?;
             self.cover.replace(node, OPEN, FIXED);
         }
@@ -217,6 +227,10 @@ impl Network for Without<'_> {
                 visit(other);
             }
         })
+    }
+
+    fn is_required(&self, one: usize, other: usize) -> bool {
+        self.ring.is_required(one, other)
     }
 
     fn distance(&self, one: usize, other: usize) -> u32 {

@@ -2,7 +2,8 @@
 //!
 //! First give every square two links. That covers the board with cycles, and [`merge`] then joins
 //! them into one. An attempt may fail, which proves nothing; but if there is no cover at all, the
-//! matching says why. It takes about 20 bytes a square.
+//! matching says why. The board's own links are made first, and never undone. It takes about 20
+//! bytes a square.
 
 mod cycles;
 mod effort;
@@ -33,6 +34,10 @@ pub(crate) fn cycle(
         ring.problem.graph = whole.graph().two_way(reach, budget)?;
     }
     let mut cover = Matching::new(&ring, budget)?;
+    for (one, other) in ring.required() {
+        budget.work(1)?;
+        cover.link(one, other);
+    }
     link_greedily(&ring, &mut cover, effort, random, budget)?;
     if !complete(&ring, &mut cover, random, budget)? {
         if !shortened && let Some(shortage) = cover.shortage(whole, budget)? {
@@ -86,6 +91,9 @@ fn link_greedily(
                 options.push(to);
             }
         })?;
+        if !ring.problem.links().is_empty() {
+            options.retain(|&to| !cover.linked(from, to));
+        }
         for _ in 0..cover.wanting(from).min(options.len()) {
             let nth = match random.below(one_random_in) {
                 0 => random.below(options.len()),
