@@ -94,9 +94,10 @@ fn backtrack(problem: &Problem) -> Complete {
     Complete::Backtrack
 }
 
+/// A state of the sweep does not say which waypoints each path holds.
 fn frontier_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
+    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens) && !waypoints.has_inner()
 }
 
 /// Subsets fixes the first square and the last. It needs the first to tell a closed tour.
@@ -355,7 +356,9 @@ pub(super) fn count(problem: &Problem, budget: &mut Budget) -> Result<CountPlan,
         None if subsets_takes(problem) => Table::None(Limit::Memory),
         // More memory can now help only by letting a listing begin.
         None if lists || !Edges::fits(&ring, usize::MAX) => Table::None(Limit::TooWide),
-        None if problem.graph.is_broad(Order::WIDEST_WINDOW) => Table::NoneIfToured,
+        None if problem.links().is_empty() && problem.graph.is_broad(Order::WIDEST_WINDOW) => {
+            Table::NoneIfToured
+        }
         None => Table::None(Limit::Memory),
     };
     Ok(CountPlan { listing, table })

@@ -12,7 +12,7 @@
 use super::order::Order;
 use super::pairings::{Join, MOST_ENDS};
 use crate::error::Limit;
-use crate::problem::Ring;
+use crate::problem::{Network, Ring};
 use crate::run::Budget;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -170,6 +170,13 @@ impl<'a> Steps<'a> {
                 targets.push(self.bit(place - swept));
             }
         })?;
+        // A link on the board is seen to when the earlier of its squares is swept.
+        let partners = self.ring.problem.links().partners(square);
+        let places = partners
+            .filter(|&to| self.ring.is_required(square, to))
+            .map(|to| self.order.places[to] as usize);
+        let required: u64 =
+            places.filter(|&place| place > swept).map(|place| self.bit(place - swept)).sum();
         targets.extend(
             (0..2).filter(|&side| self.ring.accepts(side, square)).map(|side| TERMINAL_BITS[side]),
         );
@@ -180,6 +187,8 @@ impl<'a> Steps<'a> {
             let both = |&other: &u64| Choice { base: 0, delta: one + other, joined: [one, other] };
             choices.extend(targets[nth + 1..].iter().map(both));
         }
+        let linked = |choice: &Choice| choice.joined[0] | choice.joined[1];
+        choices.retain(|choice| linked(choice) & required == required);
         Ok(choices)
     }
 }
