@@ -1,4 +1,4 @@
-//! A question without numbers or direction, as a search for one cycle.
+//! A question without inner numbers, as a search for one cycle.
 //!
 //! An open tour becomes a cycle through two extra nodes, the terminals. They are linked to each
 //! other, and each needs one more link: the first to a square where the tour may start, and the
@@ -46,10 +46,25 @@ impl Ring {
                 },
             })
         };
-        let terminals = (!problem.is_closed() || problem.givens().len() == 2).then(|| {
+        let terminals = needs_terminals(problem).then(|| {
             [0, 1].map(|side| ends[side].map_or_else(|| free_end(side), Terminal::Square))
         });
         Some(Self { problem: problem.clone(), terminals })
+    }
+
+    /// A ring whose cycles have a direction, for a question with one-way moves. Only the frontier
+    /// can follow one: as a [`Network`] it means nothing.
+    pub fn one_way(problem: &Problem) -> Option<Self> {
+        let ends = [problem.start(), problem.end()];
+        let terminals = needs_terminals(problem)
+            .then(|| ends.map(|end| end.map_or(Terminal::Any, Terminal::Square)));
+        let fits = !problem.reversible && problem.len() >= 3;
+        fits.then(|| Self { problem: problem.clone(), terminals })
+    }
+
+    #[inline]
+    pub fn is_one_way(&self) -> bool {
+        !self.problem.reversible
     }
 
     #[inline]
@@ -70,7 +85,7 @@ impl Ring {
 
     /// Whether the terminals could change places, so that each cycle has a twin.
     pub fn has_twin_terminals(&self) -> bool {
-        self.terminals.is_some_and(|[first, second]| first == second)
+        !self.is_one_way() && self.terminals.is_some_and(|[first, second]| first == second)
     }
 
     /// The colours that limit where an end may lie, if any do. A proof from the ring must name
@@ -113,10 +128,11 @@ impl Ring {
 
     /// How many tours one cycle stands for: one for each way to enter it and go round.
     pub fn tours_per_cycle(&self) -> usize {
+        let directions = if self.is_one_way() { 1 } else { 2 };
         match (self.terminals, self.problem.givens().len()) {
-            (None, 0) => 2 * self.problem.len(),
-            (None, _) => 2,
-            (Some(_), 0) if !self.has_twin_terminals() => 2,
+            (None, 0) => directions * self.problem.len(),
+            (None, _) => directions,
+            (Some(_), 0) if !self.has_twin_terminals() => directions,
             (Some(_), _) => 1,
         }
     }
@@ -155,6 +171,11 @@ impl Ring {
             self.problem.tour(path, budget)
         }
     }
+}
+
+/// A closed tour whose ends are both given has a known closing move, and the rest is a path.
+fn needs_terminals(problem: &Problem) -> bool {
+    !problem.is_closed() || problem.givens().len() == 2
 }
 
 impl Network for Ring {

@@ -71,9 +71,14 @@ fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<BigUint, H
         return Ok(tours);
     }
     match table {
-        Table::Frontier { ring, order, memory } => {
-            let cycles = frontier::count(&ring, &order, memory, u64::MAX, budget)?;
-            Ok(cycles.ok_or(Limit::Steps)? * ring.tours_per_cycle())
+        Table::Frontier { ring, order, memory, or_lists } => {
+            let tours = match frontier::count(&ring, &order, memory, u64::MAX, budget) {
+                Err(Limit::Memory) if or_lists => {
+                    list_tours(problem, Strategy::Auto, u64::MAX, budget)?
+                }
+                cycles => cycles?.map(|cycles| cycles * ring.tours_per_cycle()),
+            };
+            Ok(tours.ok_or(Limit::Steps)?)
         }
         Table::Subsets => Ok(subsets::count(problem, budget)?.into()),
         Table::None(limit) => Err(limit.into()),

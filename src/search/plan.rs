@@ -211,7 +211,11 @@ pub(super) fn edges_ring(problem: &Problem) -> Option<Ring> {
 
 /// The ring whose cycles the frontier would count.
 pub(super) fn frontier_ring(problem: &Problem) -> Option<Ring> {
-    if frontier_takes(problem) { Ring::new(problem) } else { None }
+    if frontier_takes(problem) {
+        Ring::new(problem).or_else(|| Ring::one_way(problem))
+    } else {
+        None
+    }
 }
 
 /// The first turn is a step for each square and this many more, so that a tiny board is settled in
@@ -283,6 +287,10 @@ const LONG_LISTING: f64 = 1e12;
 /// A listing that is tried before subsets gets their entries over this, so little is lost if it
 /// fails.
 const ENTRIES_A_LISTING_STEP: u64 = 64;
+/// Before the frontier of a one-way piece, a listing gets its [`Order::cost`] over this, and at most
+/// that many steps. Backtracking cannot tell how far it has come, so all of them may be wasted.
+const COST_A_LISTING_STEP: u128 = 1 << 10;
+const ONE_WAY_LISTING: u128 = 1 << 21;
 /// [`Order::cost`] overstates the frontier's work. Subsets win only with this many times fewer
 /// entries.
 const COST_AN_ENTRY: u128 = 16;
@@ -305,6 +313,8 @@ pub(super) enum Table {
         ring: Ring,
         order: Order,
         memory: usize,
+        /// Whether to list the tours after all, if it outgrows that.
+        or_lists: bool,
     },
     Subsets,
     /// None fits, for this reason.
@@ -326,19 +336,28 @@ pub(super) fn listing_turn(most: f64) -> u64 {
 pub(super) fn count(problem: &Problem, budget: &mut Budget) -> Result<CountPlan, Limit> {
     let subsets_fit = subsets_takes(problem) && subsets::fits(problem, budget.max_memory());
     let entries = subsets_fit.then(|| (problem.len() as u64) << problem.len());
-    let Some(ring) = frontier_ring(problem) else {
+    let by_listing = || {
         let steps = entries.map_or(u64::MAX, |entries| entries / ENTRIES_A_LISTING_STEP);
         // With no table to fall back on, the listing goes on for as many steps as there are.
         let table = if subsets_fit { Table::Subsets } else { Table::None(Limit::Steps) };
-        return Ok(CountPlan { listing: Some(Listing::Tours { steps }), table });
+        CountPlan { listing: Some(Listing::Tours { steps }), table }
     };
+    let Some(ring) = frontier_ring(problem) else { return Ok(by_listing()) };
 
     let for_the_order = ring.nodes().saturating_mul(Order::BYTES_A_SQUARE);
-    let memory = budget.max_memory().checked_sub(for_the_order).ok_or(Limit::Memory)?;
+    let Some(memory) = budget.max_memory().checked_sub(for_the_order) else {
+        return if ring.is_one_way() { Ok(by_listing()) } else { Err(Limit::Memory) };
+    };
     let beats_subsets = |order: &Order| {
         entries.is_none_or(|entries| order.cost < COST_AN_ENTRY * u128::from(entries))
     };
-    let order = Order::best(ring.graph(), budget)?.filter(beats_subsets);
+    let order = Order::best(&ring, budget)?.filter(beats_subsets);
+    if ring.is_one_way() {
+        let Some(order) = order else { return Ok(by_listing()) };
+        let steps = (order.cost / COST_A_LISTING_STEP).min(ONE_WAY_LISTING) as u64;
+        let table = Table::Frontier { ring, order, memory, or_lists: true };
+        return Ok(CountPlan { listing: Some(Listing::Tours { steps }), table });
+    }
 
     // A wide board may still have few tours, if the piece has few moves on it.
     let is_narrow =
@@ -351,7 +370,7 @@ pub(super) fn count(problem: &Problem, budget: &mut Budget) -> Result<CountPlan,
     };
     let listing = lists.then(|| Listing::Cycles { ring: ring.clone(), steps });
     let table = match order {
-        Some(order) => Table::Frontier { ring, order, memory },
+        Some(order) => Table::Frontier { ring, order, memory, or_lists: false },
         None if subsets_fit => Table::Subsets,
         None if subsets_takes(problem) => Table::None(Limit::Memory),
         // More memory can now help only by letting a listing begin.

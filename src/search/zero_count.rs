@@ -27,7 +27,7 @@ impl ZeroCount {
         if let Self::Untried = self {
             *self = Self::Useless;
             if let Some(ring) = plan::frontier_ring(problem)
-                && let Some(order) = Order::best(ring.graph(), budget)?
+                && let Some(order) = Order::best(&ring, budget)?
             {
                 *self = Self::Unfinished(ring, order);
             }

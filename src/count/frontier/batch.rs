@@ -6,7 +6,7 @@
 
 use super::layer::{Chunk, KEY_WEIGHT, Layer};
 use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
-use super::step::{self, Step};
+use super::step::Step;
 use crate::count::ledger::{Ledger, Table};
 use crate::memory::NoMemory;
 
@@ -148,7 +148,7 @@ impl<'a> Worker<'a> {
                         chunk: nth as u32,
                         begin,
                         end,
-                        join: choice.join(key),
+                        join: step.join(choice, key),
                     };
                     len += usize::from(after.is_some());
                 }
@@ -185,7 +185,7 @@ impl<'a> Worker<'a> {
         let mut output = self.ledger.table();
         self.chunk.bounds.lengthen(1, 0)?;
         for feeds in plan.chunk_by(|one, other| one.key == other.key) {
-            let bound = context.pairings.bound(step::ends(feeds[0].key));
+            let bound = context.pairings.bound(context.step.ends(feeds[0].key));
             self.sums.lengthen(bound * limbs, 0)?;
             self.present.lengthen(bound, false)?;
             self.touched.lengthen(bound + 1, DEAD)?;

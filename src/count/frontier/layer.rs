@@ -123,7 +123,7 @@ impl<'a> Layer<'a> {
 
     /// Frees the chunks that feed only keys below `reached`, which the next layer already has.
     pub fn release(&mut self, step: &Step, reached: u64) {
-        for base in [0, step.span, 2 * step.span] {
+        for base in step.bases() {
             let deltas =
                 step.choices.iter().filter(|choice| choice.base == base).map(|choice| choice.delta);
             let spent = base + reached.saturating_sub(deltas.max().unwrap_or(0));

@@ -16,6 +16,7 @@ mod layer;
 mod order;
 mod pairings;
 mod step;
+mod steps;
 
 use super::ledger::Ledger;
 use crate::error::Limit;
@@ -28,7 +29,7 @@ use layer::Layer;
 use num_bigint::BigUint;
 pub(crate) use order::Order;
 use pairings::Pairings;
-use step::Steps;
+use steps::Steps;
 
 /// Adding this many words of counts is one step.
 const WORDS_A_STEP: usize = 8;
@@ -45,7 +46,7 @@ pub(crate) fn count(
     budget: &mut Budget,
 ) -> Result<Option<BigUint>, Limit> {
     let ledger = Ledger::new(memory);
-    let steps = Steps::new(ring, order);
+    let steps = Steps::new(ring, order, budget)?;
     let mut pairings = Pairings::new(order.window, &ledger)?;
     let mut layer = Layer::first(steps.first_key(), &ledger)?;
     let mut workers: Vec<_> = (0..threads()).map(|_| Worker::new(&ledger)).collect();

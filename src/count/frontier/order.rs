@@ -1,8 +1,9 @@
 //! Chooses, among the sweeps that the graph offers, the one with the least work.
 
 use crate::error::Limit;
-use crate::graph::{Graph, Sweep};
+use crate::graph::Sweep;
 use crate::memory;
+use crate::problem::Ring;
 use crate::run::Budget;
 use alloc::vec::Vec;
 
@@ -27,10 +28,10 @@ impl Order {
     pub const BYTES_A_SQUARE: usize = 24;
 
     /// The cheapest order, or `None` if the front is too wide in all of them.
-    pub fn best(graph: &Graph, budget: &mut Budget) -> Result<Option<Self>, Limit> {
+    pub fn best(ring: &Ring, budget: &mut Budget) -> Result<Option<Self>, Limit> {
         let mut best: Option<Self> = None;
         for (sweep, handicap) in SWEEPS {
-            if let Some(order) = Self::judge(graph, graph.sweep(sweep, budget)?, budget)?
+            if let Some(order) = Self::judge(ring, ring.graph().sweep(sweep, budget)?, budget)?
                 && best.as_ref().is_none_or(|best| order.cost * handicap < best.cost)
             {
                 best = Some(order);
@@ -39,7 +40,11 @@ impl Order {
         Ok(best)
     }
 
-    fn judge(graph: &Graph, squares: Vec<u32>, budget: &mut Budget) -> Result<Option<Self>, Limit> {
+    fn judge(ring: &Ring, squares: Vec<u32>, budget: &mut Budget) -> Result<Option<Self>, Limit> {
+        let graph = ring.graph();
+        let backwards = ring.is_one_way().then(|| graph.reversed(budget)).transpose()?;
+        // A one-way digit can be 3, and the keys that begin with one would end past 64 bits.
+        let widest = Self::WIDEST_WINDOW - usize::from(ring.is_one_way());
         let mut places: Vec<u32> = memory::zeroed(graph.area())?;
         for (&index, place) in squares.iter().zip(0..) {
             places[index as usize] = place;
@@ -47,12 +52,14 @@ impl Order {
         // Bit `d` of `front` says whether the square `d` places ahead has a swept neighbour.
         let (mut window, mut cost, mut front) = (1, 0, 0u64);
         for (place, &index) in squares.iter().enumerate() {
-            graph.each_move(index as usize, &mut budget.survey(), |to| {
-                let ahead = (places[to] as usize).saturating_sub(place);
-                window = window.max(ahead + 1);
-                front |= 1 << ahead.min(Self::WIDEST_WINDOW);
-            })?;
-            if window > Self::WIDEST_WINDOW {
+            for graph in core::iter::once(graph).chain(&backwards) {
+                graph.each_move(index as usize, &mut budget.survey(), |to| {
+                    let ahead = (places[to] as usize).saturating_sub(place);
+                    window = window.max(ahead + 1);
+                    front |= 1 << ahead.min(widest);
+                })?;
+            }
+            if window > widest {
                 return Ok(None);
             }
             front >>= 1;

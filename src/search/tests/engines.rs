@@ -51,10 +51,10 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
         met.push("edges");
     }
     if let Some(ring) = plan::frontier_ring(problem) {
-        let order = Order::best(ring.graph(), budget).unwrap().unwrap();
+        let order = Order::best(&ring, budget).unwrap().unwrap();
         let cycles = frontier::count(&ring, &order, 1 << 30, u64::MAX, budget).unwrap().unwrap();
         assert_eq!(cycles * ring.tours_per_cycle(), expected.len().into(), "{case:?}");
-        met.push("frontier");
+        met.push(if ring.is_one_way() { "one-way frontier" } else { "frontier" });
     }
     if plan::subsets_takes(problem) {
         assert_eq!(subsets::count(problem, budget), Ok(expected.len() as u128), "{case:?}");
@@ -80,6 +80,6 @@ fn every_engine_meets_both_kinds_of_board() {
             *with_tours += usize::from(!expected.is_empty());
         }
     }
-    assert_eq!(meetings.len(), 2 * 7, "{meetings:?}");
+    assert_eq!(meetings.len(), 2 * 8, "{meetings:?}");
     assert!(meetings.values().all(|&with_tours| with_tours >= 10), "{meetings:?}");
 }

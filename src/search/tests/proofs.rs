@@ -27,7 +27,8 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
         Err(halt) => return vec![reason(halt)],
     };
     let arithmetic = prove::arithmetic(problem, budget);
-    let ring = plan::frontier_ring(problem).filter(|_| arithmetic.is_ok());
+    let [ring, swept] = [plan::edges_ring, plan::frontier_ring]
+        .map(|ring| ring(problem).filter(|_| arithmetic.is_ok()));
     let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, budget).map(drop));
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget)];
     verdicts.extend(clauses);
@@ -35,7 +36,9 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
         let effort = Effort { round: 3, randomness: Randomness::Sparse };
         verdicts.push(cover::cycle(&ring, effort, &mut Random::new(0), budget).map(drop));
         verdicts.push(Edges::new(&ring, None, budget).map(drop));
-        let order = Order::best(ring.graph(), budget).unwrap().unwrap();
+    }
+    if let Some(ring) = swept {
+        let order = Order::best(&ring, budget).unwrap().unwrap();
         let count = frontier::count(&ring, &order, 1 << 20, u64::MAX, budget);
         if count.is_ok_and(|count| count.unwrap().bits() == 0) {
             verdicts.push(Err(Reason::Exhausted { steps: 0 }.into()));

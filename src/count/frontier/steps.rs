@@ -1,0 +1,214 @@
+//! Makes the [`Step`] for each square in turn, from the ring's moves.
+
+use super::order::Order;
+use super::step::{Choice, ONES, Step};
+use crate::error::Limit;
+use crate::graph::Graph;
+use crate::problem::{Network, Ring};
+use crate::run::Budget;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+/// The low bits of the terminals' digits.
+const TERMINAL_BITS: [u64; 2] = [0b0100, 0b0001];
+
+/// A square's digit, for a one-way piece.
+const HAS_MOVE_IN: u64 = 1;
+const HAS_MOVE_OUT: u64 = 2;
+
+/// What the swept square can link to: the low bit of a digit, and what the link does there.
+#[derive(Clone, Copy)]
+struct Target {
+    bit: u64,
+    delta: u64,
+    blocked_by: u64,
+}
+
+pub(super) struct Steps<'a> {
+    ring: &'a Ring,
+    order: &'a Order,
+    /// The moves turned round, for a one-way piece.
+    backwards: Option<Graph>,
+    /// The square that each terminal is tied to, if it is.
+    tied: [Option<usize>; 2],
+}
+
+impl<'a> Steps<'a> {
+    pub fn new(ring: &'a Ring, order: &'a Order, budget: &mut Budget) -> Result<Self, Limit> {
+        let ends = [ring.problem.start(), ring.problem.end()];
+        let tied = if ring.terminals().is_some() { ends } else { [None; 2] };
+        let backwards = ring.is_one_way().then(|| ring.graph().reversed(budget)).transpose()?;
+        Ok(Self { ring, order, backwards, tied })
+    }
+
+    /// The digit of a square that has all its links.
+    fn full(&self) -> u64 {
+        if self.ring.is_one_way() { HAS_MOVE_IN | HAS_MOVE_OUT } else { 2 }
+    }
+
+    /// Both terminals, with these digits.
+    fn terminals(digits: [u64; 2]) -> u64 {
+        digits[0] * TERMINAL_BITS[0] + digits[1] * TERMINAL_BITS[1]
+    }
+
+    pub fn first_key(&self) -> u64 {
+        Self::terminals(match self.ring.terminals() {
+            None => [self.full(); 2],
+            Some(_) if self.ring.is_one_way() => [HAS_MOVE_IN, HAS_MOVE_OUT],
+            Some(_) => [1; 2],
+        })
+    }
+
+    pub fn take(&self, swept: usize, budget: &mut Budget) -> Result<Step, Limit> {
+        let Order { squares, window, .. } = self.order;
+        let (mut unfillable, mut one_edge, mut full) = (0, 0, Self::terminals([self.full(); 2]));
+        for (place, &ahead) in squares.iter().enumerate().take(swept + window).skip(swept + 1) {
+            let (ahead, bit) = (ahead as usize, self.bit(place - swept));
+            let [is_start, is_end] = self.tied.map(|tied| usize::from(tied == Some(ahead)));
+            let onward = self.unswept(self.ring.graph(), ahead, swept, budget)?.len() + is_end;
+            if let Some(backwards) = &self.backwards {
+                if self.unswept(backwards, ahead, swept, budget)?.len() + is_start == 0 {
+                    unfillable |= HAS_MOVE_IN * bit;
+                }
+                if onward == 0 {
+                    unfillable |= HAS_MOVE_OUT * bit;
+                }
+            } else {
+                if onward + is_start == 0 {
+                    unfillable |= self.full() * bit;
+                }
+                if onward + is_start <= 1 {
+                    one_edge |= bit;
+                }
+            }
+            full |= self.full() * bit;
+        }
+        let (mut free_terminals, mut due_terminals) = (0, 0);
+        for (tied, bit) in self.tied.into_iter().zip(TERMINAL_BITS) {
+            if tied.is_none() {
+                free_terminals |= self.full() * bit;
+            }
+            if tied == Some(squares[swept] as usize) || swept + 1 == squares.len() {
+                due_terminals |= self.full() * bit;
+            }
+        }
+        let mut choices = match &self.backwards {
+            Some(backwards) => self.one_way_choices(backwards, swept, budget)?,
+            None => self.two_way_choices(swept, budget)?,
+        };
+        let required = self.required(swept);
+        choices.retain(|choice| (choice.joined[0] | choice.joined[1]) & required == required);
+        Ok(Step {
+            choices,
+            span: self.bit(0),
+            one_way: if self.ring.is_one_way() { ONES } else { 0 },
+            unfillable,
+            one_edge,
+            free_terminals,
+            due_terminals,
+            twin_terminals: self.ring.has_twin_terminals(),
+            complete: (swept + window >= squares.len()).then_some(full),
+        })
+    }
+
+    /// The low bit of the digit for the square that comes `ahead` places after the swept one.
+    fn bit(&self, ahead: usize) -> u64 {
+        1 << (2 * (self.order.window + 1 - ahead))
+    }
+
+    /// How far a square comes after the swept one, if it does.
+    fn ahead(&self, index: usize, swept: usize) -> Option<usize> {
+        (self.order.places[index] as usize).checked_sub(swept).filter(|&ahead| ahead > 0)
+    }
+
+    /// How far ahead each move from a square lands, of those that land ahead.
+    fn unswept(
+        &self,
+        graph: &Graph,
+        from: usize,
+        swept: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<usize>, Limit> {
+        let mut landings = Vec::new();
+        graph.each_move(from, budget, |to| landings.extend(self.ahead(to, swept)))?;
+        Ok(landings)
+    }
+
+    /// The low bits of the later squares that the board links to the swept one.
+    fn required(&self, swept: usize) -> u64 {
+        let square = self.order.squares[swept] as usize;
+        let partners = self.ring.problem.links().partners(square);
+        let partners = partners.filter(|&to| self.ring.is_required(square, to));
+        partners.filter_map(|to| self.ahead(to, swept)).map(|ahead| self.bit(ahead)).sum()
+    }
+
+    /// The low bits of where the swept square's moves land, and of any of the terminals on `sides`
+    /// that accepts it, the highest first.
+    fn landings(
+        &self,
+        graph: &Graph,
+        sides: &[usize],
+        swept: usize,
+        budget: &mut Budget,
+    ) -> Result<impl Iterator<Item = u64> + use<>, Limit> {
+        let square = self.order.squares[swept] as usize;
+        let squares = self.unswept(graph, square, swept, budget)?.into_iter();
+        let sides = sides.iter().filter(|&&side| self.ring.accepts(side, square));
+        let terminals = sides.map(|&side| TERMINAL_BITS[side]);
+        let mut bits: Vec<_> = squares.map(|ahead| self.bit(ahead)).chain(terminals).collect();
+        bits.sort_unstable_by_key(|&bit| Reverse(bit));
+        Ok(bits.into_iter())
+    }
+
+    /// A square that has two links takes no more, one that has one takes one, and so on.
+    fn two_way_choices(&self, swept: usize, budget: &mut Budget) -> Result<Vec<Choice>, Limit> {
+        let landings = self.landings(self.ring.graph(), &[0, 1], swept, budget)?;
+        let targets: Vec<_> =
+            landings.map(|bit| Target { bit, delta: bit, blocked_by: 2 * bit }).collect();
+        let mut choices = alloc::vec![self.no_link()];
+        for (nth, &one) in targets.iter().enumerate() {
+            choices.push(self.one_link(1, one));
+            choices.extend(targets[nth + 1..].iter().map(|&other| two_links(one, other)));
+        }
+        Ok(choices)
+    }
+
+    /// A square takes whichever it lacks of a move in and a move out.
+    fn one_way_choices(
+        &self,
+        backwards: &Graph,
+        swept: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Choice>, Limit> {
+        let gains = |digit| move |bit| Target { bit, delta: digit * bit, blocked_by: digit * bit };
+        let sources = self.landings(backwards, &[0], swept, budget)?.map(gains(HAS_MOVE_OUT));
+        let onward = self.landings(self.ring.graph(), &[1], swept, budget)?;
+        let onward: Vec<_> = onward.map(gains(HAS_MOVE_IN)).collect();
+        let mut choices = alloc::vec![self.no_link()];
+        choices.extend(onward.iter().map(|&to| self.one_link(HAS_MOVE_IN, to)));
+        for from in sources {
+            choices.push(self.one_link(HAS_MOVE_OUT, from));
+            let others = onward.iter().filter(|to| to.bit != from.bit);
+            choices.extend(others.map(|&to| two_links(from, to)));
+        }
+        Ok(choices)
+    }
+
+    fn no_link(&self) -> Choice {
+        Choice { base: self.full() * self.bit(0), delta: 0, blocked_by: 0, joined: [0; 2] }
+    }
+
+    /// For a swept square that has this `digit`.
+    fn one_link(&self, digit: u64, Target { bit, delta, blocked_by }: Target) -> Choice {
+        Choice { base: digit * self.bit(0), delta, blocked_by, joined: [self.bit(0), bit] }
+    }
+}
+
+fn two_links(one: Target, other: Target) -> Choice {
+    Choice {
+        base: 0,
+        delta: one.delta + other.delta,
+        blocked_by: one.blocked_by | other.blocked_by,
+        joined: [one.bit.max(other.bit), one.bit.min(other.bit)],
+    }
+}
