@@ -13,23 +13,19 @@ use crate::prove;
 use crate::run::{Budget, Halt};
 use num_bigint::BigUint;
 
-/// The question has no givens.
+/// The question is closed, and has no givens.
 pub(super) fn cycles(
-    mut problem: Problem,
+    problem: &Problem,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Count, Limit> {
     if problem.len() < 3 {
         return Ok(Count(BigUint::ZERO));
     }
-    problem.constraints.closed = true;
-    let from_one_start = &mut problem.with_any_start();
-    if strategy != Strategy::Auto {
-        // Whatever the strategy, a cycle's direction counts only if some move cannot be undone.
-        from_one_start.examine(budget)?;
-    }
-    let Count(directed) = tours(from_one_start, strategy, budget)?;
-    Ok(Count(if from_one_start.reversible { directed / 2u8 } else { directed }))
+    let problem = &mut problem.with_any_start();
+    let prepared = plan::prepare_for_cycles(problem, budget);
+    let Count(directed) = count(problem, prepared, strategy, budget)?;
+    Ok(Count(if problem.reversible { directed / 2u8 } else { directed }))
 }
 
 pub(super) fn tours(
@@ -37,7 +33,18 @@ pub(super) fn tours(
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Count, Limit> {
-    let counted = plan::prepare(problem, strategy, budget).and_then(|()| match strategy {
+    let prepared = plan::prepare(problem, strategy, budget);
+    count(problem, prepared, strategy, budget)
+}
+
+/// A proof that there is no tour, even one that came as the question was `prepared`, counts as 0.
+fn count(
+    problem: &Problem,
+    prepared: Result<(), Halt>,
+    strategy: Strategy,
+    budget: &mut Budget,
+) -> Result<Count, Limit> {
+    let counted = prepared.and_then(|()| match strategy {
         Strategy::Auto => by_plan(problem, budget),
         _ => list_tours(problem, strategy, u64::MAX, budget)?.ok_or(Limit::Steps.into()),
     });

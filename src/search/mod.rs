@@ -1,6 +1,7 @@
 //! The front of the crate: checks a question, and hands it to the methods that suit it.
 
 mod counting;
+mod direction;
 mod engine;
 mod events;
 mod finding;
@@ -35,8 +36,8 @@ pub use tours::Tours;
 ///
 /// Holes, given numbers and rules come from the grid, and the setters add the rest. Bad input is
 /// reported when the question is put, by [`find`](Self::find), [`tours`](Self::tours),
-/// [`events`](Self::events), [`count`](Self::count), [`count_cycles`](Self::count_cycles) or
-/// [`puzzle`](Self::puzzle).
+/// [`cycles`](Self::cycles), [`events`](Self::events), [`count`](Self::count),
+/// [`count_cycles`](Self::count_cycles) or [`puzzle`](Self::puzzle).
 ///
 /// ```
 /// use gridtour::{CustomPiece, DynBoard, Search};
@@ -186,6 +187,27 @@ impl Search {
         Ok(Tours::new(problem, self.strategy, budget))
     }
 
+    /// Lists every cycle once, lazily. [`count_cycles`](Self::count_cycles) is the list's length.
+    ///
+    /// Each comes as a closed tour that starts on the board's first square, in reading order.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Search, Wazir};
+    ///
+    /// let mut grand_tour = DynBoard::new(4, 4)?;
+    /// grand_tour.add_link((0, 1), (1, 1))?;
+    /// let loops: Result<Vec<_>, _> = Search::new(&grand_tour, Wazir).cycles()?.collect();
+    /// assert_eq!(loops?.len(), 2);
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Bad input, which includes a start, an end, a given number or a waypoint.
+    pub fn cycles(&self) -> Result<Tours, InputError> {
+        let (problem, budget) = self.begin_on_cycles()?;
+        Ok(Tours::of_cycles(&problem, self.strategy, budget))
+    }
+
     /// Traces a backtracking search for the first tour, lazily.
     ///
     /// Under `Auto` this is the search with pruning, after the proofs that need no search. It is
@@ -210,7 +232,7 @@ impl Search {
     /// Counts the tours that [`tours`](Self::tours) would list: each has a start and a direction.
     ///
     /// Under `Auto` the time is linear in the board's long side and exponential in its short side.
-    /// With given numbers, or under another strategy, it lists the tours.
+    /// With given numbers or inner waypoints, or under another strategy, it lists the tours.
     ///
     /// ```
     /// use gridtour::{Board, Knight, Search};
@@ -235,13 +257,10 @@ impl Search {
     /// and an example are under [`count`](Self::count).
     ///
     /// # Errors
-    /// A limit, or bad input, which includes a start, an end or a given number.
+    /// A limit, or bad input, which includes a start, an end, a given number or a waypoint.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
-        let (problem, mut budget) = self.begin()?;
-        if let Some(index) = plan::numbered_square(&problem) {
-            return Err(InputError::NumberedCycle { square: problem.square(index) }.into());
-        }
-        Ok(counting::cycles(problem, self.strategy, &mut budget)?)
+        let (problem, mut budget) = self.begin_on_cycles()?;
+        Ok(counting::cycles(&problem, self.strategy, &mut budget)?)
     }
 
     /// Makes a puzzle with exactly one solution, from which no added given can be removed.
@@ -273,5 +292,14 @@ impl Search {
         let setup = self.setup.as_ref().map_err(InputError::clone)?;
         let budget = Budget::new(&self.limits, setup.squares())?;
         Ok((setup.problem(&self.request)?, budget))
+    }
+
+    fn begin_on_cycles(&self) -> Result<(Problem, Budget), InputError> {
+        let (mut problem, budget) = self.begin()?;
+        if let Some(index) = plan::numbered_square(&problem) {
+            return Err(InputError::NumberedCycle { square: problem.square(index) });
+        }
+        problem.constraints.closed = true;
+        Ok((problem, budget))
     }
 }

@@ -1,5 +1,6 @@
-//! The lazy list of tours.
+//! The lazy list of tours, or of cycles.
 
+use super::direction;
 use super::engine::Engine;
 use super::finding::{self, First};
 use super::plan;
@@ -11,53 +12,97 @@ use crate::problem::Problem;
 use crate::run::{Budget, Halt};
 use core::iter::FusedIterator;
 
-/// Every tour, from [`Search::tours`](crate::Search::tours). A [`Limit`] is the last item.
+/// Every tour, from [`Search::tours`](crate::Search::tours), or every cycle, from
+/// [`Search::cycles`](crate::Search::cycles). A [`Limit`] is the last item.
 #[derive(Debug)]
 #[must_use]
 pub struct Tours {
     problem: Problem,
     strategy: Strategy,
     budget: Budget,
+    items: Items,
     engine: Option<Engine>,
-    /// The first tour, if a quick method found it. It guides the engine, which must then skip it.
+    /// The first tour, if the engine has yet to meet it. It guides the engine, which must skip it.
     given_out: Option<Tour>,
     finished: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Items {
+    Tours,
+    /// The question is closed and has a start, and of a cycle's two directions only one is given.
+    Cycles,
+}
+
 impl Tours {
     pub(super) fn new(problem: Problem, strategy: Strategy, budget: Budget) -> Self {
-        Self { problem, strategy, budget, engine: None, given_out: None, finished: false }
+        let items = Items::Tours;
+        Self { problem, strategy, budget, items, engine: None, given_out: None, finished: false }
+    }
+
+    /// The question is closed, and has no givens.
+    pub(super) fn of_cycles(problem: &Problem, strategy: Strategy, budget: Budget) -> Self {
+        let finished = problem.len() < 3;
+        Self {
+            items: Items::Cycles,
+            finished,
+            ..Self::new(problem.with_any_start(), strategy, budget)
+        }
+    }
+
+    /// Makes the engine or, under `Auto`, finds the first tour.
+    fn begin(&mut self) -> Result<Option<Tour>, Halt> {
+        let (problem, budget) = (&mut self.problem, &mut self.budget);
+        match self.items {
+            Items::Tours => plan::prepare(problem, self.strategy, budget)?,
+            Items::Cycles => plan::prepare_for_cycles(problem, budget)?,
+        }
+        if self.strategy != Strategy::Auto {
+            self.engine = Some(Engine::new(problem, self.strategy, None, budget)?);
+            return Ok(None);
+        }
+        let First { mut tour, engine } = finding::first(problem, Randomness::Sparse, budget)?;
+        let is_twin = self.is_twin(&tour)?;
+        if is_twin {
+            tour = direction::turned(&self.problem, &tour, &mut self.budget)?;
+        }
+        if is_twin || engine.is_none() {
+            self.given_out = Some(tour.try_clone()?);
+        }
+        self.engine = engine;
+        Ok(Some(tour))
+    }
+
+    /// Whether a tour only goes round another item the other way.
+    #[inline]
+    fn is_twin(&mut self, tour: &Tour) -> Result<bool, Limit> {
+        Ok(self.items == Items::Cycles
+            && self.problem.reversible
+            && !direction::is_forwards(&self.problem, tour, &mut self.budget)?)
     }
 
     #[inline]
     fn advance(&mut self) -> Result<Option<Tour>, Halt> {
-        let (problem, budget) = (&mut self.problem, &mut self.budget);
-        let engine = match &mut self.engine {
-            Some(engine) => engine,
-            None if self.given_out.is_some() => {
-                let guide = self.given_out.as_ref().map(Tour::try_clone).transpose()?;
-                self.engine.insert(Engine::new(problem, self.strategy, guide, budget)?)
-            }
-            None if self.strategy == Strategy::Auto => {
-                plan::prepare(problem, self.strategy, budget)?;
-                let First { tour, engine } = finding::first(problem, Randomness::Sparse, budget)?;
-                match engine {
-                    Some(engine) => self.engine = Some(engine),
-                    None => self.given_out = Some(tour.try_clone()?),
+        let has_begun = self.engine.is_some() || self.given_out.is_some();
+        if !has_begun && let Some(first) = self.begin()? {
+            return Ok(Some(first));
+        }
+        loop {
+            let (problem, budget) = (&self.problem, &mut self.budget);
+            let engine = match &mut self.engine {
+                Some(engine) => engine,
+                none => {
+                    let guide = self.given_out.as_ref().map(Tour::try_clone).transpose()?;
+                    none.insert(Engine::new(problem, self.strategy, guide, budget)?)
                 }
-                return Ok(Some(tour));
-            }
-            None => {
-                plan::prepare(problem, self.strategy, budget)?;
-                self.engine.insert(Engine::new(problem, self.strategy, None, budget)?)
-            }
-        };
-        while let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX)? {
-            if self.given_out.take_if(|first| *first == tour).is_none() {
+            };
+            let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX)? else {
+                return Ok(None);
+            };
+            if self.given_out.take_if(|first| *first == tour).is_none() && !self.is_twin(&tour)? {
                 return Ok(Some(tour));
             }
         }
-        Ok(None)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A question, and a naive oracle for it that uses nothing of the crate but its plain data types.
 
 use gridtour::{Cell, CustomPiece, DynBoard, Offset, Search, Square, Topology};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, Default)]
 pub struct Case {
@@ -125,15 +126,23 @@ impl Case {
             && (self.waypoints.is_empty() || ends(path) == ends(&self.waypoints))
     }
 
-    /// The tours of a closed question that has no givens, with no start and no direction.
-    pub fn cycles(&self, steps: usize) -> Option<usize> {
-        let squares = self.squares();
-        let directed = Self { start: Some(squares[0]), ..self.clone() }.tours(steps)?.len();
-        Some(match squares.len() {
-            ..3 => 0,
-            _ if self.is_reversible() => directed / 2,
-            _ => directed,
-        })
+    /// The tours of a closed question that has no givens, from its first square, and each
+    /// [`one_way_round`](Self::one_way_round); sorted.
+    pub fn cycles(&self, steps: usize) -> Option<Vec<Vec<Square>>> {
+        let directed = Self { start: Some(self.squares()[0]), ..self.clone() }.tours(steps)?;
+        let cycles = directed.into_iter().filter(|tour| tour.len() > 2);
+        Some(self.one_way_round(cycles).into_iter().collect::<BTreeSet<_>>().into_iter().collect())
+    }
+
+    /// If every move can be undone, turns each closed tour to the lesser of its two directions.
+    pub fn one_way_round(&self, tours: impl Iterator<Item = Vec<Square>>) -> Vec<Vec<Square>> {
+        let mut tours: Vec<_> = tours.collect();
+        if self.is_reversible() {
+            for tour in tours.iter_mut().filter(|tour| tour[1] > tour[tour.len() - 1]) {
+                tour[1..].reverse();
+            }
+        }
+        tours
     }
 
     /// Every tour, numbered from 1, sorted; `None` if the search passes `steps` steps.

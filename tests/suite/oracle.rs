@@ -4,6 +4,7 @@ use crate::common::agreement::{self, ORACLE_STEPS, path};
 use crate::common::case::Case;
 use crate::common::random::{cases, ruled_cases, with_givens};
 use crate::common::{config, evidence, validate};
+use gridtour::Strategy::{Auto, Plain, Warnsdorff};
 use gridtour::{Cell, MoveTable, Search, Square, TourError, moves, perft};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -47,10 +48,15 @@ proptest! {
     }
 
     #[test]
-    fn cycles_have_no_start_and_no_direction(case in boards(20)) {
+    fn cycles_have_no_start_and_no_direction(case in boards(20), seed in any::<u64>()) {
         let case = Case { start: None, end: None, closed: true, waypoints: Vec::new(), ..case };
-        if let Some(expected) = case.cycles(ORACLE_STEPS) {
-            prop_assert_eq!(case.search().count_cycles().unwrap(), expected as u128);
+        let Some(expected) = case.cycles(ORACLE_STEPS) else { return Ok(()) };
+        for strategy in [Auto, Warnsdorff, Plain] {
+            let search = Case { closed: false, ..case.clone() }.search().strategy(strategy).seed(seed);
+            prop_assert_eq!(search.count_cycles().unwrap(), expected.len() as u128);
+            let mut listed = case.one_way_round(search.cycles().unwrap().map(|tour| path(&tour.unwrap())));
+            listed.sort();
+            prop_assert_eq!(&listed, &expected);
         }
     }
 
