@@ -16,6 +16,15 @@ pub(crate) enum Sweep {
 }
 
 impl Graph {
+    /// Whether the last squares of a sweep lie next to its first, across a joined edge.
+    pub fn comes_round(&self, sweep: Sweep) -> bool {
+        match sweep {
+            Sweep::Rows => self.squares.topology.wraps_rows(),
+            Sweep::Columns => self.squares.topology.wraps_cols(),
+            Sweep::Outwards => false,
+        }
+    }
+
     /// Whether the board is known to have a clear stretch of more than `side` squares each way.
     pub fn is_broad(&self, side: usize) -> bool {
         self.rectangle().is_some_and(|board| board.size.width.min(board.size.height) > side)

@@ -231,7 +231,7 @@ impl<'a> Worker<'a> {
                 present[pairing as usize] = false;
                 count.swap_with_slice(&mut sums[pairing as usize * limbs..][..limbs]);
             }
-            chunk.keys.add(Step::shift(feeds[0].key))?;
+            chunk.keys.add(context.step.shift(feeds[0].key))?;
             chunk.bounds.add(chunk.pairings.len() as u32)?;
             if chunk.weight() >= CHUNK_WEIGHT {
                 output.add(chunk.seal(limbs, self.ledger)?)?;

@@ -12,6 +12,7 @@
 //! Time is linear in the length of the board and exponential in its width. Two layers are kept.
 
 mod batch;
+mod front;
 mod layer;
 mod order;
 mod pairings;
@@ -46,7 +47,7 @@ pub(crate) fn count(
     budget: &mut Budget,
 ) -> Result<Option<BigUint>, Limit> {
     let ledger = Ledger::new(memory);
-    let steps = Steps::new(ring, order, budget)?;
+    let mut steps = Steps::new(ring, order, budget)?;
     let mut pairings = Pairings::new(order.window, &ledger)?;
     let mut layer = Layer::first(steps.first_key(), &ledger)?;
     let mut workers: Vec<_> = (0..threads()).map(|_| Worker::new(&ledger)).collect();

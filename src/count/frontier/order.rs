@@ -1,5 +1,6 @@
 //! Chooses, among the sweeps that the graph offers, the one with the least work.
 
+use super::front::Front;
 use crate::error::Limit;
 use crate::graph::Sweep;
 use crate::memory;
@@ -14,7 +15,7 @@ const SWEEPS: [(Sweep, u128); 3] = [(Sweep::Rows, 1), (Sweep::Columns, 1), (Swee
 pub(crate) struct Order {
     pub(super) squares: Vec<u32>,
     pub(super) places: Vec<u32>,
-    /// Any two squares that are a move apart fall within a run of this many.
+    /// The most squares that the front ever has, with the one being swept.
     pub(super) window: usize,
     /// A rough measure of the work: the sum over the sweep of 4 to the power of the front's size.
     pub cost: u128,
@@ -31,7 +32,7 @@ impl Order {
     pub fn best(ring: &Ring, budget: &mut Budget) -> Result<Option<Self>, Limit> {
         let mut best: Option<Self> = None;
         for (sweep, handicap) in SWEEPS {
-            if let Some(order) = Self::judge(ring, ring.graph().sweep(sweep, budget)?, budget)?
+            if let Some(order) = Self::judge(ring, sweep, budget)?
                 && best.as_ref().is_none_or(|best| order.cost * handicap < best.cost)
             {
                 best = Some(order);
@@ -40,30 +41,28 @@ impl Order {
         Ok(best)
     }
 
-    fn judge(ring: &Ring, squares: Vec<u32>, budget: &mut Budget) -> Result<Option<Self>, Limit> {
+    fn judge(ring: &Ring, sweep: Sweep, budget: &mut Budget) -> Result<Option<Self>, Limit> {
         let graph = ring.graph();
-        let backwards = ring.is_one_way().then(|| graph.reversed(budget)).transpose()?;
-        // A one-way digit can be 3, and the keys that begin with one would end past 64 bits.
-        let widest = Self::WIDEST_WINDOW - usize::from(ring.is_one_way());
+        let squares = graph.sweep(sweep, budget)?;
         let mut places: Vec<u32> = memory::zeroed(graph.area())?;
         for (&index, place) in squares.iter().zip(0..) {
             places[index as usize] = place;
         }
-        // Bit `d` of `front` says whether the square `d` places ahead has a swept neighbour.
-        let (mut window, mut cost, mut front) = (1, 0, 0u64);
-        for (place, &index) in squares.iter().enumerate() {
-            for graph in core::iter::once(graph).chain(&backwards) {
-                graph.each_move(index as usize, &mut budget.survey(), |to| {
-                    let ahead = (places[to] as usize).saturating_sub(place);
-                    window = window.max(ahead + 1);
-                    front |= 1 << ahead.min(widest);
-                })?;
-            }
-            if window > widest {
+        // A one-way digit can be 3, and the keys that begin with one would end past 64 bits.
+        let widest = Self::WIDEST_WINDOW - usize::from(ring.is_one_way());
+        // Long moves leave the front sparse, and its states too many. A listing does better there.
+        let is_long = |ahead: usize| {
+            ahead >= widest && !(graph.comes_round(sweep) && squares.len() - ahead < widest)
+        };
+        let (mut front, mut window, mut cost) = (Front::new(ring, budget)?, 1, 0);
+        for (swept, &index) in squares.iter().enumerate() {
+            front.advance(swept, index as usize, &places, &mut budget.survey())?;
+            let later = &front.places()[1..];
+            if later.len() >= widest || later.iter().any(|&place| is_long(place - swept)) {
                 return Ok(None);
             }
-            front >>= 1;
-            cost += 1 << (2 * front.count_ones());
+            window = window.max(1 + later.len());
+            cost += 1 << (2 * later.len());
         }
         Ok(Some(Self { squares, places, window, cost }))
     }

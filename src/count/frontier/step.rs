@@ -1,9 +1,9 @@
 //! What sweeping one square does to a key.
 //!
-//! A key has a two-bit digit for each square of the window, which counts its links:
+//! A key has a two-bit digit for each square of the front, which counts its links:
 //!
 //! ```text
-//! high | this square | the next | ... | the last in the window | terminal 0 | terminal 1 | low
+//! high | this square | the next | ... | the last | zeros | terminal 0 | terminal 1 | low
 //! ```
 //!
 //! A digit of 1 is the end of a path. The terminals begin as the two ends of one; on a closed
@@ -50,6 +50,8 @@ pub(super) struct Step {
     pub twin_terminals: bool,
     /// The key, if there is one, in which every square that remains is full.
     pub complete: Option<u64>,
+    /// The low bits where squares join the front for the next step, the highest first.
+    pub newcomers: Vec<u64>,
 }
 
 impl Step {
@@ -94,10 +96,15 @@ impl Step {
         alive.then_some(after)
     }
 
-    /// Moves the window on by one square.
+    /// Moves the front on by one square. Keys keep their order.
     #[inline(always)]
-    pub fn shift(after: u64) -> u64 {
-        (after & !TERMINALS) << 2 | after & TERMINALS
+    pub fn shift(&self, after: u64) -> u64 {
+        let mut squares = (after & !TERMINALS) << 2;
+        for &bit in &self.newcomers {
+            let moved_down = bit << 1 | bit | (bit - 1);
+            squares = squares & !moved_down | (squares & moved_down) >> 2;
+        }
+        squares | after & TERMINALS
     }
 
     /// What a choice does to the pairings of a key.

@@ -1,5 +1,6 @@
 //! Makes the [`Step`] for each square in turn, from the ring's moves.
 
+use super::front::Front;
 use super::order::Order;
 use super::step::{Choice, ONES, Step};
 use crate::error::Limit;
@@ -27,8 +28,7 @@ struct Target {
 pub(super) struct Steps<'a> {
     ring: &'a Ring,
     order: &'a Order,
-    /// The moves turned round, for a one-way piece.
-    backwards: Option<Graph>,
+    front: Front<'a>,
     /// The square that each terminal is tied to, if it is.
     tied: [Option<usize>; 2],
 }
@@ -37,8 +37,9 @@ impl<'a> Steps<'a> {
     pub fn new(ring: &'a Ring, order: &'a Order, budget: &mut Budget) -> Result<Self, Limit> {
         let ends = [ring.problem.start(), ring.problem.end()];
         let tied = if ring.terminals().is_some() { ends } else { [None; 2] };
-        let backwards = ring.is_one_way().then(|| ring.graph().reversed(budget)).transpose()?;
-        Ok(Self { ring, order, backwards, tied })
+        let mut front = Front::new(ring, budget)?;
+        front.advance(0, order.squares[0] as usize, &order.places, budget)?;
+        Ok(Self { ring, order, front, tied })
     }
 
     /// The digit of a square that has all its links.
@@ -59,15 +60,16 @@ impl<'a> Steps<'a> {
         })
     }
 
-    pub fn take(&self, swept: usize, budget: &mut Budget) -> Result<Step, Limit> {
-        let Order { squares, window, .. } = self.order;
+    /// The steps must be taken in turn.
+    pub fn take(&mut self, swept: usize, budget: &mut Budget) -> Result<Step, Limit> {
+        let squares = &self.order.squares;
         let (mut unfillable, mut one_edge, mut full) = (0, 0, Self::terminals([self.full(); 2]));
-        for (place, &ahead) in squares.iter().enumerate().take(swept + window).skip(swept + 1) {
-            let (ahead, bit) = (ahead as usize, self.bit(place - swept));
+        for (nth, &place) in self.front.places().iter().enumerate().skip(1) {
+            let (ahead, bit) = (squares[place] as usize, self.bit(nth));
             let [is_start, is_end] = self.tied.map(|tied| usize::from(tied == Some(ahead)));
-            let onward = self.unswept(self.ring.graph(), ahead, swept, budget)?.len() + is_end;
-            if let Some(backwards) = &self.backwards {
-                if self.unswept(backwards, ahead, swept, budget)?.len() + is_start == 0 {
+            let onward = self.unswept(self.ring.graph(), ahead, swept, budget)? + is_end;
+            if let Some(backwards) = &self.front.backwards {
+                if self.unswept(backwards, ahead, swept, budget)? + is_start == 0 {
                     unfillable |= HAS_MOVE_IN * bit;
                 }
                 if onward == 0 {
@@ -92,7 +94,7 @@ impl<'a> Steps<'a> {
                 due_terminals |= self.full() * bit;
             }
         }
-        let mut choices = match &self.backwards {
+        let mut choices = match &self.front.backwards {
             Some(backwards) => self.one_way_choices(backwards, swept, budget)?,
             None => self.two_way_choices(swept, budget)?,
         };
@@ -107,31 +109,44 @@ impl<'a> Steps<'a> {
             free_terminals,
             due_terminals,
             twin_terminals: self.ring.has_twin_terminals(),
-            complete: (swept + window >= squares.len()).then_some(full),
+            complete: (swept + self.front.places().len() == squares.len()).then_some(full),
+            newcomers: self.advance(swept + 1, budget)?,
         })
     }
 
-    /// The low bit of the digit for the square that comes `ahead` places after the swept one.
-    fn bit(&self, ahead: usize) -> u64 {
-        1 << (2 * (self.order.window + 1 - ahead))
+    /// Moves the front on, and gives the low bits of the digits that come in above older ones.
+    fn advance(&mut self, swept: usize, budget: &mut Budget) -> Result<Vec<u64>, Limit> {
+        let Some(&square) = self.order.squares.get(swept) else { return Ok(Vec::new()) };
+        let before = self.front.places().to_vec();
+        self.front.advance(swept, square as usize, &self.order.places, budget)?;
+        let among_older =
+            self.front.places().iter().take_while(|&place| Some(place) < before.last());
+        let newcomers = among_older.enumerate().filter(|(_, place)| !before.contains(place));
+        Ok(newcomers.map(|(nth, _)| self.bit(nth)).collect())
     }
 
-    /// How far a square comes after the swept one, if it does.
-    fn ahead(&self, index: usize, swept: usize) -> Option<usize> {
-        (self.order.places[index] as usize).checked_sub(swept).filter(|&ahead| ahead > 0)
+    /// The low bit of the digit for a square of the front, where the swept one is 0.
+    fn bit(&self, nth: usize) -> u64 {
+        1 << (2 * (self.order.window + 1 - nth))
     }
 
-    /// How far ahead each move from a square lands, of those that land ahead.
+    /// The low bit of a square's digit, if it is on the front and is not the swept one.
+    fn bit_ahead(&self, index: usize) -> Option<u64> {
+        let nth = self.front.places().binary_search(&(self.order.places[index] as usize)).ok()?;
+        (nth > 0).then(|| self.bit(nth))
+    }
+
+    /// How many of a square's moves land after the swept square.
     fn unswept(
         &self,
         graph: &Graph,
         from: usize,
         swept: usize,
         budget: &mut Budget,
-    ) -> Result<Vec<usize>, Limit> {
-        let mut landings = Vec::new();
-        graph.each_move(from, budget, |to| landings.extend(self.ahead(to, swept)))?;
-        Ok(landings)
+    ) -> Result<usize, Limit> {
+        let (places, mut moves) = (&self.order.places, 0);
+        graph.each_move(from, budget, |to| moves += usize::from(places[to] as usize > swept))?;
+        Ok(moves)
     }
 
     /// The low bits of the later squares that the board links to the swept one.
@@ -139,7 +154,7 @@ impl<'a> Steps<'a> {
         let square = self.order.squares[swept] as usize;
         let partners = self.ring.problem.links().partners(square);
         let partners = partners.filter(|&to| self.ring.is_required(square, to));
-        partners.filter_map(|to| self.ahead(to, swept)).map(|ahead| self.bit(ahead)).sum()
+        partners.filter_map(|to| self.bit_ahead(to)).sum()
     }
 
     /// The low bits of where the swept square's moves land, and of any of the terminals on `sides`
@@ -152,10 +167,9 @@ impl<'a> Steps<'a> {
         budget: &mut Budget,
     ) -> Result<impl Iterator<Item = u64> + use<>, Limit> {
         let square = self.order.squares[swept] as usize;
-        let squares = self.unswept(graph, square, swept, budget)?.into_iter();
         let sides = sides.iter().filter(|&&side| self.ring.accepts(side, square));
-        let terminals = sides.map(|&side| TERMINAL_BITS[side]);
-        let mut bits: Vec<_> = squares.map(|ahead| self.bit(ahead)).chain(terminals).collect();
+        let mut bits: Vec<_> = sides.map(|&side| TERMINAL_BITS[side]).collect();
+        graph.each_move(square, budget, |to| bits.extend(self.bit_ahead(to)))?;
         bits.sort_unstable_by_key(|&bit| Reverse(bit));
         Ok(bits.into_iter())
     }

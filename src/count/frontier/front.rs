@@ -1,0 +1,49 @@
+//! The squares that a key has digits for: the one being swept, and each later one that has a move
+//! to or from a square no later than that.
+//!
+//! Where a sweep comes round a joined edge, its last squares are on the front from the outset.
+
+use crate::error::Limit;
+use crate::graph::Graph;
+use crate::memory::NoMemory;
+use crate::problem::Ring;
+use crate::run::{Budget, Meter};
+use alloc::vec::Vec;
+
+pub(super) struct Front<'a> {
+    graph: &'a Graph,
+    /// The moves turned round, for a one-way piece.
+    pub backwards: Option<Graph>,
+    /// Their places in the sweep, in order.
+    places: Vec<usize>,
+}
+
+impl<'a> Front<'a> {
+    pub fn new(ring: &'a Ring, budget: &mut Budget) -> Result<Self, Limit> {
+        let backwards = ring.is_one_way().then(|| ring.graph().reversed(budget)).transpose()?;
+        Ok(Self { graph: ring.graph(), backwards, places: Vec::new() })
+    }
+
+    pub fn places(&self) -> &[usize] {
+        &self.places
+    }
+
+    /// Moves on to the `square` at place `swept`. `place_of` has each square's place.
+    pub fn advance(
+        &mut self,
+        swept: usize,
+        square: usize,
+        place_of: &[u32],
+        meter: &mut impl Meter<Stop = Limit>,
+    ) -> Result<(), Limit> {
+        for graph in core::iter::once(self.graph).chain(&self.backwards) {
+            self.places.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;
+            graph.each_move(square, meter, |to| self.places.push(place_of[to] as usize))?;
+        }
+        self.places.push(swept);
+        self.places.retain(|&place| place >= swept);
+        meter.sort(&mut self.places)?;
+        self.places.dedup();
+        Ok(())
+    }
+}
