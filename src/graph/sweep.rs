@@ -1,6 +1,7 @@
 //! Orders of the squares in which most moves join two that stand close together.
 
 use super::Graph;
+use crate::board::Topology;
 use crate::error::Limit;
 use crate::memory;
 use crate::run::Budget;
@@ -23,6 +24,19 @@ impl Graph {
             Sweep::Columns => self.squares.topology.wraps_cols(),
             Sweep::Outwards => false,
         }
+    }
+
+    /// If a sweep goes round a torus that is the same when slid along its lines: the squares in a
+    /// line, and how many of the first lines may have a move across the seam. At least two
+    /// lines are left after them.
+    pub fn sliding_lines(&self, sweep: Sweep) -> Option<(usize, usize)> {
+        let size = self.rectangle().filter(|_| self.squares.topology == Topology::Torus)?.size;
+        let (length, lines, reach) = match sweep {
+            Sweep::Rows => (size.width, size.height, self.profile.span.rows),
+            Sweep::Columns => (size.height, size.width, self.profile.span.cols),
+            Sweep::Outwards => return None,
+        };
+        (0 < reach && reach < lines - 1).then_some((length, reach))
     }
 
     /// Whether the board is known to have a clear stretch of more than `side` squares each way.

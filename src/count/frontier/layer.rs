@@ -121,6 +121,35 @@ impl<'a> Layer<'a> {
         Ok(())
     }
 
+    /// Multiplies each count by the `weight` of its key, for which there is room. A key of weight 0
+    /// goes.
+    pub fn weigh(&mut self, weight: impl Fn(u64) -> u64, budget: &mut Budget) -> Result<(), Limit> {
+        let (limbs, mut kept) = (self.limbs, Chunk::new(self.ledger));
+        kept.bounds.add(0)?;
+        for chunk in core::mem::replace(&mut self.chunks, self.ledger.table()).drain(..) {
+            budget.pass(chunk.weight())?;
+            for (group, &key) in chunk.keys.iter().enumerate().filter(|(_, key)| weight(**key) > 0)
+            {
+                let factor = u128::from(weight(key));
+                for state in chunk.group(group) {
+                    kept.pairings.add(chunk.pairings[state])?;
+                    let mut carry = 0;
+                    for &word in &chunk.counts[state * limbs..][..limbs] {
+                        let wide = u128::from(word) * factor + carry;
+                        kept.counts.add(wide as u64)?;
+                        carry = wide >> 64;
+                    }
+                }
+                kept.keys.add(key)?;
+                kept.bounds.add(kept.pairings.len() as u32)?;
+            }
+            if !kept.keys.is_empty() {
+                self.chunks.add(kept.seal(limbs, self.ledger)?)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Frees the chunks that feed only keys below `reached`, which the next layer already has.
     pub fn release(&mut self, step: &Step, reached: u64) {
         for base in step.bases() {

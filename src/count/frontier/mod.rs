@@ -9,6 +9,8 @@
 //! links adds a constant to a key, so the next layer is a merge of sorted runs ([`batch`]), and it
 //! changes every pairing of a group by one table. No state is ever hashed.
 //!
+//! [`steps`] works out each square's choices over its [`front`], and [`seam`] thins a torus.
+//!
 //! Time is linear in the length of the board and exponential in its width. Two layers are kept.
 
 mod batch;
@@ -16,6 +18,7 @@ mod front;
 mod layer;
 mod order;
 mod pairings;
+mod seam;
 mod step;
 mod steps;
 
@@ -54,6 +57,12 @@ pub(crate) fn count(
     // Threads share out a wave of batches. Between waves, one thread has the tables to itself.
     let wave = if workers.len() == 1 { 1 } else { BATCHES_A_THREAD * workers.len() };
     for swept in 0..ring.problem.len() {
+        if let Some(seam) = order.seam.filter(|seam| seam.swept == swept)
+            && let Some(last_bit) = steps.last_bit()
+        {
+            layer.make_room(seam.length, budget)?;
+            layer.weigh(|key| seam.weight(key / last_bit), budget)?;
+        }
         let step = steps.take(swept, budget)?;
         layer.make_room(step.fan_in(), budget)?;
         (budget.progress.swept, budget.progress.states) = (swept, layer.states());

@@ -1,6 +1,7 @@
 //! Chooses, among the sweeps that the graph offers, the one with the least work.
 
 use super::front::Front;
+use super::seam::Seam;
 use crate::error::Limit;
 use crate::graph::Sweep;
 use crate::memory;
@@ -17,6 +18,7 @@ pub(crate) struct Order {
     pub(super) places: Vec<u32>,
     /// The most squares that the front ever has, with the one being swept.
     pub(super) window: usize,
+    pub(super) seam: Option<Seam>,
     /// A rough measure of the work: the sum over the sweep of 4 to the power of the front's size.
     pub cost: u128,
 }
@@ -51,19 +53,18 @@ impl Order {
         // A one-way digit can be 3, and the keys that begin with one would end past 64 bits.
         let widest = Self::WIDEST_WINDOW - usize::from(ring.is_one_way());
         // Long moves leave the front sparse, and its states too many. A listing does better there.
-        let is_long = |ahead: usize| {
-            ahead >= widest && !(graph.comes_round(sweep) && squares.len() - ahead < widest)
-        };
+        let is_across_an_edge = |place| graph.comes_round(sweep) && place + widest >= squares.len();
+        let is_far = |place: usize, swept| place - swept >= widest && !is_across_an_edge(place);
         let (mut front, mut window, mut cost) = (Front::new(ring, budget)?, 1, 0);
         for (swept, &index) in squares.iter().enumerate() {
             front.advance(swept, index as usize, &places, &mut budget.survey())?;
             let later = &front.places()[1..];
-            if later.len() >= widest || later.iter().any(|&place| is_long(place - swept)) {
+            if later.len() >= widest || later.iter().any(|&place| is_far(place, swept)) {
                 return Ok(None);
             }
             window = window.max(1 + later.len());
             cost += 1 << (2 * later.len());
         }
-        Ok(Some(Self { squares, places, window, cost }))
+        Ok(Some(Self { squares, places, window, seam: Seam::of(ring, sweep), cost }))
     }
 }

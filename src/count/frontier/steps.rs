@@ -60,6 +60,11 @@ impl<'a> Steps<'a> {
         })
     }
 
+    /// The low bit of the digit for the last square of all, if that is on the front.
+    pub fn last_bit(&self) -> Option<u64> {
+        self.bit_ahead(*self.order.squares.last()? as usize)
+    }
+
     /// The steps must be taken in turn.
     pub fn take(&mut self, swept: usize, budget: &mut Budget) -> Result<Step, Limit> {
         let squares = &self.order.squares;
