@@ -1,7 +1,9 @@
 //! Writes a board: one row a line, in aligned columns, with `.` for a blank and `#` for a hole.
+//! Its rules follow, if it has any.
 //!
 //! Users store this text, so every later release must read it.
 
+use super::rules;
 use crate::board::{Board, DynBoard, Rows, Size, Tour, Value};
 use core::fmt;
 
@@ -30,7 +32,8 @@ fn write<G: Rows>(grid: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             Value::Hole => write!(f, "{:>width$}", '#'),
             Value::Blank | Value::Huge => write!(f, "{:>width$}", '.'),
         }
-    })
+    })?;
+    rules::write(G::rules(grid), f)
 }
 
 impl<const W: usize, const H: usize> fmt::Display for Board<W, H> {

@@ -37,6 +37,13 @@ impl ParseError {
     pub fn kind(&self) -> ParseErrorKind {
         match self.cause {
             Cause::Input(InputError::NoSquares) => ParseErrorKind::Empty,
+            Cause::Input(InputError::HasRules)
+            | Cause::Rule(_)
+            | Cause::UnknownTopology(_)
+            | Cause::SecondTopology
+            | Cause::NotRowAndColumn(_)
+            | Cause::NotAPair(_)
+            | Cause::RunOn => ParseErrorKind::Rule,
             Cause::Input(_) => ParseErrorKind::Size,
             Cause::UnknownMark(_) => ParseErrorKind::UnknownMark,
             Cause::AmbiguousMark(_) => ParseErrorKind::AmbiguousMark,
@@ -76,6 +83,8 @@ pub enum ParseErrorKind {
     NotASquare,
     /// A square in a list of moves is off the board.
     OffBoard,
+    /// A topology, a wall, a link or a waypoint is miswritten, or is one that the board cannot have.
+    Rule,
 }
 
 /// Each `String` is an [`excerpt`], and is escaped as it is printed.
@@ -115,6 +124,18 @@ pub(super) enum Cause {
     NotASquare(String),
     #[error("{name:?} is off a board {width} wide and {height} high")]
     OffBoard { name: String, width: usize, height: usize },
+    #[error("{0}")]
+    Rule(InputError),
+    #[error("{0:?} is not a topology; write flat, cylinder or torus")]
+    UnknownTopology(String),
+    #[error("an earlier line names another topology")]
+    SecondTopology,
+    #[error("{0:?} does not begin with a square such as 2,3: its row and its column, from 0")]
+    NotRowAndColumn(String),
+    #[error("{0:?} does not begin with two squares and a dash between, such as 2,3-2,4")]
+    NotAPair(String),
+    #[error("these numbers may be squares or not; put a space between squares, as in 0,0 2,3")]
+    RunOn,
 }
 
 impl Cause {

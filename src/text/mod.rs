@@ -6,6 +6,8 @@ mod error;
 mod lists;
 mod marks;
 mod parse;
+mod rules;
+mod squares;
 mod svg;
 mod table;
 mod title;

@@ -3,7 +3,7 @@
 use super::error::{Cause, Fault, ParseError};
 use super::marks::Marks;
 use super::table::Table;
-use super::{Part, lists, title, unmarked};
+use super::{Part, lists, rules, title, unmarked};
 use crate::board::{Board, DynBoard, Size};
 use crate::error::InputError;
 use core::str::FromStr;
@@ -16,7 +16,11 @@ impl Marks {
     /// The text is not a board, or could be read in two ways.
     pub fn parse(&self, text: &str) -> Result<DynBoard, ParseError> {
         let text = unmarked(text);
-        self.board(text).map_err(|fault| fault.within(text))
+        let cells = rules::without(text, self)
+            .map_err(|_| Cause::Input(InputError::OutOfMemory).at(text).within(text))?;
+        let mut board = self.board(&cells).map_err(|fault| fault.within(&cells))?;
+        rules::read(text, self, &mut board).map_err(|fault| fault.within(text))?;
+        Ok(board)
     }
 
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
@@ -60,7 +64,7 @@ impl Marks {
 
 /// Reads one row a line, with fields between spaces, commas, semicolons, tabs or bars; or nested
 /// lists. A title line, rule lines, code fences and blank lines are passed over. See [`Marks`] for
-/// the fields.
+/// the fields. Lines that begin `topology:`, `walls:`, `links:` or `waypoints:` give the rules.
 ///
 /// ```
 /// use gridtour::DynBoard;
@@ -69,6 +73,9 @@ impl Marks {
 /// assert_eq!(board, "1,2,\r\n#,,5\r\n".parse()?);
 /// assert_eq!(board, "[[1, 2, .], [#, ., 5]]".parse()?);
 /// assert_eq!(board, "My board:\n| 1 | 2 |   |\n|---|---|---|\n| * | ? | 5 |".parse()?);
+///
+/// let zip: DynBoard = ". . .\n. . .\nwalls: 0,0-0,1\nwaypoints: 0,0 1,2".parse()?;
+/// assert!(zip.walls().eq([((0, 0), (0, 1))]) && zip.waypoints() == [(0, 0), (1, 2)]);
 /// # Ok::<(), gridtour::ParseError>(())
 /// ```
 impl FromStr for DynBoard {
@@ -79,7 +86,7 @@ impl FromStr for DynBoard {
     }
 }
 
-/// Reads the same forms as [`DynBoard`], and refuses a board of another size.
+/// Reads the same forms as [`DynBoard`], and refuses a board of another size or with rules.
 impl<const W: usize, const H: usize> FromStr for Board<W, H> {
     type Err = ParseError;
 

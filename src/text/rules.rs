@@ -1,0 +1,145 @@
+//! A board's rules as lines of text, above or below its rows.
+//!
+//! ```text
+//! topology: torus
+//! walls: 0,1-1,1 2,0-2,1
+//! links: 0,0-0,1
+//! waypoints: 0,0 2,2 1,0
+//! ```
+//!
+//! Users store this text, so every later release must read it.
+
+use super::error::{Cause, Fault, excerpt};
+use super::marks::Marks;
+use super::squares::Squares;
+use crate::board::{DynBoard, Rules, Topology};
+use crate::error::InputError;
+use crate::memory::{NoMemory, TryPush};
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+const TOPOLOGIES: [(&str, Topology); 3] =
+    [("flat", Topology::Flat), ("cylinder", Topology::Cylinder), ("torus", Topology::Torus)];
+
+const LINE_BREAKS: [char; 2] = ['\n', '\r'];
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Topology,
+    Walls,
+    Links,
+    Waypoints,
+}
+
+/// Writes a line for each kind of rule that there is, each after a line break.
+pub(super) fn write(rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let Rules { topology, walls, links, waypoints } = rules;
+    match topology {
+        Topology::Flat => {}
+        Topology::Cylinder => f.write_str("\ntopology: cylinder")?,
+        Topology::Torus => f.write_str("\ntopology: torus")?,
+    }
+    for (name, pairs) in [("walls", walls), ("links", links)] {
+        if !pairs.is_empty() {
+            write!(f, "\n{name}:")?;
+        }
+        for (one, other) in pairs.iter() {
+            write!(f, " {},{}-{},{}", one.0, one.1, other.0, other.1)?;
+        }
+    }
+    if !waypoints.is_empty() {
+        f.write_str("\nwaypoints:")?;
+    }
+    waypoints.iter().try_for_each(|(row, col)| write!(f, " {row},{col}"))
+}
+
+/// What a spreadsheet may put round a line or between its parts.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || "\"',;|".contains(c)
+}
+
+/// The kind of rule on a line, and the text after its name. A title may begin with the same word,
+/// so the rest must look the part too.
+fn rule_on<'a>(line: &'a str, marks: &Marks) -> Option<(Kind, &'a str)> {
+    let line = line.trim_matches(is_padding);
+    let (word, rest) = line.split_at(line.find(|c: char| !c.is_ascii_alphabetic())?);
+    let is = |name: &str| word.strip_suffix(['s', 'S']).unwrap_or(word).eq_ignore_ascii_case(name);
+    let kinds = [
+        ("topology", Kind::Topology),
+        ("wall", Kind::Walls),
+        ("link", Kind::Links),
+        ("waypoint", Kind::Waypoints),
+    ];
+    let (_, kind) = kinds.into_iter().find(|&(name, _)| is(name))?;
+    let after_colon = rest.trim_start().strip_prefix([':', '=']);
+    let rest = after_colon.unwrap_or(rest).trim_start_matches(is_padding);
+    let is_a_rule = match (kind, after_colon) {
+        (Kind::Topology, Some(_)) => !rest.contains(char::is_whitespace),
+        (Kind::Topology, None) => topology(rest).is_some(),
+        (_, Some(_)) => rest.contains(|c: char| c.is_ascii_digit()),
+        (_, None) => marks.declared(word).is_none() && Squares::new(rest).square().is_ok(),
+    };
+    is_a_rule.then_some((kind, rest))
+}
+
+fn topology(name: &str) -> Option<Topology> {
+    TOPOLOGIES.iter().find(|known| known.0.eq_ignore_ascii_case(name)).map(|known| known.1)
+}
+
+/// The text with its lines of rules left empty, so that all else keeps its line and its column.
+pub(super) fn without<'a>(text: &'a str, marks: &Marks) -> Result<Cow<'a, str>, NoMemory> {
+    if text.split(LINE_BREAKS).all(|line| rule_on(line, marks).is_none()) {
+        return Ok(Cow::Borrowed(text));
+    }
+    let mut rest = String::new();
+    rest.try_reserve_exact(text.len())?;
+    for line in text.split_inclusive(LINE_BREAKS) {
+        let end = line.trim_end_matches(LINE_BREAKS).len();
+        rest.push_str(if rule_on(&line[..end], marks).is_some() { &line[end..] } else { line });
+    }
+    Ok(Cow::Owned(rest))
+}
+
+/// Gives `board` every rule in `text`. Several lines of one kind add up.
+pub(super) fn read<'a>(
+    text: &'a str,
+    marks: &Marks,
+    board: &mut DynBoard,
+) -> Result<(), Fault<'a>> {
+    let (mut named_topology, mut waypoints) = (None, Vec::new());
+    for (kind, rest) in text.split(LINE_BREAKS).filter_map(|line| rule_on(line, marks)) {
+        let mut squares = Squares::new(rest);
+        match kind {
+            Kind::Topology => {
+                let named = topology(rest).ok_or(Cause::UnknownTopology(excerpt(rest)).at(rest))?;
+                if *named_topology.get_or_insert(named) != named {
+                    return Err(Cause::SecondTopology.at(rest));
+                }
+                board.set_topology(named);
+            }
+            Kind::Walls | Kind::Links => {
+                let add =
+                    if let Kind::Walls = kind { DynBoard::add_wall } else { DynBoard::add_link };
+                while let Some(place) = squares.next_item() {
+                    let (one, other) = squares.pair()?;
+                    add(board, one, other).map_err(|error| Cause::Rule(error).at(place))?;
+                }
+            }
+            Kind::Waypoints => {
+                while let Some(place) = squares.next_item() {
+                    let stored = waypoints.try_push((squares.square_in_a_list()?, place));
+                    stored.map_err(|_| Cause::Input(InputError::OutOfMemory).at(place))?;
+                }
+            }
+        }
+    }
+    // A fault lies at the waypoint that was read last.
+    let mut last_read = text;
+    let set = board.set_waypoints(waypoints.into_iter().map(|(square, place)| {
+        last_read = place;
+        square
+    }));
+    set.map_err(|error| Cause::Rule(error).at(last_read))
+}
