@@ -1,29 +1,25 @@
 //! Draws a grid. Every colour is painted, so the picture reads the same on light and dark pages.
 
+mod cells;
+mod colours;
+mod layout;
+mod rules;
+
 use super::display::widest;
-use crate::board::{DynBoard, Grid};
+use crate::board::{DynBoard, Grid, Topology};
 use crate::error::InputError;
 use crate::memory;
 use crate::square::{Cell, Square};
 use alloc::vec::Vec;
+use colours::{END, INK, PATH, START};
 use core::fmt::{self, Formatter};
-
-/// The side of a square in the picture's own units, and the longest side of the picture in pixels.
-const UNIT: u64 = 48;
-const MOST_PIXELS: u64 = 1200;
-
-const LIGHT: &str = "#f3ead8";
-const DARK: &str = "#d3bd98";
-const HOLE: &str = "#4b4f58";
-const FRAME: &str = "#8a7a5e";
-const PATH: &str = "#27588f";
-const START: &str = "#17763f";
-const END: &str = "#b8352b";
+use layout::{Layout, Point, UNIT};
 
 /// A picture of a grid, which `Display` writes as SVG.
 ///
 /// A line joins consecutive numbers. The lowest is marked by a green disc and the highest by a red
-/// square. The picture does not know the piece, so it checks nothing.
+/// square. The board's walls, links and waypoints are drawn too. The picture does not know the
+/// piece, so it checks nothing, and a move crosses a joined edge wherever that is the shorter way.
 ///
 /// ```
 /// use gridtour::{Board, Knight, Search, Svg};
@@ -40,6 +36,7 @@ pub struct Svg {
     /// Each number with its square's index, in order.
     path: Vec<(i32, u32)>,
     closed: bool,
+    hex: bool,
     numbers: bool,
 }
 
@@ -57,7 +54,7 @@ impl Svg {
             });
         let mut path = memory::collected(numbered)?;
         path.sort_unstable();
-        Ok(Self { board, path, closed: false, numbers: true })
+        Ok(Self { board, path, closed: false, hex: false, numbers: true })
     }
 
     /// Also draws the move from the highest number back to the lowest, dashed.
@@ -72,67 +69,68 @@ impl Svg {
         self
     }
 
-    fn centre(&self, index: u32) -> (u64, u64) {
-        let (x, y) = corner(self.board.size().square(index as usize));
-        (x + UNIT / 2, y + UNIT / 2)
+    /// Draws the line without the numbers, as `numbers(false)` does. Waypoints keep their labels.
+    pub fn plain(self) -> Self {
+        self.numbers(false)
     }
 
-    fn draw_board(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let size = self.board.size();
-        let (width, height) = corner((size.height, size.width));
-        let shrink = (width.max(height) as f64 / MOST_PIXELS as f64).max(1.0);
-        let [across, down] = [width, height].map(|side| ((side as f64 / shrink) as usize).max(1));
-        writeln!(
-            f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {height}" role="img">"#
-        )?;
-        writeln!(f, "<title>A board {} wide and {} high</title>", size.width, size.height)?;
-        writeln!(f, r#"<rect width="{width}" height="{height}" fill="{LIGHT}"/>"#)?;
-        // Each row is one thick dashed line, whose dashes are the dark squares.
-        write!(f, r#"<path stroke="{DARK}" stroke-width="{UNIT}" stroke-dasharray="{UNIT}" d=""#)?;
-        for row in 0..size.height as u64 {
-            write!(f, "M{} {}H{width}", UNIT * (1 - row % 2), UNIT * row + UNIT / 2)?;
-        }
-        write!(f, "\"/>\n<path fill=\"{HOLE}\" d=\"")?;
-        for (x, y) in
-            size.squares().filter(|&square| self.board.get(square) == Some(Cell::Hole)).map(corner)
-        {
-            write!(f, "M{x} {y}h{UNIT}v{UNIT}h-{UNIT}z")?;
-        }
-        writeln!(f, "\"/>")?;
-        writeln!(
-            f,
-            r#"<rect width="{width}" height="{height}" fill="none" stroke="{FRAME}" stroke-width="4"/>"#
-        )
+    /// Draws the cells as hexagons, as [`Hex`](crate::Hex) moves among them. On a flat board, holes
+    /// are then left out.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Hex, Search, Svg};
+    ///
+    /// let tour = Search::new(&DynBoard::hexagon(4)?, Hex).find()?;
+    /// assert!(!Svg::new(&tour)?.hex().plain().to_string().contains("<text"));
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    pub fn hex(mut self) -> Self {
+        self.hex = true;
+        self
     }
 
-    fn draw_path(&self, f: &mut Formatter<'_>, stroke: u64) -> fmt::Result {
+    fn layout(&self) -> Layout {
+        Layout { size: self.board.size(), topology: self.board.topology(), hex: self.hex }
+    }
+
+    fn square(&self, index: u32) -> Square {
+        self.board.size().square(index as usize)
+    }
+
+    fn centre(&self, index: u32) -> Point {
+        self.layout().centre(self.square(index))
+    }
+
+    fn draw_path(&self, f: &mut Formatter<'_>, stroke: i64) -> fmt::Result {
         writeln!(
             f,
             r#"<g fill="none" stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round">"#
         )?;
         write!(f, r#"<path stroke="{PATH}" d=""#)?;
-        let mut expected = None;
+        let mut previous: Option<(i32, u32)> = None;
         for &(number, index) in &self.path {
             let (x, y) = self.centre(index);
-            write!(f, "{}{x} {y}", if expected == Some(number) { 'L' } else { 'M' })?;
-            expected = number.checked_add(1);
+            match previous.filter(|previous| previous.0.checked_add(1) == Some(number)) {
+                None => write!(f, "M{x} {y}")?,
+                Some(_) if self.board.topology() == Topology::Flat => write!(f, "L{x} {y}")?,
+                Some((_, from)) => {
+                    rules::join(self.layout(), self.square(from), self.square(index), f)?;
+                }
+            }
+            previous = Some((number, index));
         }
         writeln!(f, "\"/>")?;
         if self.closed
             && let [(_, first), .., (_, last)] = self.path[..]
         {
-            let ((x1, y1), (x2, y2)) = (self.centre(last), self.centre(first));
-            writeln!(
-                f,
-                r#"<path stroke="{END}" stroke-dasharray="{}" d="M{x1} {y1}L{x2} {y2}"/>"#,
-                2 * stroke
-            )?;
+            write!(f, r#"<path stroke="{END}" stroke-dasharray="{}" d=""#, 2 * stroke)?;
+            rules::join(self.layout(), self.square(last), self.square(first), f)?;
+            writeln!(f, "\"/>")?;
         }
         writeln!(f, "</g>")
     }
 
-    fn draw_ends(&self, f: &mut Formatter<'_>, radius: u64) -> fmt::Result {
+    fn draw_ends(&self, f: &mut Formatter<'_>, radius: i64) -> fmt::Result {
         let outline = r##"stroke="#fff" stroke-width="2""##;
         if let [_, .., (_, last)] = self.path[..] {
             let (x, y) = self.centre(last);
@@ -158,10 +156,10 @@ impl Svg {
     }
 
     fn draw_numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let font = (36 / widest(&self.board, self.board.size()) as u64).min(14);
+        let font = (36 / widest(&self.board, self.board.size()) as i64).min(14);
         writeln!(
             f,
-            r##"<g font-family="sans-serif" font-size="{font}" text-anchor="middle" fill="#1b2733">"##
+            r#"<g font-family="sans-serif" font-size="{font}" text-anchor="middle" fill="{INK}">"#
         )?;
         for (nth, &(number, index)) in self.path.iter().enumerate() {
             let (x, y) = self.centre(index);
@@ -173,16 +171,14 @@ impl Svg {
     }
 }
 
-/// In 64 bits, because a long board passes 32.
-fn corner((row, col): Square) -> (u64, u64) {
-    (col as u64 * UNIT, row as u64 * UNIT)
-}
-
 impl fmt::Display for Svg {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // On a large board, lines and marks grow so that they survive being scaled down.
-        let side = self.board.width().max(self.board.height()) as u64;
-        self.draw_board(f)?;
+        let side = self.board.width().max(self.board.height()) as i64;
+        let (board, layout) = (&self.board, self.layout());
+        cells::draw(board, layout, f)?;
+        rules::links(board, layout, f)?;
+        rules::walls(board, layout, f)?;
         self.draw_path(f, (3 + side / 25).min(8))?;
         if self.numbers {
             self.draw_discs(f)?;
@@ -191,6 +187,9 @@ impl fmt::Display for Svg {
         } else {
             self.draw_ends(f, (9 + side / 4).min(UNIT))?;
         }
+        let shows_a_number =
+            |square| self.numbers && matches!(board.get(square), Some(Cell::Number(_)));
+        rules::waypoints(board.waypoints(), layout, shows_a_number, f)?;
         writeln!(f, "</svg>")
     }
 }
