@@ -39,6 +39,7 @@ fn run(Arguments { piece, size, cycles, start, end, memory }: Arguments) -> Outc
         .max_memory((memory * f64::from(1 << 30)) as usize)
         .watch(move |progress| {
             let (states, bytes) = (progress.states as u64, progress.bytes as u64);
+            shown.set_length(progress.total as u64);
             shown.set_position(progress.swept as u64);
             shown.set_message(format!("{} states, {}", HumanCount(states), HumanBytes(bytes)));
             ControlFlow::Continue(())

@@ -3,12 +3,12 @@
 mod common;
 
 use clap::{Parser, Subcommand};
-use common::{Outcome, Source};
-use gridtour::{CustomPiece, DynBoard, Search, TourError};
+use common::{Outcome, Picture, Source};
+use gridtour::{CustomPiece, DynBoard, InputError, Search, Tour, TourError};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Generates and solves Hidato (king), Numbrix (wazir) and their kin
+/// Generates and solves Hidato (king), Numbrix and Zip (wazir), loops (--closed) and their kin
 #[derive(Parser)]
 struct Arguments {
     #[command(subcommand)]
@@ -29,12 +29,29 @@ enum Task {
         /// Another seed gives another puzzle
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        #[command(flatten)]
+        picture: Picture,
     },
     /// Say whether a puzzle has no solution, one or several; exit with 1 if none
-    Solve(Source),
+    Solve {
+        #[command(flatten)]
+        source: Source,
+        #[command(flatten)]
+        picture: Picture,
+    },
 }
 
 const SIZE: &str = "9x9";
+
+/// Up to two solutions. A loop with no numbers is one solution wherever it is entered.
+fn solutions(search: &Search, closed: bool) -> Outcome<Vec<Tour>> {
+    let all = match search.cycles() {
+        Ok(cycles) if closed => cycles,
+        Ok(_) | Err(InputError::NumberedCycle { .. }) => search.tours()?,
+        Err(error) => return Err(error.into()),
+    };
+    Ok(all.take(2).collect::<Result<_, _>>()?)
+}
 
 fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
     let ask = |board: &DynBoard| {
@@ -43,10 +60,18 @@ fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
     };
     let answer = match task {
         None => ask(&common::board(SIZE)?).puzzle()?.to_string(),
-        Some(Task::Generate { size, seed }) => ask(&size).seed(seed).puzzle()?.to_string(),
-        Some(Task::Solve(source)) => {
+        Some(Task::Generate { size, seed, picture }) => {
+            let puzzle = ask(&size).seed(seed).puzzle()?;
+            picture.draw(&puzzle, &piece, false)?;
+            puzzle.to_string()
+        }
+        Some(Task::Solve { source, picture }) => {
             let search = ask(&source.board()?);
-            match &search.tours()?.take(2).collect::<Result<Vec<_>, _>>()?[..] {
+            let solutions = solutions(&search, closed)?;
+            if let Some(first) = solutions.first() {
+                picture.draw(first, &piece, closed)?;
+            }
+            match &solutions[..] {
                 [] => match search.find() {
                     Err(TourError::Impossible(reason)) => Err(format!("no solution: {reason}"))?,
                     other => other?.to_string(),

@@ -3,10 +3,9 @@
 mod common;
 
 use clap::Parser;
-use common::Outcome;
-use gridtour::{CustomPiece, DynBoard, Search, Square, Svg, format_moves, validate_path};
+use common::{Outcome, Picture};
+use gridtour::{CustomPiece, DynBoard, Search, Square, format_moves, validate_path};
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -34,13 +33,12 @@ struct Arguments {
     /// Print a list of moves, such as a1 b3 c1, in place of the board
     #[arg(long)]
     moves: bool,
-    /// Also draw the tour in this file
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    #[command(flatten)]
+    picture: Picture,
 }
 
 fn run(arguments: Arguments) -> Outcome {
-    let Arguments { piece, size, start, end, closed, seed, timeout, moves, svg } = arguments;
+    let Arguments { piece, size, start, end, closed, seed, timeout, moves, picture } = arguments;
     let mut search = Search::new(&size, &piece).seed(seed);
     search = start.into_iter().fold(search, Search::start);
     search = end.into_iter().fold(search, Search::end);
@@ -48,12 +46,7 @@ fn run(arguments: Arguments) -> Outcome {
     let tour = if closed { search.closed() } else { search }.find()?;
     let summary = validate_path(&tour, tour.start(), &piece)?;
 
-    if let Some(file) = svg {
-        let picture = Svg::new(&tour)?.numbers(tour.width().max(tour.height()) <= 30);
-        let picture = if summary.is_closed() { picture.closed() } else { picture };
-        std::fs::write(&file, picture.to_string())
-            .map_err(|error| format!("{}: {error}", file.display()))?;
-    }
+    picture.draw(&tour, &piece, summary.is_closed() && (closed || size.waypoints().is_empty()))?;
     let mut out = BufWriter::new(io::stdout().lock());
     if moves {
         writeln!(out, "{}", format_moves(tour.squares(), tour.width(), tour.height())?)?;

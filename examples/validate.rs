@@ -18,7 +18,7 @@ struct Arguments {
     /// The first square, as ROW,COL; by default the one with the lowest number
     #[arg(long, value_parser = common::square)]
     start: Option<Square>,
-    /// Read a list of moves, such as a1 b3 c1, on a board of this size
+    /// Read a list of moves, such as a1 b3 c1, on this board
     #[arg(long, value_name = "SIZE", value_parser = common::board)]
     moves: Option<DynBoard>,
 }
@@ -51,12 +51,25 @@ fn explain(fault: &PathError, board: &DynBoard) -> String {
     }
 }
 
+/// The board, with its holes and its rules, numbered by a list of moves.
+fn numbered(mut board: DynBoard, squares: &[Square]) -> Outcome<DynBoard> {
+    let numbers = DynBoard::from_squares(board.width(), board.height(), squares.iter().copied())?;
+    for &square in squares {
+        let (held, number) = (board.get(square), numbers.get(square));
+        if held != Some(Cell::Blank) && held != number {
+            Err(format!("the list visits {square:?}, which is a hole or has another number"))?;
+        }
+        board.set(square, number.unwrap_or_default())?;
+    }
+    Ok(board)
+}
+
 fn run(Arguments { source, piece, start, moves }: Arguments) -> Outcome {
     let mut comes_back = false;
     let board = if let Some(size) = moves {
         let squares = parse_moves(&source.text()?, size.width(), size.height())?;
         comes_back = squares.len() > 2 && squares.first() == squares.last();
-        DynBoard::from_squares(size.width(), size.height(), squares)?
+        numbered(size, &squares)?
     } else {
         source.board()?
     };

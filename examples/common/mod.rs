@@ -1,20 +1,22 @@
-//! What the examples share: their arguments, and reading a file.
+//! What the examples share: their arguments, reading a file, and drawing in one.
 
 #![allow(dead_code, reason = "each example uses a part")]
 
 use gridtour::{
-    Bishop, CustomPiece, DynBoard, King, Knight, Marks, PathSummary, Queen, Rook, Square, Wazir,
+    Bishop, CustomPiece, DynBoard, Grid, Hex, King, Knight, Marks, PathSummary, Piece, Queen, Rook,
+    Square, Svg, Topology, Wazir,
 };
 use std::error::Error;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-pub const PIECE: &str = "knight, king, wazir, rook, bishop, queen, camel, zebra, giraffe, \
+pub const PIECE: &str = "knight, king, wazir, hex, rook, bishop, queen, camel, zebra, giraffe, \
                          antelope, or a leaper such as 2,3; join several with +";
-pub const SIZE: &str = "WIDTHxHEIGHT, or one number for a square board";
+pub const SIZE: &str = "WIDTHxHEIGHT, or one number for a square board, perhaps after cylinder: \
+                        or torus:; hexagon:SIDE; or a file that holds a board and its rules";
 pub const SQUARE: &str = "ROW,COL, counted from 0 at the top left";
 
 pub fn piece(names: &str) -> Result<CustomPiece, String> {
@@ -23,6 +25,7 @@ pub fn piece(names: &str) -> Result<CustomPiece, String> {
             "knight" => piece.or(Knight),
             "king" => piece.or(King),
             "wazir" => piece.or(Wazir),
+            "hex" => piece.or(Hex),
             "rook" => piece.or(Rook),
             "bishop" => piece.or(Bishop),
             "queen" => piece.or(Queen),
@@ -38,11 +41,28 @@ pub fn piece(names: &str) -> Result<CustomPiece, String> {
     })
 }
 
-pub fn board(size: &str) -> Result<DynBoard, String> {
-    let square = size.parse().ok().map(|side| (side, side));
-    let (width, height) =
-        square.or(pair(&size.to_lowercase(), 'x')).ok_or(format!("expected {SIZE}"))?;
-    DynBoard::new(width, height).map_err(|error| error.to_string())
+pub fn board(text: &str) -> Result<DynBoard, String> {
+    let lower_case = text.to_lowercase();
+    let (shape, size) = lower_case.split_once(':').unwrap_or(("flat", &lower_case));
+    let one_number = size.parse().ok();
+    let width_and_height = one_number.map(|side| (side, side)).or(pair(size, 'x'));
+    let joined = |(width, height), topology| {
+        let mut board = DynBoard::new(width, height)?;
+        board.set_topology(topology);
+        Ok(board)
+    };
+    let board = match (shape, one_number, width_and_height) {
+        ("hexagon", Some(cells), _) => DynBoard::hexagon(cells),
+        ("flat", _, Some(both)) => joined(both, Topology::Flat),
+        ("cylinder", _, Some(both)) => joined(both, Topology::Cylinder),
+        ("torus", _, Some(both)) => joined(both, Topology::Torus),
+        _ if Path::new(text).exists() => {
+            let source = Source { file: Some(text.into()), blank: Vec::new(), hole: Vec::new() };
+            return source.board().map_err(|error| error.to_string());
+        }
+        _ => return Err(format!("expected {SIZE}")),
+    };
+    board.map_err(|error| error.to_string())
 }
 
 pub fn square(text: &str) -> Result<Square, String> {
@@ -84,6 +104,37 @@ impl Source {
         let marks = self.blank.iter().fold(Marks::new(), |marks, mark| marks.blank(mark));
         let marks = self.hole.iter().fold(marks, |marks, mark| marks.hole(mark));
         Ok(marks.parse(&self.text()?)?)
+    }
+}
+
+/// Where to draw a board, and how.
+#[derive(clap::Args)]
+pub struct Picture {
+    /// Also draw the result in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Draw the line without numbers
+    #[arg(long, requires = "svg")]
+    plain: bool,
+}
+
+impl Picture {
+    /// The cells are hexagons if the piece moves as among them.
+    pub fn draw(&self, grid: &impl Grid, piece: &CustomPiece, closed: bool) -> Outcome {
+        let Some(file) = &self.svg else { return Ok(()) };
+        let board = DynBoard::from_grid(grid)?;
+        let mut picture = Svg::new(&board)?;
+        if self.plain || board.width().max(board.height()) > 30 {
+            picture = picture.plain();
+        }
+        if piece.offsets() == Hex.offsets() {
+            picture = picture.hex();
+        }
+        if closed {
+            picture = picture.closed();
+        }
+        let written = std::fs::write(file, picture.to_string());
+        Ok(written.map_err(|error| format!("{}: {error}", file.display()))?)
     }
 }
 
