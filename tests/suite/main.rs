@@ -14,6 +14,7 @@ mod moves;
 mod oracle;
 mod puzzles;
 mod reasons;
+mod shapes;
 mod svg;
 mod text;
 mod types;
