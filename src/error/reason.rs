@@ -205,7 +205,11 @@ impl fmt::Display for Reason {
                 write!(f, "{one:?} and {other:?} are linked, but no move joins them")
             }
             Self::TooManyLinks { square, links, moves } => {
-                write!(f, "{square:?} has {links} links, and can take part in only {moves}")
+                let plural = if *moves == 1 { "" } else { "s" };
+                write!(
+                    f,
+                    "{square:?} has {links} links, but takes part in at most {moves} move{plural}"
+                )
             }
             Self::LinkedLoop { squares } => {
                 write!(

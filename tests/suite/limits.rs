@@ -22,7 +22,15 @@ fn jobs() -> Vec<(Search, Job)> {
     let mut sparse = blank(100, 100);
     sparse.set((50, 50), Cell::Number(3001)).unwrap();
     let givens = board("1 . . . . . / . . . . . . / . . 17 . . . / . . . . . . / . . . . . .");
+    let ruled = |side, rules| board(&format!("{}/{rules}", blank(side, side)));
+    let torus = ruled(10, "topology: torus");
+    let cycles: Job = |search| search.cycles().unwrap().find_map(Result::err).map(TourError::from);
     vec![
+        (Search::new(&torus, Wazir), count),
+        (Search::new(&torus, CustomPiece::new([(0, 1), (1, 0), (1, 1)])), count),
+        (Search::new(&ruled(300, "topology: torus / walls: 0,0-0,1"), Queen), find),
+        (Search::new(&ruled(12, "waypoints: 0,0 11,11 0,11 11,0"), Wazir), find),
+        (knight(8), cycles),
         (knight(1000), find),
         (knight(300).start((0, 0)).end((0, 1)), find),
         (knight(8).start((3, 3)).closed().strategy(Strategy::Plain), find),

@@ -92,6 +92,26 @@ fn a_proof_that_places_the_ends_by_colour_says_so() {
 }
 
 #[test]
+fn rules_that_contradict_each_other_are_named() {
+    let words = |rules: &str| {
+        proof(&open(&board(&format!(". . . / . . # / . 3 . / {rules}")), king())).to_string()
+    };
+    for (rules, expected) in [
+        ("links: 0,0-0,1 / walls: 0,0-0,1", "(0, 0) and (0, 1) are linked, but no move joins them"),
+        ("links: 1,1-1,2", "(1, 1) and (1, 2) are linked, but no move joins them"),
+        ("links: 1,1-0,0 1,1-0,1 1,1-0,2", "(1, 1) has 3 links, but takes part in at most 2 moves"),
+        (
+            "links: 0,0-0,1 0,1-1,1 0,0-1,1",
+            "the links of (0, 0), (0, 1), (1, 1) make a loop, which the tour cannot follow",
+        ),
+        ("waypoints: 0,0 1,2 2,2", "the waypoint (1, 2) is a hole"),
+        ("waypoints: 0,0 2,1", "the waypoint (2, 1) must hold 8, and cannot while (2, 1) holds 3"),
+    ] {
+        assert_eq!(words(rules), expected);
+    }
+}
+
+#[test]
 fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
     let same_ends = Case { start: Some((0, 0)), end: Some((0, 0)), ..open(&blank(2, 2), king()) };
     let refuted = [
@@ -103,12 +123,17 @@ fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
         closed(&blank(6, 4), reflections(1, 2, 1)),
         open(&board("2 . . 4 / . . . ."), king()),
         same_ends,
+        open(&board(". . . / links: 0,0-0,2"), king()),
+        open(&board(". . / . . / links: 0,0-0,1 0,0-1,0 0,0-1,1"), king()),
+        open(&board(". . / . . / links: 0,0-0,1 0,0-1,0 0,1-1,0"), king()),
+        open(&board(". . # / waypoints: 0,0 0,2"), king()),
+        open(&board(". 1 . / waypoints: 0,0 0,2"), king()),
     ];
     let mut kinds = std::collections::HashSet::new();
     for case in refuted {
         let reason = proof(&case);
         kinds.insert(std::mem::discriminant(&reason));
-        // The same numbers on a full board, by a queen that need not end anywhere.
+        // The same numbers on a full board with no rules, by a queen that need not end anywhere.
         let fill = |&cell: &Cell| if cell == Cell::Hole { Cell::Blank } else { cell };
         let cells = case.cells.iter().map(|row| row.iter().map(fill).collect()).collect();
         let rays = king().into_iter().map(|(offset, _)| (offset, usize::MAX)).collect();
@@ -116,5 +141,5 @@ fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
         assert!(easier.search().find().is_ok());
         assert!(evidence::confirm(&easier, &reason).is_err(), "{reason:?}");
     }
-    assert_eq!(kinds.len(), 8);
+    assert_eq!(kinds.len(), 13);
 }

@@ -3,6 +3,9 @@
 use crate::common::board;
 use gridtour::Svg;
 
+const RULED: &str = "1 . . / # . 2 / . 3 . / topology: torus / walls: 0,0-2,2 1,0-1,2 0,1-1,1 / \
+                     links: 0,0-1,2 / waypoints: 0,0 1,0 2,1";
+
 fn svg(text: &str) -> Svg {
     Svg::new(&board(text)).unwrap()
 }
@@ -27,9 +30,43 @@ fn numbers_and_the_closing_move_are_optional() {
 
 #[test]
 fn any_board_can_be_drawn() {
-    for text in ["#", ".", "7", "2147483647 -2147483648", "3 3 3"] {
-        let picture = svg(text).closed().to_string();
-        assert!(picture.starts_with("<svg ") && picture.ends_with("</svg>\n"));
-        assert_eq!(picture.matches("<g ").count(), picture.matches("</g>").count());
+    for text in ["#", ".", "7", "2147483647 -2147483648", "3 3 3", RULED] {
+        for picture in [svg(text), svg(text).hex()].map(|svg| svg.closed().to_string()) {
+            assert!(picture.starts_with("<svg ") && picture.ends_with("</svg>\n"));
+            assert_eq!(picture.matches("<g ").count(), picture.matches("</g>").count());
+        }
     }
+}
+
+#[test]
+fn a_move_round_an_edge_is_drawn_in_pieces() {
+    let across = svg("1 . 2 / topology: cylinder").to_string();
+    assert!(across.contains("M24 24L0 24M144 24L120 24"), "{across}");
+    let through_the_corner = svg("1 . . / . . . / . . 2 / topology: torus").to_string();
+    assert!(through_the_corner.contains("M24 24L0 0M144 144L120 120"), "{through_the_corner}");
+    let no_shorter = svg("2 1 / topology: cylinder").to_string();
+    assert!(no_shorter.contains("M72 24L24 24"), "{no_shorter}");
+}
+
+#[test]
+fn a_wall_lies_along_the_side_that_it_closes() {
+    let picture = svg(". . . / topology: cylinder / walls: 0,0-0,1 0,0-0,2").to_string();
+    for side in ["M48 0L48 48", "M0 48L0 0", "M144 0L144 48"] {
+        assert!(picture.contains(side), "{side} in {picture}");
+    }
+    assert!(svg(". . / links: 0,0-0,1").to_string().contains("M24 24L72 24"));
+}
+
+#[test]
+fn a_plain_picture_labels_only_the_waypoints() {
+    let labels = |svg: Svg| svg.to_string().matches("<text").count();
+    let zip = || svg("1 2 3 / waypoints: 0,0 0,2");
+    assert_eq!([labels(zip()), labels(zip().plain()), labels(svg("1 2 3").plain())], [5, 2, 0]);
+}
+
+#[test]
+fn each_row_of_hexagons_lies_half_a_cell_to_the_right() {
+    let picture = svg("# 1 / 2 3").hex().to_string();
+    assert!(picture.contains(r#"d="M72 24L48 66L96 66""#), "{picture}");
+    assert_eq!(picture.matches("v-28z").count(), 3);
 }

@@ -1,9 +1,11 @@
 //! `validate_path`: known answers, the order of its faults, and a naive walk as the oracle.
 
 use crate::common::case::Case;
-use crate::common::random::cases;
+use crate::common::random::{cases, ruled_cases};
 use crate::common::{blank, board, config, records, rows, validate};
-use gridtour::PathError::{Blank, Duplicate, IllegalMove, Missing, WrongStart};
+use gridtour::PathError::{
+    Blank, BrokenLink, Duplicate, IllegalMove, MissedWaypoint, Missing, Wall, WrongStart,
+};
 use gridtour::{
     Board, Cell, CustomPiece, Grid, InputError, King, Knight, PathError, Piece, Rook, Square,
     Wazir, find_tour,
@@ -67,6 +69,37 @@ fn slides_pass_over_numbers_and_stop_at_holes() {
 }
 
 /// Walking each of these slides would take half a million million steps.
+#[test]
+fn a_broken_rule_is_named() {
+    let ruled = |rule: &str| board(&format!("1 2 3 / 6 5 4 / {rule}"));
+    let words = |rule| validate(&ruled(rule), (0, 0), Wazir).unwrap_err().to_string();
+    assert_eq!(
+        words("walls: 1,2-0,2"),
+        "the wall between (0, 2) and (1, 2) stops the move from (0, 2) to 4 at (1, 2)"
+    );
+    assert_eq!(
+        words("links: 0,1-1,1"),
+        "(0, 1) and (1, 1) are linked, but their numbers are not consecutive"
+    );
+    assert_eq!(
+        words("waypoints: 0,1 1,0"),
+        "the path does not start on the first waypoint, (0, 1)"
+    );
+    assert_eq!(words("waypoints: 0,0 1,1"), "the path does not end on the last waypoint, (1, 1)");
+    assert_eq!(
+        words("waypoints: 0,0 1,1 0,2 1,0"),
+        "the path does not meet waypoint 3, (0, 2), after waypoint 2"
+    );
+    assert!(validate(&ruled("links: 0,0-1,0"), (0, 0), Wazir).unwrap().is_closed());
+    fault!(ruled("links: 0,0-1,0 / walls: 0,0-1,0"), (0, 0), Wazir, BrokenLink { .. });
+    fault!(
+        board("1 3 4 2 / walls: 0,1-0,2"),
+        (0, 0),
+        Rook,
+        Wall { wall: ((0, 1), (0, 2)), number: 2, .. }
+    );
+}
+
 #[test]
 fn a_long_row_of_long_slides_is_checked() {
     let len = 1_000_000;
@@ -161,6 +194,41 @@ fn retyped<T: TryFrom<i32>>(cells: &[Vec<Cell>]) -> Option<Vec<Vec<T>>> {
 
 proptest! {
     #![proptest_config(config(3000))]
+
+    #[test]
+    fn validation_obeys_every_rule(mut case in ruled_cases(8), pick in any::<Index>(), walls in any::<bool>()) {
+        // A tour under only some of the rules, so that it may break any of the others.
+        let walls = if walls { case.walls.clone() } else { Vec::new() };
+        let free = Case { cells: case.cells.clone(), rays: case.rays.clone(), topology: case.topology, walls, ..Case::default() };
+        let tours = free.tours(300).unwrap_or_default();
+        let path = if tours.is_empty() { case.squares() } else { pick.get(&tours).clone() };
+        for (&(row, col), number) in path.iter().zip(1..) {
+            case.cells[row][col] = Cell::Number(number);
+        }
+        let stopped = path.windows(2).find(|pair| !case.moves(pair[0]).contains(&pair[1]));
+        let closed = case.moves(path[path.len() - 1]).contains(&path[0]);
+        let unwalled = Case { walls: Vec::new(), ..case.clone() };
+        match validate(&case.board(), path[0], case.piece()) {
+            Err(Wall { from, to, wall, .. }) => {
+                prop_assert_eq!(stopped, Some(&[from, to][..]));
+                prop_assert!(unwalled.moves(from).contains(&to) && case.board().walls().any(|one| one == wall));
+            }
+            Err(IllegalMove { from, to, .. }) => {
+                prop_assert!(stopped == Some(&[from, to][..]) && !unwalled.moves(from).contains(&to));
+            }
+            Err(BrokenLink { link, .. }) => {
+                let only_that = Case { links: vec![link], ..Case::default() };
+                prop_assert!(stopped.is_none() && !only_that.keeps_links(&path, closed));
+            }
+            Err(MissedWaypoint { square, nth, .. }) => {
+                prop_assert!(!case.keeps_waypoints(&path) && case.waypoints[nth - 1] == square);
+            }
+            summary => {
+                prop_assert_eq!(summary.unwrap().is_closed(), closed);
+                prop_assert!(stopped.is_none() && case.keeps_links(&path, closed) && case.keeps_waypoints(&path));
+            }
+        }
+    }
 
     #[test]
     fn validation_agrees_with_a_walk(
