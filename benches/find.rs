@@ -5,8 +5,8 @@ mod common;
 use common::{Group, blank, group, random};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use gridtour::{
-    Cell, CustomPiece, DynBoard, Grid, King, Knight, Piece, Queen, Search, Square, Wazir,
-    validate_path,
+    Cell, CustomPiece, DynBoard, Grid, Hex, King, Knight, Piece, Queen, Search, Square, Topology,
+    Wazir, validate_path,
 };
 use std::time::{Duration, Instant};
 
@@ -81,6 +81,39 @@ fn with_holes(side: usize, percent: usize) -> DynBoard {
     board
 }
 
+/// Walls on `percent` of the steps that a closed tour by the wazir does not take.
+fn with_walls(side: usize, percent: usize) -> DynBoard {
+    let (mut board, mut below) = (blank(side, side), random(1));
+    let planted = Search::new(&board, Wazir).closed().seed(1).find().unwrap();
+    let is_taken = |one, other| match (planted.get(one), planted.get(other)) {
+        (Some(Cell::Number(one)), Some(Cell::Number(other))) => {
+            [1, side * side - 1].contains(&(one.abs_diff(other) as usize))
+        }
+        _ => true,
+    };
+    for square @ (row, col) in planted.squares() {
+        for beside in [(row, col + 1), (row + 1, col)] {
+            if !is_taken(square, beside) && below(100) < percent {
+                board.add_wall(square, beside).unwrap();
+            }
+        }
+    }
+    board
+}
+
+fn torus(side: usize) -> DynBoard {
+    let mut board = blank(side, side);
+    board.set_topology(Topology::Torus);
+    board
+}
+
+/// The squares that are not holes.
+fn squares(board: &DynBoard) -> usize {
+    let in_row =
+        |row| (0..board.width()).filter(move |&col| board.get((row, col)) != Some(Cell::Hole));
+    (0..board.height()).flat_map(in_row).count()
+}
+
 fn find(criterion: &mut Criterion) {
     let mut group = group(criterion, "find");
     group.throughput(Throughput::Elements(1000 * 1000));
@@ -93,7 +126,7 @@ fn find(criterion: &mut Criterion) {
         },
     );
     let mut case = |name: &str, piece: &dyn Piece, board: &DynBoard, ask: fn(Search) -> Search| {
-        group.throughput(Throughput::Elements((board.width() * board.height()) as u64));
+        group.throughput(Throughput::Elements(squares(board) as u64));
         let name = format!("{name} {}", board.width());
         time_then_check(
             &mut group,
@@ -123,6 +156,11 @@ fn find(criterion: &mut Criterion) {
     for side in [1000, 3162] {
         case("knight closed with 2% holes", &Knight, &with_holes(side, 2), Search::closed);
     }
+    case("wazir closed with 1% walls", &Wazir, &with_walls(1000, 1), Search::closed);
+    for side in [1000, 999] {
+        case("knight closed on a torus", &Knight, &torus(side), Search::closed);
+    }
+    case("hex closed on a hexagon", &Hex, &DynBoard::hexagon(500).unwrap(), Search::closed);
 }
 
 criterion_group!(benches, find);

@@ -49,6 +49,10 @@ fn answer(line: &str) -> Outcome<(f64, String)> {
             let (time, solutions) = median(|| search().tours().map(|all| all.take(2).count()));
             (time, solutions?.to_string())
         }
+        "unique-cycle" => {
+            let (time, solutions) = median(|| search().cycles().map(|all| all.take(2).count()));
+            (time, solutions?.to_string())
+        }
         "cycles" => {
             let (time, count) = median(|| search().count_cycles());
             (time, count?.to_string())
