@@ -1,0 +1,52 @@
+//! Which method takes which question under `Auto`, in what order, and for how long.
+//!
+//! ```text
+//! question               quick, and may fail           complete           counted by
+//! a uniform rectangle    blocks, then cover            edges              frontier or subsets
+//! any reversible piece   cover                         edges              frontier or subsets
+//! inner waypoints        cover, then steer             edges              listing or subsets
+//! a one-way piece        those, on its two-way moves   backtrack          the same
+//! inner numbers          cover, then steer             clauses            listing
+//! ```
+//!
+//! `Plain` and `Warnsdorff` always backtrack. The files beside this folder carry the plan out, and
+//! decide nothing.
+
+#![allow(clippy::large_enum_variant, reason = "there is one plan at a time")]
+
+mod rounds;
+mod tables;
+mod takes;
+
+use crate::find::Strategy;
+use crate::problem::Problem;
+use crate::prove;
+use crate::run::{Budget, Halt};
+pub(super) use rounds::{Complete, PROOF_MEMORY, QuickPlan, Round, complete, fixes_a_start, quick};
+pub(super) use tables::{CountPlan, Listing, Table, count, listing_turn};
+#[cfg(test)]
+pub(super) use takes::{edges_ring, steer_takes, subsets_takes};
+pub(super) use takes::{frontier_ring, numbered_square, rotations};
+
+/// What must be done to a question before any method has it.
+///
+/// Rules that contradict each other are refuted under every strategy. But the textbook ones need to
+/// know nothing of the graph, and their steps are promised, so they are spared the look at it.
+pub(super) fn prepare(
+    problem: &mut Problem,
+    strategy: Strategy,
+    budget: &mut Budget,
+) -> Result<(), Halt> {
+    if strategy == Strategy::Auto {
+        problem.examine(budget)?;
+    }
+    prove::waypoints(problem)?;
+    problem.give_waypoint_ends()?;
+    prove::links(problem, budget)
+}
+
+/// Under every strategy, a cycle's direction counts only if some move cannot be undone. So the graph
+/// is always examined.
+pub(super) fn prepare_for_cycles(problem: &mut Problem, budget: &mut Budget) -> Result<(), Halt> {
+    prepare(problem, Strategy::Auto, budget)
+}

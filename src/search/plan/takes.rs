@@ -1,0 +1,94 @@
+//! Which questions each method takes.
+//!
+//! Each has its say by taking [`Constraints`] apart with no `..`, so a new constraint stops the
+//! build at each of them. `_` means that the method obeys that constraint whatever it holds.
+
+use crate::count::subsets;
+use crate::problem::{Constraints, Given, Problem, Ring};
+
+pub(super) fn is_an_end(problem: &Problem, given: &Given) -> bool {
+    given.rank == 0 || given.rank == problem.len() - 1
+}
+
+/// Whether the givens do more than fix the ends, or the point where a closed tour is entered. A
+/// method that makes links has no numbers until it has finished, so it cannot obey these.
+fn has_inner_numbers(problem: &Problem, closed: bool, givens: &[Given]) -> bool {
+    let is_an_entry = closed && givens.len() == 1;
+    !is_an_entry && !givens.iter().all(|given| is_an_end(problem, given))
+}
+
+/// Blocks numbers the board outwards from an end, and can place no other number.
+pub(super) fn blocks_takes(problem: &Problem) -> bool {
+    let Constraints { closed: _, givens, links, waypoints } = &problem.constraints;
+    givens.iter().all(|given| is_an_end(problem, given))
+        && links.is_empty()
+        && !waypoints.has_inner()
+}
+
+pub(super) fn cover_takes(problem: &Problem) -> bool {
+    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens) && !waypoints.has_inner()
+}
+
+/// Steering bends a cover's tour onto the numbers and the order that the cover had to leave out.
+pub(in crate::search) fn steer_takes(problem: &Problem) -> bool {
+    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
+    has_inner_numbers(problem, *closed, givens) || waypoints.has_inner()
+}
+
+pub(super) fn edges_takes(problem: &Problem) -> bool {
+    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens)
+}
+
+/// Clauses obey any givens, but without inner ones every number could stand on every square.
+pub(super) fn clauses_takes(problem: &Problem) -> bool {
+    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
+    has_inner_numbers(problem, *closed, givens)
+}
+
+/// A state of the sweep does not say which waypoints each path holds.
+fn frontier_takes(problem: &Problem) -> bool {
+    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens) && !waypoints.has_inner()
+}
+
+/// Subsets fixes the first square and the last. It needs the first to tell a closed tour.
+pub(in crate::search) fn subsets_takes(problem: &Problem) -> bool {
+    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
+    givens.iter().all(|given| is_an_end(problem, given))
+        && (!closed || problem.start().is_some())
+        && problem.len() <= subsets::MOST_SQUARES
+}
+
+/// A square that is given a number or a place in the order, which a cycle cannot have.
+pub(in crate::search) fn numbered_square(problem: &Problem) -> Option<usize> {
+    let Constraints { closed: _, givens, links: _, waypoints } = &problem.constraints;
+    givens.first().map(|given| given.index).or(waypoints.in_order().first().copied())
+}
+
+/// If the question is closed and would have the same cycles from any one start, the number of tours
+/// that each tour from there stands for: one for each start, or the one that fits a lone given.
+pub(in crate::search) fn rotations(problem: &Problem) -> Option<usize> {
+    // The closing move can keep a link, and waypoints come with two givens.
+    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
+    match (closed, &givens[..]) {
+        (true, []) => Some(problem.len()),
+        (true, [given]) if given.rank > 0 => Some(1),
+        _ => None,
+    }
+}
+
+/// The ring whose cycles the edges would list.
+pub(in crate::search) fn edges_ring(problem: &Problem) -> Option<Ring> {
+    if edges_takes(problem) { Ring::new(problem) } else { None }
+}
+
+/// The ring whose cycles the frontier would count.
+pub(in crate::search) fn frontier_ring(problem: &Problem) -> Option<Ring> {
+    if frontier_takes(problem) {
+        Ring::new(problem).or_else(|| Ring::one_way(problem))
+    } else {
+        None
+    }
+}
