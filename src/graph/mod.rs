@@ -22,6 +22,7 @@ mod ray;
 mod rectangle;
 mod repeats;
 mod reversal;
+mod slides;
 mod squares;
 mod sweep;
 #[cfg(test)]
