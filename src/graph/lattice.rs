@@ -8,7 +8,7 @@ use super::ray::Ray;
 use super::repeats::{self, first_of_each};
 use super::squares::Squares;
 use crate::board::Size;
-use crate::memory;
+use crate::memory::{self, TryPush};
 use crate::run::Meter;
 use crate::square::{Offset, Square};
 use alloc::vec::Vec;
@@ -26,6 +26,8 @@ pub(super) struct Lattice {
     /// Those that repeat, sorted, each with its reach.
     slides: Vec<(Heading, usize)>,
     sharing: Sharing,
+    /// Whether the board is plain and no destination is shared, so that the rays are simply walked.
+    is_simple: bool,
     interior: Interior,
     /// What each ray's offset adds to an index.
     strides: Vec<isize>,
@@ -92,6 +94,7 @@ impl Lattice {
             Overlap::of(&rays, meter)?.map_or(Sharing::Nowhere, Sharing::AlongLines)
         };
         Ok(Self {
+            is_simple: squares.is_plain() && matches!(sharing, Sharing::Nowhere),
             sharing,
             interior: Interior::of(&rays, size),
             strides: memory::collected(rays.iter().map(stride))?,
@@ -163,20 +166,47 @@ impl Lattice {
             self.each_leap(squares, index, visit);
             return Ok(());
         }
-        let listed = match &self.sharing {
-            Sharing::Nowhere => {
-                for &ray in &self.rays {
-                    squares.along(from, ray).for_each(|to| visit(squares.size.index(to)));
-                }
-                return Ok(());
+        if !self.is_simple {
+            for to in self.listed(squares, index, meter)? {
+                visit(to as usize);
             }
-            Sharing::AlongLines(overlap) => overlap.moves(&self.rays, squares, index, meter)?,
-            Sharing::Anywhere => repeats::moves(&self.rays, squares, index, meter)?,
-        };
-        for to in listed {
-            visit(to as usize);
+            return Ok(());
+        }
+        // This is `Squares::along` without its rules, which would double a slider's time.
+        for ray in &self.rays {
+            let mut at = from;
+            for _ in 0..ray.reach {
+                at = ray.step(at);
+                if !squares.is_open(at) {
+                    break;
+                }
+                visit(squares.size.index(at));
+            }
         }
         Ok(())
+    }
+
+    /// The moves from a square among walls or joined edges, or by rays that may meet. They come as a
+    /// list so that this stays out of the callers' loops.
+    #[inline(never)]
+    fn listed<M: Meter>(
+        &self,
+        squares: &Squares,
+        index: usize,
+        meter: &mut M,
+    ) -> Result<Vec<u32>, M::Stop> {
+        match &self.sharing {
+            Sharing::Nowhere => {
+                let (from, mut moves) =
+                    (squares.square(index), memory::with_capacity(self.rays.len())?);
+                for to in self.rays.iter().flat_map(|&ray| squares.along(from, ray)) {
+                    moves.try_push(squares.size.index(to) as u32)?;
+                }
+                Ok(moves)
+            }
+            Sharing::AlongLines(overlap) => overlap.moves(&self.rays, squares, index, meter),
+            Sharing::Anywhere => repeats::moves(&self.rays, squares, index, meter),
+        }
     }
 
     #[inline]
@@ -185,8 +215,10 @@ impl Lattice {
         if self.interior.contains(from) && !squares.has_wall_at(index) {
             return self.each_leap(squares, index, visit);
         }
-        for to in self.rays.iter().filter_map(|ray| squares.step(from, ray.offset)) {
-            visit(squares.size.index(to));
+        for ray in &self.rays {
+            if let Some(to) = squares.step(from, ray.offset) {
+                visit(squares.size.index(to));
+            }
         }
     }
 

@@ -201,26 +201,28 @@ impl Backtrack {
         tried: Option<usize>,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Limit> {
-        let (given, has_rules) = (problem.given_at(self.path.len()), rules::apply(problem));
-        let path = &self.path;
-        let allows =
-            |to| path.allows(given, to) && (!has_rules || rules::allow(problem, path, head, to));
+        let (given, path) = (problem.given_at(self.path.len()), &self.path);
         if let Chooser::Auto(pruner) = &self.chooser {
             match pruner.judge(head, problem, &self.path, budget)? {
                 Verdict::Dead => return Ok(None),
                 Verdict::Forced(to) => {
-                    return Ok((tried.is_none() && allows(to)).then_some(to));
+                    let is_allowed =
+                        path.allows(given, to) && rules::allow(problem, path, head, to);
+                    return Ok((tried.is_none() && is_allowed).then_some(to));
                 }
                 Verdict::Open => {}
             }
         }
         self.choices.clear();
         problem.graph.each_move(head, budget, |to| {
-            if allows(to) {
+            if path.allows(given, to) {
                 let turn = self.choices.len() as u32;
                 self.choices.push(Choice { priority: 0, turn, to: to as u32 });
             }
         })?;
+        if rules::apply(problem) {
+            self.choices.retain(|choice| rules::allow(problem, path, head, choice.to as usize));
+        }
         if tried.is_none() && !self.choices.is_empty() {
             // One of them is sure to be visited, and ranking them can cost far more than that.
             budget.require_a_step()?;

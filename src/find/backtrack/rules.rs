@@ -7,12 +7,19 @@ use super::path::Path;
 use crate::problem::Problem;
 
 /// Whether there is anything for [`allow`] to check.
+#[inline]
 pub(super) fn apply(problem: &Problem) -> bool {
     !problem.links().is_empty() || problem.waypoints().has_inner()
 }
 
 /// Whether the path may go on from its `head` to the free square `to`.
+#[inline]
 pub(super) fn allow(problem: &Problem, path: &Path, head: usize, to: usize) -> bool {
+    !apply(problem) || keeps_them(problem, path, head, to)
+}
+
+#[inline(never)]
+fn keeps_them(problem: &Problem, path: &Path, head: usize, to: usize) -> bool {
     let is_early = problem.waypoints().previous(to).is_some_and(|before| path.is_free(before));
     // The closing move may keep one link, from the last square to the start.
     let may_leave_one = problem.is_closed() && path.len() == 1;

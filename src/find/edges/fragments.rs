@@ -60,7 +60,7 @@ pub(super) struct Fragments {
     /// Nodes with no edge to spare.
     forced: Vec<u32>,
     /// Once the rules are imposed, no edge that would break the waypoints' order stays possible.
-    pub nearest: Option<Nearest>,
+    nearest: Option<Nearest>,
 }
 
 impl Fragments {
@@ -132,6 +132,16 @@ impl Fragments {
             }
         }
         Ok(true)
+    }
+
+    /// Draws what the latest link means for the waypoints. False if that leaves a node too few. It
+    /// is kept apart, so that a search without them stays lean.
+    #[inline(never)]
+    fn keep_order_after_link(&mut self) -> bool {
+        let nth = self.linked.len() - 1;
+        let Link { nodes, ends } = self.linked[nth];
+        let learned = self.nearest.as_mut().and_then(|nearest| nearest.link(nth, nodes, ends));
+        learned.is_none_or(|end| self.keep_order_at(end))
     }
 
     /// Drops the edges at the end of a path that would put the waypoints out of order. False if
@@ -302,10 +312,7 @@ impl Fragments {
                 }
             }
         }
-        if let Some(nearest) = &mut self.nearest
-            && let Some(end) = nearest.link(self.linked.len() - 1, pair, ends)
-            && !self.keep_order_at(end)
-        {
+        if self.nearest.is_some() && !self.keep_order_after_link() {
             return false;
         }
         self.linked.len() + 1 >= self.goal || self.drop_edge(ends[0] as usize, ends[1] as usize)

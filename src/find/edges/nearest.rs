@@ -39,7 +39,7 @@ impl Nearest {
 
     /// The nearest waypoint to the end of a path, if the path has one.
     #[inline]
-    pub fn of(&self, end: usize) -> Option<u32> {
+    fn of(&self, end: usize) -> Option<u32> {
         Some(self.numbers[end]).filter(|&number| number != NONE)
     }
 
@@ -51,8 +51,8 @@ impl Nearest {
     /// Notes that link number `nth` has joined `pair`, whose paths ran to `ends`. If only one of
     /// those had a waypoint, the far end of the other learns of it, and is given back.
     #[inline]
-    pub fn link(&mut self, nth: usize, pair: [usize; 2], ends: [u32; 2]) -> Option<usize> {
-        let (end, number) = match pair.map(|node| self.of(node)) {
+    pub fn link(&mut self, nth: usize, pair: [u32; 2], ends: [u32; 2]) -> Option<usize> {
+        let (end, number) = match pair.map(|node| self.of(node as usize)) {
             [None, Some(number)] => (ends[0], number),
             [Some(number), None] => (ends[1], number),
             [None, None] | [Some(_), Some(_)] => return None,
