@@ -5,6 +5,7 @@ use crate::graph::{Ray, is_move};
 use crate::piece::Piece;
 use crate::square::Square;
 use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
 use core::fmt;
 use core::iter::FusedIterator;
 
@@ -29,9 +30,15 @@ use core::iter::FusedIterator;
 /// [`MoveTable`](crate::MoveTable).
 #[inline]
 pub fn moves<G: Grid + ?Sized, P: Piece>(grid: &G, from: Square, piece: P) -> Moves<'_, G, P> {
-    let begun = if is_open(grid, from) { 0 } else { usize::MAX };
-    let (ray, reached) = (Ray { offset: (0, 0), reach: 0 }, None);
-    Moves { grid, piece, from, begun, ray, at: from, seen: 0, reached }
+    let (begun, listed) = if !is_open(grid, from) {
+        (usize::MAX, Vec::new())
+    } else if G::rules(grid).is_empty() {
+        (0, Vec::new())
+    } else {
+        (usize::MAX, by_rules(grid, from, &piece))
+    };
+    let ray = Ray { offset: (0, 0), reach: 0 };
+    Moves { grid, piece, from, begun, ray, at: from, seen: 0, listed }
 }
 
 /// The moves from one square, from [`moves`]. It is `Clone` if the piece is, as `&piece` always is.
@@ -47,55 +54,48 @@ pub struct Moves<'a, G: ?Sized, P> {
     at: Square,
     /// One bit for each square of an 8x8 tile: a destination is new if its bit is.
     seen: u64,
-    /// On a board with rules, every destination so far.
-    reached: Option<BTreeSet<Square>>,
+    /// On a board with rules, no offset is begun. The moves still to come are here, the next last.
+    listed: Vec<Square>,
 }
 
-impl<G: Grid + ?Sized, P: Piece> Moves<'_, G, P> {
-    /// Goes on to a ray that has a repeat left, unless there are no more.
-    #[inline]
-    fn find_a_ray(&mut self) -> Option<()> {
-        while self.ray.reach == 0 {
-            self.ray = Ray::new(&self.piece, *self.piece.offsets().get(self.begun)?);
-            self.at = self.from;
-            self.begun += 1;
-        }
-        Some(())
-    }
-
-    fn next_by_rules(&mut self) -> Option<Square> {
-        let grid = self.grid;
-        let Rules { topology, walls, links: _, waypoints: _ } = &**G::rules(grid);
-        let size = Size { width: G::row(grid, 0).len(), height: G::row_count(grid) };
-        loop {
-            self.find_a_ray()?;
+/// The moves from an open square of a board with rules, backwards.
+#[inline(never)]
+fn by_rules<G: Grid + ?Sized>(grid: &G, from: Square, piece: &impl Piece) -> Vec<Square> {
+    let Rules { topology, walls, links: _, waypoints: _ } = &**G::rules(grid);
+    let size = Size { width: G::row(grid, 0).len(), height: G::row_count(grid) };
+    let (mut listed, mut reached) = (Vec::new(), BTreeSet::new());
+    for ray in Ray::all(piece) {
+        let mut at = from;
+        for _ in 0..ray.reach {
             let is_legal =
-                |&to: &Square| to != self.from && is_open(grid, to) && !walls.contains(self.at, to);
-            let Some(to) = topology.step(size, self.at, self.ray.offset).filter(is_legal) else {
-                self.ray.reach = 0;
-                continue;
-            };
-            self.at = to;
-            self.ray.reach -= 1;
-            if self.reached.get_or_insert_default().insert(to) {
-                return Some(to);
+                |&to: &Square| to != from && is_open(grid, to) && !walls.contains(at, to);
+            let Some(to) = topology.step(size, at, ray.offset).filter(is_legal) else { break };
+            if reached.insert(to) {
+                listed.push(to);
             }
+            at = to;
         }
     }
+    listed.reverse();
+    listed
 }
 
 impl<G: Grid + ?Sized, P: Piece> Iterator for Moves<'_, G, P> {
     type Item = Square;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         let grid = self.grid;
-        if !G::rules(grid).is_empty() {
-            return self.next_by_rules();
-        }
         let open = |square| is_open(grid, square);
         loop {
-            self.find_a_ray()?;
+            while self.ray.reach == 0 {
+                let Some(&offset) = self.piece.offsets().get(self.begun) else {
+                    return self.listed.pop();
+                };
+                self.ray = Ray::new(&self.piece, offset);
+                self.at = self.from;
+                self.begun += 1;
+            }
             self.at = self.ray.step(self.at);
             if !open(self.at) {
                 self.ray.reach = 0;
@@ -118,7 +118,7 @@ impl<G: Grid + ?Sized, P: Piece> FusedIterator for Moves<'_, G, P> {}
 // Deriving these would ask the same of the grid.
 impl<G: ?Sized, P: Clone> Clone for Moves<'_, G, P> {
     fn clone(&self) -> Self {
-        Self { piece: self.piece.clone(), reached: self.reached.clone(), ..*self }
+        Self { piece: self.piece.clone(), listed: self.listed.clone(), ..*self }
     }
 }
 
