@@ -19,7 +19,9 @@ impl Marks {
         let cells = rules::without(text, self)
             .map_err(|_| Cause::Input(InputError::OutOfMemory).at(text).within(text))?;
         let mut board = self.board(&cells).map_err(|fault| fault.within(&cells))?;
-        rules::read(text, self, &mut board).map_err(|fault| fault.within(text))?;
+        if cells.len() < text.len() {
+            rules::read(text, self, &mut board).map_err(|fault| fault.within(text))?;
+        }
         Ok(board)
     }
 

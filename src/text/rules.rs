@@ -90,7 +90,9 @@ fn topology(name: &str) -> Option<Topology> {
 
 /// The text with its lines of rules left empty, so that all else keeps its line and its column.
 pub(super) fn without<'a>(text: &'a str, marks: &Marks) -> Result<Cow<'a, str>, NoMemory> {
-    if text.split(LINE_BREAKS).all(|line| rule_on(line, marks).is_none()) {
+    // Most boards have no letter at all, and that is far quicker to see.
+    let has_letters = text.bytes().fold(false, |seen, byte| seen | byte.is_ascii_alphabetic());
+    if !has_letters || text.split(LINE_BREAKS).all(|line| rule_on(line, marks).is_none()) {
         return Ok(Cow::Borrowed(text));
     }
     let mut rest = String::new();

@@ -173,7 +173,8 @@ impl<'a> Steps<'a> {
     ) -> Result<impl Iterator<Item = u64> + use<>, Limit> {
         let square = self.order.squares[swept] as usize;
         let sides = sides.iter().filter(|&&side| self.ring.accepts(side, square));
-        let mut bits: Vec<_> = sides.map(|&side| TERMINAL_BITS[side]).collect();
+        let mut bits = Vec::with_capacity(self.front.places().len() + TERMINAL_BITS.len());
+        bits.extend(sides.map(|&side| TERMINAL_BITS[side]));
         graph.each_move(square, budget, |to| bits.extend(self.bit_ahead(to)))?;
         bits.sort_unstable_by_key(|&bit| Reverse(bit));
         Ok(bits.into_iter())
@@ -184,7 +185,8 @@ impl<'a> Steps<'a> {
         let landings = self.landings(self.ring.graph(), &[0, 1], swept, budget)?;
         let targets: Vec<_> =
             landings.map(|bit| Target { bit, delta: bit, blocked_by: 2 * bit }).collect();
-        let mut choices = alloc::vec![self.no_link()];
+        let mut choices = Vec::with_capacity(1 + targets.len().pow(2));
+        choices.push(self.no_link());
         for (nth, &one) in targets.iter().enumerate() {
             choices.push(self.one_link(1, one));
             choices.extend(targets[nth + 1..].iter().map(|&other| two_links(one, other)));
