@@ -5,7 +5,7 @@
 //! a uniform rectangle    blocks, then cover            edges              frontier or subsets
 //! any reversible piece   cover                         edges              frontier or subsets
 //! inner waypoints        cover, then steer             edges              listing or subsets
-//! a one-way piece        those, on its two-way moves   backtrack          the same
+//! a one-way piece        those, on its two-way moves   backtrack          any of the three
 //! inner numbers          cover, then steer             clauses            listing
 //! ```
 //!
