@@ -75,10 +75,11 @@ fn rule_on<'a>(line: &'a str, marks: &Marks) -> Option<(Kind, &'a str)> {
     let (_, kind) = kinds.into_iter().find(|&(name, _)| is(name))?;
     let after_colon = rest.trim_start().strip_prefix([':', '=']);
     let rest = after_colon.unwrap_or(rest).trim_start_matches(is_padding);
+    let mut numbers = rest.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
     let is_a_rule = match (kind, after_colon) {
         (Kind::Topology, Some(_)) => !rest.contains(char::is_whitespace),
         (Kind::Topology, None) => topology(rest).is_some(),
-        (_, Some(_)) => rest.contains(|c: char| c.is_ascii_digit()),
+        (_, Some(_)) => numbers.nth(1).is_some(),
         (_, None) => marks.declared(word).is_none() && Squares::new(rest).square().is_ok(),
     };
     is_a_rule.then_some((kind, rest))

@@ -44,9 +44,14 @@ fn rules_are_read_as_people_type_and_save_them() {
 
 #[test]
 fn a_title_or_a_mark_is_no_rule() {
-    for title in
-        ["Walls", "Links: see below", "Wall 5", "Link's level number 2", "Topology: my first board"]
-    {
+    for title in [
+        "Walls",
+        "Links: see below",
+        "Wall 5",
+        "Walls: level number 3",
+        "Link's level number 2",
+        "Topology: my first board",
+    ] {
         assert_eq!(board(&format!("{title} / . . . / . . .")), blank(3, 2), "{title}");
     }
     assert_eq!(Marks::new().hole("wall").parse("wall,1,2\n.,.,."), Ok(board("# 1 2 / . . .")));
