@@ -186,8 +186,8 @@ impl Lattice {
         Ok(())
     }
 
-    /// The moves from a square among walls or joined edges, or by rays that may meet. They come as a
-    /// list so that this stays out of the callers' loops.
+    /// The moves from a square among walls or joined edges, or by rays that may meet. They come as
+    /// a list so that this stays out of the callers' loops.
     #[inline(never)]
     fn listed<M: Meter>(
         &self,

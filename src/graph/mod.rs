@@ -68,8 +68,8 @@ impl Graph {
         Ok(Self { squares, lattice, profile, test_cost })
     }
 
-    /// Makes [`is_move`](Self::is_move) quick for a long slide, here and in every graph that is then
-    /// made from this one. It changes no answer.
+    /// Makes [`is_move`](Self::is_move) quick for a long slide, here and in every graph that is
+    /// then made from this one. It changes no answer.
     pub fn prepare_tests<M: Meter>(&mut self, meter: &mut M) -> Result<(), M::Stop> {
         if !self.squares.is_plain() {
             self.squares.file_lines(self.lattice.long_slides(), meter)?;

@@ -36,7 +36,8 @@ impl Graph {
         if self.rectangle().is_none() {
             return self.undoes(&doubtful, self.indices(), meter);
         }
-        // With no holes or walls a move is the same anywhere, and each fits from one of the corners.
+        // With no holes or walls a move is the same anywhere, and each fits from one of the
+        // corners.
         let Size { width, height } = self.size();
         let corners = [0, width - 1, (height - 1) * width, height * width - 1];
         self.undoes(&doubtful, corners.into_iter(), meter)

@@ -83,7 +83,8 @@ pub enum ParseErrorKind {
     NotASquare,
     /// A square in a list of moves is off the board.
     OffBoard,
-    /// A topology, a wall, a link or a waypoint is miswritten, or is one that the board cannot have.
+    /// A topology, a wall, a link or a waypoint is miswritten, or is one that the board cannot
+    /// have.
     Rule,
 }
 

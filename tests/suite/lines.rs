@@ -1,5 +1,5 @@
-//! Puzzles that are drawn as a line, among walls, links and waypoints. The step limits fail if a rule
-//! is only checked on finished tours.
+//! Puzzles that are drawn as a line, among walls, links and waypoints. The step limits fail if a
+//! rule is only checked on finished tours.
 
 use crate::common::agreement::path;
 use crate::common::{blank, board, validate};

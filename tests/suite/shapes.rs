@@ -88,7 +88,7 @@ fn the_symmetry_of_a_torus_changes_no_count() {
     }
 }
 
-/// Watkins and Hoenigman, "Knight's tours on a torus", Mathematics Magazine 70 (1997).
+/// Watkins and Hoenigman's theorem.
 #[test]
 fn every_torus_has_a_closed_knights_tour() {
     let sizes = (1..=16).flat_map(|width| (1..=16).map(move |height| (width, height)));

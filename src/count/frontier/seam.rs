@@ -1,8 +1,9 @@
 //! Counts a torus in a fraction of the states, because it looks the same when slid along its lines.
 //!
 //! Once the first lines are swept, their moves across the seam have left a pattern of digits on the
-//! last line, which stays there nearly to the end. Patterns that are rotations of each other lead to
-//! equally many cycles. So only the least is kept, and its counts are multiplied by their number.
+//! last line, which stays there nearly to the end. Patterns that are rotations of each other lead
+//! to equally many cycles. So only the least is kept, and its counts are multiplied by their
+//! number.
 //!
 //! ```text
 //! 0 0 1 1   stands for   0 1 1 0,  1 1 0 0  and  1 0 0 1

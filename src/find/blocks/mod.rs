@@ -1,4 +1,4 @@
-//! Tours of a large rectangle without holes, at close to the speed of memory.
+//! Tours of a large rectangle without holes or walls, at close to the speed of memory.
 //!
 //! Cut the board into blocks of a few shapes, and find one closed tour of each shape. Join the
 //! blocks along every row, and down one column, with swaps as in [`cover`](super::cover). Then
@@ -69,8 +69,8 @@ struct Tiling<'a> {
     blocks: Vec<Block>,
 }
 
-/// `None` if the board is no plain rectangle, or the piece could not tour its blocks. The ring has no
-/// givens but its ends.
+/// `None` if the board is no plain rectangle, or the piece could not tour its blocks. The ring has
+/// no givens but its ends.
 pub(crate) fn attempt(
     ring: &Ring,
     random: &mut Random,

@@ -45,8 +45,8 @@ pub(super) fn prepare(
     prove::links(problem, budget)
 }
 
-/// Under every strategy, a cycle's direction counts only if some move cannot be undone. So the graph
-/// is always examined.
+/// Under every strategy, a cycle's direction counts only if some move cannot be undone. So the
+/// graph is always examined.
 pub(super) fn prepare_for_cycles(problem: &mut Problem, budget: &mut Budget) -> Result<(), Halt> {
     prepare(problem, Strategy::Auto, budget)
 }
