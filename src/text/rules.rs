@@ -77,7 +77,9 @@ fn rule_on<'a>(line: &'a str, marks: &Marks) -> Option<(Kind, &'a str)> {
     let rest = after_colon.unwrap_or(rest).trim_start_matches(is_padding);
     let mut numbers = rest.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
     let is_a_rule = match (kind, after_colon) {
-        (Kind::Topology, Some(_)) => !rest.contains(char::is_whitespace),
+        (Kind::Topology, Some(_)) => {
+            rest.split_once(char::is_whitespace).is_none_or(|(first, _)| topology(first).is_some())
+        }
         (Kind::Topology, None) => topology(rest).is_some(),
         (_, Some(_)) => numbers.nth(1).is_some(),
         (_, None) => marks.declared(word).is_none() && Squares::new(rest).square().is_ok(),

@@ -61,6 +61,7 @@ fn a_title_or_a_mark_is_no_rule() {
 fn a_bad_rule_is_refused_at_its_place() {
     for (line, column, words) in [
         ("topology: donut", 11, "flat, cylinder or torus"),
+        ("topology: torus for now", 11, "flat, cylinder or torus"),
         ("topology: flat", 11, "another topology"),
         ("walls: 0,0-0,1 1,1-1,3", 16, "(1, 3) is off a board"),
         ("links: 1,1-1,1", 8, "(1, 1) twice"),
