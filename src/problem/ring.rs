@@ -33,12 +33,20 @@ impl Ring {
     /// The question must have passed the proofs from arithmetic. Its givens are its ends, or the
     /// one where a closed tour is entered.
     pub fn new(problem: &Problem) -> Option<Self> {
-        if !problem.reversible || problem.len() < 3 {
+        if problem.reversible { Self::with_any_moves(problem) } else { None }
+    }
+
+    /// Like [`new`](Self::new), but one-way moves give the cycles a direction. Only the frontier
+    /// can follow such a ring: as a [`Network`] it means nothing.
+    pub fn with_any_moves(problem: &Problem) -> Option<Self> {
+        if problem.len() < 3 {
             return None;
         }
         let ends = [problem.start(), problem.end()];
+        // Choosing which end has which colour relies on turning a tour round.
+        let colours = problem.colours.filter(|_| problem.reversible);
         let free_end = |side: usize| {
-            problem.colours.map_or(Terminal::Any, |colours| Terminal::Colour {
+            colours.map_or(Terminal::Any, |colours| Terminal::Colour {
                 dark: match ends[1 - side] {
                     _ if colours.dark != colours.light => colours.dark > colours.light,
                     Some(other) => problem.is_dark(other) == Some(false),
@@ -46,20 +54,11 @@ impl Ring {
                 },
             })
         };
-        let terminals = needs_terminals(problem).then(|| {
+        // A closed tour whose ends are both given has a known closing move, and the rest is a path.
+        let terminals = (!problem.is_closed() || problem.givens().len() == 2).then(|| {
             [0, 1].map(|side| ends[side].map_or_else(|| free_end(side), Terminal::Square))
         });
         Some(Self { problem: problem.clone(), terminals })
-    }
-
-    /// A ring whose cycles have a direction, for a question with one-way moves. Only the frontier
-    /// can follow one: as a [`Network`] it means nothing.
-    pub fn one_way(problem: &Problem) -> Option<Self> {
-        let ends = [problem.start(), problem.end()];
-        let terminals = needs_terminals(problem)
-            .then(|| ends.map(|end| end.map_or(Terminal::Any, Terminal::Square)));
-        let fits = !problem.reversible && problem.len() >= 3;
-        fits.then(|| Self { problem: problem.clone(), terminals })
     }
 
     #[inline]
@@ -171,11 +170,6 @@ impl Ring {
             self.problem.tour(path, budget)
         }
     }
-}
-
-/// A closed tour whose ends are both given has a known closing move, and the rest is a path.
-fn needs_terminals(problem: &Problem) -> bool {
-    !problem.is_closed() || problem.givens().len() == 2
 }
 
 impl Network for Ring {

@@ -86,9 +86,5 @@ pub(in crate::search) fn edges_ring(problem: &Problem) -> Option<Ring> {
 
 /// The ring whose cycles the frontier would count.
 pub(in crate::search) fn frontier_ring(problem: &Problem) -> Option<Ring> {
-    if frontier_takes(problem) {
-        Ring::new(problem).or_else(|| Ring::one_way(problem))
-    } else {
-        None
-    }
+    if frontier_takes(problem) { Ring::with_any_moves(problem) } else { None }
 }
