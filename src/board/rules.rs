@@ -5,7 +5,6 @@ use crate::square::Square;
 use alloc::collections::BTreeSet;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::hash::{Hash, Hasher};
 use core::ops::Deref;
 
 /// Every rule of one board. Whatever must know of each rule takes this apart with no `..`.
@@ -27,7 +26,7 @@ static NO_RULES: Rules = Rules {
 
 /// A board's [`Rules`], which its copies share until one of them is edited. It is one word, and
 /// holds nothing exactly when there are no rules.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SharedRules(Option<Arc<Rules>>);
 
 impl SharedRules {
@@ -54,21 +53,6 @@ impl Deref for SharedRules {
     #[inline]
     fn deref(&self) -> &Rules {
         self.0.as_deref().unwrap_or(&NO_RULES)
-    }
-}
-
-// The tours of one search share their rules, and are told apart without reading them.
-impl PartialEq for SharedRules {
-    fn eq(&self, other: &Self) -> bool {
-        core::ptr::eq::<Rules>(&raw const **self, &raw const **other) || **self == **other
-    }
-}
-
-impl Eq for SharedRules {}
-
-impl Hash for SharedRules {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (**self).hash(state);
     }
 }
 
