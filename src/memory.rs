@@ -62,6 +62,15 @@ pub(crate) fn collected<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>,
     Ok(vec)
 }
 
+/// Puts `item` in its place in a sorted list, unless it is there already.
+pub(crate) fn insert_sorted<T: Ord>(sorted: &mut Vec<T>, item: T) -> Result<(), NoMemory> {
+    if let Err(place) = sorted.binary_search(&item) {
+        sorted.try_reserve(1)?;
+        sorted.insert(place, item);
+    }
+    Ok(())
+}
+
 pub(crate) trait TryPush<T> {
     fn try_push(&mut self, item: T) -> Result<(), NoMemory>;
 }

@@ -9,7 +9,7 @@ mod waypoints;
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::graph::{Colours, Graph};
-use crate::memory::{NoMemory, TryPush};
+use crate::memory::{self, NoMemory};
 use crate::run::Budget;
 use crate::square::Square;
 use alloc::vec::Vec;
@@ -56,11 +56,7 @@ impl Problem {
     /// Puts those two among the givens, with which they do not clash.
     pub fn give_waypoint_ends(&mut self) -> Result<(), NoMemory> {
         for end in self.waypoint_ends().into_iter().flatten() {
-            let givens = &mut self.constraints.givens;
-            if let Err(place) = givens.binary_search(&end) {
-                givens.try_push(end)?;
-                givens[place..].rotate_right(1);
-            }
+            memory::insert_sorted(&mut self.constraints.givens, end)?;
         }
         Ok(())
     }
@@ -125,6 +121,11 @@ impl Problem {
     #[inline]
     pub fn number(&self, rank: usize) -> i32 {
         self.first_number + rank as i32
+    }
+
+    /// A given as a reason names it: by its square and its number.
+    pub fn named(&self, given: &Given) -> (Square, i32) {
+        (self.square(given.index), self.number(given.rank))
     }
 
     /// The first given whose rank is `rank` or more.

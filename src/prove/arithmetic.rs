@@ -24,15 +24,14 @@ fn colours(problem: &Problem) -> Result<(), Reason> {
     }
     let implies_a_dark_start =
         |given: &Given| colouring.is_dark(problem.square(given.index)) != (given.rank % 2 == 1);
-    let named = |given: &Given| (problem.square(given.index), problem.number(given.rank));
     // The commoner colour must begin. With even colours, the first given decides.
     let (starts_dark, clash) = match problem.givens().first() {
-        Some(first) if light == dark => (implies_a_dark_start(first), Some(named(first))),
+        Some(first) if light == dark => (implies_a_dark_start(first), Some(problem.named(first))),
         _ => (dark > light, None),
     };
     match problem.givens().iter().find(|given| implies_a_dark_start(given) != starts_dark) {
         Some(given) => {
-            let (square, number) = named(given);
+            let (square, number) = problem.named(given);
             Err(Reason::WrongColour { square, number, light, dark, colouring, clash })
         }
         None => Ok(()),

@@ -15,12 +15,11 @@ pub(crate) fn waypoints(problem: &Problem) -> Result<(), Reason> {
     if let Some(&hole) = in_order.iter().find(|&&index| problem.graph.is_hole(index)) {
         return Err(Reason::WaypointOnHole { square: problem.square(hole) });
     }
-    let named = |given: &Given| (problem.square(given.index), problem.number(given.rank));
     for end in problem.waypoint_ends().into_iter().flatten() {
         let clashes = |given: &&Given| (given.rank == end.rank) != (given.index == end.index);
         if let Some(given) = problem.givens().iter().find(clashes) {
-            let (square, number) = named(&end);
-            return Err(Reason::WaypointClash { square, number, clash: named(given) });
+            let (square, number) = problem.named(&end);
+            return Err(Reason::WaypointClash { square, number, clash: problem.named(given) });
         }
     }
     Ok(())

@@ -102,11 +102,7 @@ impl Setup {
         {
             return Err(InputError::ConflictingNumbers { square, first: held, second: number });
         }
-        if let Err(place) = numbers.binary_search(&(number, index)) {
-            numbers.try_push((number, index))?;
-            numbers[place..].rotate_right(1);
-        }
-        Ok(())
+        Ok(memory::insert_sorted(numbers, (number, index))?)
     }
 
     /// Checks that each number stands once, and is one of the tour's.
