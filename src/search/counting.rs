@@ -13,16 +13,15 @@ use crate::prove;
 use crate::run::{Budget, Halt};
 use num_bigint::BigUint;
 
-/// The question is closed, and has no givens.
+/// The question is closed, and its one given is a start.
 pub(super) fn cycles(
-    problem: &Problem,
+    problem: &mut Problem,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Count, Limit> {
     if problem.len() < 3 {
         return Ok(Count(BigUint::ZERO));
     }
-    let problem = &mut problem.with_any_start();
     let prepared = plan::prepare_for_cycles(problem, budget);
     let Count(directed) = count(problem, prepared, strategy, budget)?;
     Ok(Count(if problem.reversible { directed / 2u8 } else { directed }))

@@ -113,8 +113,8 @@ impl Search {
 
     /// Bounds the counting tables, in bytes. The default is 2 GiB.
     ///
-    /// A count that needs more gives [`Limit::Memory`], and one that no
-    /// amount would help gives [`Limit::TooWide`].
+    /// A count that needs more gives [`Limit::Memory`], and one that no amount would help gives
+    /// [`Limit::TooWide`].
     pub fn max_memory(mut self, bytes: usize) -> Self {
         self.limits.max_memory = bytes;
         self
@@ -205,7 +205,7 @@ impl Search {
     /// Bad input, which includes a start, an end, a given number or a waypoint.
     pub fn cycles(&self) -> Result<Tours, InputError> {
         let (problem, budget) = self.begin_on_cycles()?;
-        Ok(Tours::of_cycles(&problem, self.strategy, budget))
+        Ok(Tours::of_cycles(problem, self.strategy, budget))
     }
 
     /// Traces a backtracking search for the first tour, lazily.
@@ -259,8 +259,8 @@ impl Search {
     /// # Errors
     /// A limit, or bad input, which includes a start, an end, a given number or a waypoint.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
-        let (problem, mut budget) = self.begin_on_cycles()?;
-        Ok(counting::cycles(&problem, self.strategy, &mut budget)?)
+        let (mut problem, mut budget) = self.begin_on_cycles()?;
+        Ok(counting::cycles(&mut problem, self.strategy, &mut budget)?)
     }
 
     /// Makes a puzzle with exactly one solution, from which no added given can be removed.
@@ -294,12 +294,13 @@ impl Search {
         Ok((setup.problem(&self.request)?, budget))
     }
 
+    /// The same for cycles, which are the closed tours from any one start.
     fn begin_on_cycles(&self) -> Result<(Problem, Budget), InputError> {
         let (mut problem, budget) = self.begin()?;
         if let Some(index) = plan::numbered_square(&problem) {
             return Err(InputError::NumberedCycle { square: problem.square(index) });
         }
         problem.constraints.closed = true;
-        Ok((problem, budget))
+        Ok((problem.with_any_start(), budget))
     }
 }

@@ -40,14 +40,10 @@ impl Tours {
         Self { problem, strategy, budget, items, engine: None, given_out: None, finished: false }
     }
 
-    /// The question is closed, and has no givens.
-    pub(super) fn of_cycles(problem: &Problem, strategy: Strategy, budget: Budget) -> Self {
+    /// The question is closed, and its one given is a start.
+    pub(super) fn of_cycles(problem: Problem, strategy: Strategy, budget: Budget) -> Self {
         let finished = problem.len() < 3;
-        Self {
-            items: Items::Cycles,
-            finished,
-            ..Self::new(problem.with_any_start(), strategy, budget)
-        }
+        Self { items: Items::Cycles, finished, ..Self::new(problem, strategy, budget) }
     }
 
     /// Makes the engine or, under `Auto`, finds the first tour.
