@@ -128,9 +128,11 @@ impl<'a> Layer<'a> {
         kept.bounds.add(0)?;
         for chunk in core::mem::replace(&mut self.chunks, self.ledger.table()).drain(..) {
             budget.pass(chunk.weight())?;
-            for (group, &key) in chunk.keys.iter().enumerate().filter(|(_, key)| weight(**key) > 0)
-            {
+            for (group, &key) in chunk.keys.iter().enumerate() {
                 let factor = u128::from(weight(key));
+                if factor == 0 {
+                    continue;
+                }
                 for state in chunk.group(group) {
                     kept.pairings.add(chunk.pairings[state])?;
                     let mut carry = 0;
