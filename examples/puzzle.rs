@@ -62,14 +62,14 @@ fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
         None => ask(&common::board(SIZE)?).puzzle()?.to_string(),
         Some(Task::Generate { size, seed, picture }) => {
             let puzzle = ask(&size).seed(seed).puzzle()?;
-            picture.draw(&puzzle, &piece, false)?;
+            picture.draw(&puzzle, (puzzle.width(), puzzle.height()), &piece, false)?;
             puzzle.to_string()
         }
         Some(Task::Solve { source, picture }) => {
             let search = ask(&source.board()?);
             let solutions = solutions(&search, closed)?;
             if let Some(first) = solutions.first() {
-                picture.draw(first, &piece, closed)?;
+                picture.draw(first, (first.width(), first.height()), &piece, closed)?;
             }
             match &solutions[..] {
                 [] => match search.find() {

@@ -46,7 +46,8 @@ fn run(arguments: Arguments) -> Outcome {
     let tour = if closed { search.closed() } else { search }.find()?;
     let summary = validate_path(&tour, tour.start(), &piece)?;
 
-    picture.draw(&tour, &piece, summary.is_closed() && (closed || size.waypoints().is_empty()))?;
+    let draws_the_closing_move = summary.is_closed() && (closed || size.waypoints().is_empty());
+    picture.draw(&tour, (tour.width(), tour.height()), &piece, draws_the_closing_move)?;
     let mut out = BufWriter::new(io::stdout().lock());
     if moves {
         writeln!(out, "{}", format_moves(tour.squares(), tour.width(), tour.height())?)?;

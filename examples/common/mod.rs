@@ -119,12 +119,17 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The cells are hexagons if the piece moves as among them.
-    pub fn draw(&self, grid: &impl Grid, piece: &CustomPiece, closed: bool) -> Outcome {
+    /// The grid is `size` wide and high. Its cells are hexagons if the piece moves as among them.
+    pub fn draw(
+        &self,
+        grid: &impl Grid,
+        size: (usize, usize),
+        piece: &CustomPiece,
+        closed: bool,
+    ) -> Outcome {
         let Some(file) = &self.svg else { return Ok(()) };
-        let board = DynBoard::from_grid(grid)?;
-        let mut picture = Svg::new(&board)?;
-        if self.plain || board.width().max(board.height()) > 30 {
+        let mut picture = Svg::new(grid)?;
+        if self.plain || size.0.max(size.1) > 30 {
             picture = picture.plain();
         }
         if piece.offsets() == Hex.offsets() {

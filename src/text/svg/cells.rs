@@ -24,11 +24,10 @@ fn shown(board: &DynBoard, layout: Layout) -> impl Iterator<Item = Square> {
 
 /// The top left corner of the picture, and its width and height.
 fn view(board: &DynBoard, layout: Layout) -> [Point; 2] {
-    let (mut low, mut high) = (layout.centre((0, 0)), layout.centre((0, 0)));
-    for (nth, (x, y)) in shown(board, layout).map(|square| layout.centre(square)).enumerate() {
-        if nth == 0 {
-            (low, high) = ((x, y), (x, y));
-        }
+    let mut centres = shown(board, layout).map(|square| layout.centre(square));
+    let first = centres.next().unwrap_or(layout.centre((0, 0)));
+    let (mut low, mut high) = (first, first);
+    for (x, y) in centres {
         (low, high) = ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
     }
     let (across, down) = match (layout.hex, layout.topology) {
