@@ -22,7 +22,7 @@ fn the_cost_of_testing_a_slide_does_not_grow_with_the_board() {
     };
     for topology in [Topology::Flat, Topology::Cylinder, Topology::Torus] {
         assert_eq!(cost((100, 1), topology), cost((100_000, 1), topology));
-        assert_eq!(cost((100, 100), topology), cost((400, 400), topology));
+        assert_eq!(cost((100, 100), topology), cost((1000, 1000), topology));
     }
 }
 

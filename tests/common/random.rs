@@ -110,6 +110,11 @@ pub fn ruled_cases(area: usize) -> impl Strategy<Value = Case> {
     )
 }
 
+/// Boards with rules and without.
+pub fn boards(area: usize) -> impl Strategy<Value = Case> {
+    prop_oneof![1 => cases(area), 2 => ruled_cases(area)]
+}
+
 /// Waypoints along a tour, one of which may then be moved to any square.
 fn along(case: &Case, tour: &[Square], ranks: &[Index], moved: Option<[Index; 2]>) -> Vec<Square> {
     let ranks = ranks.iter().map(|rank| rank.index(tour.len())).chain([0, tour.len() - 1]);

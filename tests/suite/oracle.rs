@@ -2,16 +2,12 @@
 
 use crate::common::agreement::{self, ORACLE_STEPS, path};
 use crate::common::case::Case;
-use crate::common::random::{cases, ruled_cases, with_givens};
+use crate::common::random::{boards, cases, with_givens};
 use crate::common::{config, evidence, validate};
 use gridtour::Strategy::{Auto, Plain, Warnsdorff};
 use gridtour::{Cell, MoveTable, Search, Square, TourError, moves, perft};
 use proptest::prelude::*;
 use proptest::sample::Index;
-
-fn boards(area: usize) -> impl Strategy<Value = Case> {
-    prop_oneof![1 => cases(area), 2 => ruled_cases(area)]
-}
 
 fn check_against(case: &Case, expected: &[Vec<Square>], seed: u64) {
     let search = case.search().seed(seed);

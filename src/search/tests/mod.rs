@@ -6,7 +6,7 @@ mod proofs;
 use super::plan;
 use crate::oracle::agreement;
 use crate::oracle::case::Case;
-use crate::oracle::random::{cases, ruled_cases, with_givens};
+use crate::oracle::random::{boards, with_givens};
 use crate::problem::Problem;
 use crate::run::{Budget, Halt};
 use proptest::prelude::*;
@@ -23,13 +23,11 @@ fn prepared(case: &Case) -> Result<(Problem, Budget), Halt> {
 fn both_kinds(area: usize) -> impl Strategy<Value = Case> {
     let ranks = prop::option::weighted(0.4, prop::collection::vec(any::<Index>(), 1..6));
     let moved = prop::option::weighted(0.3, any::<Index>());
-    (prop_oneof![1 => cases(area), 2 => ruled_cases(area)], ranks, moved).prop_map(
-        |(case, ranks, moved)| {
-            let Some(ranks) = ranks else { return case };
-            let tour =
-                Case { start: None, end: None, ..case.clone() }.search().max_steps(10_000).find();
-            let tour = tour.map_or_else(|_| case.squares(), |tour| agreement::path(&tour));
-            with_givens(case, &tour, &ranks, moved)
-        },
-    )
+    (boards(area), ranks, moved).prop_map(|(case, ranks, moved)| {
+        let Some(ranks) = ranks else { return case };
+        let tour =
+            Case { start: None, end: None, ..case.clone() }.search().max_steps(10_000).find();
+        let tour = tour.map_or_else(|_| case.squares(), |tour| agreement::path(&tour));
+        with_givens(case, &tour, &ranks, moved)
+    })
 }
