@@ -30,14 +30,14 @@ struct Reached {
 }
 
 /// Nodes that need more links than can be had.
-pub(super) struct Shortage {
+pub(crate) struct Shortage {
     pub nodes: Vec<usize>,
     pub needed: usize,
     pub available: usize,
 }
 
 #[derive(Debug)]
-pub(super) struct Matching {
+pub(crate) struct Matching {
     pub links: Vec<[u32; 2]>,
     /// The last search, which stays for `shortage` to read. `seen` marks its nodes.
     reached: Vec<Reached>,

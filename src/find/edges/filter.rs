@@ -1,14 +1,13 @@
 //! The costly test of a position: is there a cover, and can one be a single cycle?
 //!
-//! An edge outside a cover lies in another cover only if it is on a cycle of edges that are by
-//! turns out and in, so one pass for strongly connected components finds the edges to drop (as in
-//! Régin's filter for all-different). What is left must be connected and have no cut node. Both
-//! passes are linear after the matching.
+//! The edges that lie in no cover are dropped. What is left must be connected and have no cut node.
+//! Both passes are linear after the matching.
 
-use super::descent::{Descent, Stage};
 use super::fragments::Fragments;
 use crate::error::Limit;
-use crate::find::matching::{FIXED, Matching};
+use crate::find::descent::{Descent, Stage};
+use crate::find::exchanges::Exchanges;
+use crate::find::matching::Matching;
 use crate::memory::{self, TryPush};
 use crate::problem::Network;
 use crate::run::Budget;
@@ -43,13 +42,13 @@ pub(super) fn refute(
             }
         }
     }
-    let component = components(fragments, &cover, budget)?;
+    let neighbour = |node, nth| fragments.neighbours(node).nth(nth);
+    let exchanges = Exchanges::new(fragments, &cover, neighbour, fragments.most_moves, budget)?;
     let mut useless = Vec::new();
     for node in (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0) {
         budget.pass(fragments.neighbours(node).len())?;
         for to in fragments.neighbours(node) {
-            if component[2 * node] != component[2 * to + 1] && !cover.linked(node, to) && node < to
-            {
+            if !exchanges.can_change(node, to) && !cover.linked(node, to) && node < to {
                 useless.try_push((node as u32, to as u32))?;
             }
         }
@@ -92,48 +91,4 @@ fn split(fragments: &Fragments, budget: &mut Budget) -> Result<Option<Refutation
     }
     let apart = memory::collected(needy().filter(|&node| descent.order[node] == 0))?;
     Ok(if apart.is_empty() { cut } else { Some(Refutation::Separated(apart)) })
-}
-
-/// Strongly connected components of the alternating graph. Vertex `2 * node` leaves by an edge
-/// outside the cover, and vertex `2 * node + 1` by an edge inside it.
-fn components(
-    fragments: &Fragments,
-    cover: &Matching,
-    budget: &mut Budget,
-) -> Result<Vec<u32>, Limit> {
-    let arc = |vertex: usize, nth: usize| {
-        let node = vertex / 2;
-        if vertex.is_multiple_of(2) {
-            let to = fragments.neighbours(node).nth(nth)?;
-            Some(if cover.linked(node, to) { vertex } else { 2 * to + 1 })
-        } else {
-            cover.links[node].get(nth).filter(|&&to| to < FIXED).map(|&to| 2 * to as usize)
-        }
-    };
-    let vertices = 2 * fragments.nodes();
-    let mut descent = Descent::new(vertices)?;
-    let (mut component, mut unplaced) =
-        (memory::zeroed(vertices)?, memory::with_capacity(vertices)?);
-    for root in (0..vertices).filter(|&vertex| fragments.need(vertex / 2) > 0) {
-        let mut next = (descent.order[root] == 0).then(|| descent.enter(root));
-        while let Some(stage) = next {
-            budget.pass(fragments.most_moves)?;
-            match stage {
-                Stage::Entered(vertex) => unplaced.push(vertex as u32),
-                Stage::Left(vertex, _) if descent.low[vertex] == descent.order[vertex] => {
-                    while let Some(member) = unplaced.pop() {
-                        component[member as usize] = vertex as u32;
-                        // An arc into a finished component must lower nothing.
-                        descent.order[member as usize] = u32::MAX;
-                        if member as usize == vertex {
-                            break;
-                        }
-                    }
-                }
-                Stage::Left(..) => {}
-            }
-            next = descent.advance(arc);
-        }
-    }
-    Ok(component)
 }

@@ -7,7 +7,6 @@
 //! [`nearest`] keeps its waypoints in order. Each cycle is met once. Memory is linear in the moves,
 //! and time is exponential at worst.
 
-mod descent;
 mod filter;
 mod fragments;
 mod nearest;

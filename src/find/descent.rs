@@ -5,7 +5,7 @@ use crate::error::Limit;
 use crate::memory;
 use alloc::vec::Vec;
 
-pub(super) struct Descent {
+pub(crate) struct Descent {
     /// The order of discovery, from 1.
     pub order: Vec<u32>,
     pub low: Vec<u32>,
@@ -14,7 +14,7 @@ pub(super) struct Descent {
     stack: Vec<(u32, u32)>,
 }
 
-pub(super) enum Stage {
+pub(crate) enum Stage {
     Entered(usize),
     /// A vertex is finished, and this is its parent.
     Left(usize, Option<usize>),
