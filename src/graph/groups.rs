@@ -5,7 +5,7 @@ use crate::run::Meter;
 use alloc::vec::Vec;
 
 #[derive(Debug)]
-pub(super) struct Groups {
+pub(crate) struct Groups {
     /// Key `k` has `members[bounds[k]..bounds[k + 1]]`.
     bounds: Vec<u32>,
     members: Vec<u32>,

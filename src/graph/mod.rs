@@ -36,6 +36,7 @@ use crate::run::{ITEMS_A_STEP, Meter, Unlimited};
 use crate::square::Square;
 use alloc::sync::Arc;
 pub(crate) use colours::Colours;
+pub(crate) use groups::Groups;
 use lattice::Lattice;
 use profile::Profile;
 pub(crate) use ray::{Ray, is_move};
@@ -66,6 +67,12 @@ impl Graph {
         let (profile, test_cost) =
             (Profile::of(&lattice.rays, &squares), lattice.test_cost(&squares));
         Ok(Self { squares, lattice, profile, test_cost })
+    }
+
+    /// The same piece and holes under other rules, which join the same edges.
+    pub fn with_rules<M: Meter>(&self, rules: SharedRules, meter: &mut M) -> Result<Self, M::Stop> {
+        let squares = self.squares.clone().with_rules(rules)?;
+        Self::of_rays(squares, self.lattice.rays.iter().copied(), meter)
     }
 
     /// Makes [`is_move`](Self::is_move) quick for a long slide, here and in every graph that is
@@ -115,6 +122,12 @@ impl Graph {
     #[inline]
     pub fn is_hole(&self, index: usize) -> bool {
         self.squares.is_hole(index)
+    }
+
+    /// Where a half turn of the board takes a square. That may be a hole.
+    #[inline]
+    pub fn half_turn(&self, index: usize) -> usize {
+        self.area() - 1 - index
     }
 
     /// The squares that are not holes.
@@ -191,6 +204,26 @@ impl Graph {
     #[inline]
     pub fn is_move(&self, from: usize, to: usize) -> bool {
         self.lattice.is_move(&self.squares, from, to)
+    }
+
+    /// Whether neither is a hole, and a move leads from one to the other in some direction.
+    pub fn joins(&self, one: usize, other: usize) -> bool {
+        let are_open = !self.is_hole(one) && !self.is_hole(other);
+        are_open && (self.is_move(one, other) || self.is_move(other, one))
+    }
+
+    /// The single steps that make up a move, which are where a wall would stop it. It takes time in
+    /// proportion to the moves.
+    pub fn steps_of_move(&self, from: usize, to: usize) -> impl Iterator<Item = (usize, usize)> {
+        let (from_square, to_square) = (self.square(from), self.square(to));
+        let mut rays = self.lattice.rays.iter().copied();
+        let ray = rays.find(|&ray| self.squares.along(from_square, ray).any(|at| at == to_square));
+        let mut at = from;
+        let landings = ray.into_iter().flat_map(move |ray| self.squares.along(from_square, ray));
+        landings.map_while(move |next| {
+            let next = self.size().index(next);
+            (at != to).then(|| (core::mem::replace(&mut at, next), next))
+        })
     }
 
     /// A wall that stops what would otherwise be a move. It takes time in proportion to the moves.

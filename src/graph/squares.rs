@@ -6,7 +6,7 @@ use super::slides::Filed;
 use super::walls::Walls;
 use crate::board::{Rows, Rules, SharedRules, Size, Topology, Value};
 use crate::error::InputError;
-use crate::memory;
+use crate::memory::{self, NoMemory};
 use crate::square::{Offset, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -39,14 +39,16 @@ impl Squares {
             squares.len -= holes;
             squares.holes = Arc::new(is_hole);
         }
-        squares.rules = G::rules(grid).clone();
+        Ok(squares.with_rules(G::rules(grid).clone())?)
+    }
+
+    /// The same holes, under these rules in place of their own.
+    pub fn with_rules(self, rules: SharedRules) -> Result<Self, NoMemory> {
         // Links and waypoints change no move.
-        let Rules { topology, walls, links: _, waypoints: _ } = &**G::rules(grid);
-        squares.topology = *topology;
-        if !walls.is_empty() {
-            squares.walls = Some(Arc::new(Walls::new(squares.size, walls)?));
-        }
-        Ok(squares)
+        let &Rules { topology, ref walls, links: _, waypoints: _ } = &*rules;
+        let walls =
+            if walls.is_empty() { None } else { Some(Arc::new(Walls::new(self.size, walls)?)) };
+        Ok(Self { rules, topology, walls, filed: Filed::default(), ..self })
     }
 
     pub fn rectangle(size: Size) -> Self {

@@ -32,6 +32,11 @@ impl Links {
         halves.filter(|(one, other)| one < other)
     }
 
+    /// Each square that has a link, once.
+    pub fn squares(&self) -> impl Iterator<Item = usize> {
+        self.halves().chunk_by(|one, other| one.0 == other.0).map(|halves| halves[0].0 as usize)
+    }
+
     /// The squares that are linked to this one.
     #[inline]
     pub fn partners(&self, index: usize) -> impl Iterator<Item = usize> + Clone {

@@ -29,8 +29,7 @@ pub(crate) fn links(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> 
     let graph = &problem.graph;
     for (one, other) in problem.links().pairs() {
         budget.look_at(graph.test_cost())?;
-        let are_open = !graph.is_hole(one) && !graph.is_hole(other);
-        if !(are_open && (graph.is_move(one, other) || graph.is_move(other, one))) {
+        if !graph.joins(one, other) {
             let link = (problem.square(one), problem.square(other));
             return Err(Reason::UnplayableLink { link }.into());
         }
