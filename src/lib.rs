@@ -25,6 +25,7 @@ mod moves;
 mod problem;
 mod validate;
 
+mod conflicts;
 mod prove;
 
 mod count;
@@ -50,6 +51,7 @@ mod manual {}
 
 pub use board::{Board, DynBoard, Grid, Topology, Tour};
 pub use colouring::Colouring;
+pub use conflicts::Conflict;
 pub use count::Count;
 pub use error::{InputError, Limit, PathError, Reason, TourError};
 pub use find::Strategy;

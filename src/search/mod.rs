@@ -6,6 +6,7 @@ mod engine;
 mod events;
 mod finding;
 mod plan;
+mod puzzles;
 mod quick;
 mod request;
 mod shortcuts;
@@ -14,15 +15,12 @@ mod tests;
 mod tours;
 mod zero_count;
 
-use crate::board::{DynBoard, Grid, Tour};
+use crate::board::{Grid, Tour};
 use crate::count::Count;
-use crate::error::{InputError, Limit, TourError};
+use crate::error::{InputError, TourError};
 use crate::find::Strategy;
-use crate::find::cover::Randomness;
-use crate::memory;
 use crate::piece::Piece;
 use crate::problem::Problem;
-use crate::puzzle;
 use crate::run::{Budget, Limits, Progress};
 use crate::square::Square;
 use alloc::sync::Arc;
@@ -101,7 +99,7 @@ impl Search {
         self
     }
 
-    /// Gives up, with [`Limit::Steps`], rather than take more steps than this.
+    /// Gives up, with [`Limit::Steps`](crate::Limit::Steps), rather than take more steps than this.
     ///
     /// In backtracking a step is one visit to a square, the start included. The other methods of
     /// `Auto` count small pieces of their own work. So does its first look at the board, if the
@@ -113,14 +111,14 @@ impl Search {
 
     /// Bounds the counting tables, in bytes. The default is 2 GiB.
     ///
-    /// A count that needs more gives [`Limit::Memory`], and one that no amount would help gives
-    /// [`Limit::TooWide`].
+    /// A count that needs more gives [`Limit::Memory`](crate::Limit::Memory), and one that no amount would help gives
+    /// [`Limit::TooWide`](crate::Limit::TooWide).
     pub fn max_memory(mut self, bytes: usize) -> Self {
         self.limits.max_memory = bytes;
         self
     }
 
-    /// Gives up, with [`Limit::Time`], this long after the question is put.
+    /// Gives up, with [`Limit::Time`](crate::Limit::Time), this long after the question is put.
     ///
     /// For the lazy iterators, that includes the time between items.
     ///
@@ -133,7 +131,7 @@ impl Search {
     }
 
     /// Calls `watcher` at the outset and then up to thousands of times a second, on the calling
-    /// thread. A break stops the search with [`Limit::Stopped`].
+    /// thread. A break stops the search with [`Limit::Stopped`](crate::Limit::Stopped).
     ///
     /// ```
     /// use gridtour::{Board, Knight, Limit, Search, TourError};
@@ -263,33 +261,13 @@ impl Search {
         Ok(counting::cycles(&mut problem, self.strategy, &mut budget)?)
     }
 
-    /// Makes a puzzle with exactly one solution, from which no added given can be removed.
-    ///
-    /// It keeps the grid's holes, givens and rules, and a start or an end becomes a given. The
-    /// solver needs to know only the board, the piece, the first number and whether the tour is
-    /// closed. It costs one uniqueness check a square, and those grow steeply with the board.
-    ///
-    /// ```
-    /// use gridtour::{Board, King, Search};
-    ///
-    /// let hidato = Search::new(&Board::<6, 5>::new(), King).seed(7).puzzle()?;
-    /// assert_eq!(Search::new(&hidato, King).count()?, 1);
-    /// # Ok::<(), gridtour::TourError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The same as [`find`](Self::find).
-    pub fn puzzle(&self) -> Result<DynBoard, TourError> {
-        let (mut problem, mut budget) = self.begin()?;
-        let shown = memory::copied(problem.givens()).map_err(Limit::from)?;
-        plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
-        let tour = finding::first(&problem, Randomness::Everywhere, &mut budget)?.tour;
-        Ok(puzzle::minimal(&problem, &shown, &tour, &mut budget)?)
+    fn setup(&self) -> Result<&Setup, InputError> {
+        self.setup.as_ref().map_err(InputError::clone)
     }
 
     /// Checks the question and starts the clock.
     fn begin(&self) -> Result<(Problem, Budget), InputError> {
-        let setup = self.setup.as_ref().map_err(InputError::clone)?;
+        let setup = self.setup()?;
         let budget = Budget::new(&self.limits, setup.squares())?;
         Ok((setup.problem(&self.request)?, budget))
     }

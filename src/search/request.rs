@@ -30,7 +30,6 @@ impl Default for Request {
 #[derive(Clone, Debug)]
 pub(super) struct Setup {
     graph: Graph,
-    /// Each number on the grid with its square's index, in order.
     numbers: Arc<Vec<(i32, usize)>>,
     links: Links,
     waypoints: Waypoints,
@@ -61,6 +60,16 @@ impl Setup {
 
     pub fn squares(&self) -> usize {
         self.graph.len()
+    }
+
+    /// Each number on the grid with its square's index, in order.
+    pub fn numbers(&self) -> &[(i32, usize)] {
+        &self.numbers
+    }
+
+    /// The same grid with its numbers rubbed out.
+    pub fn without_numbers(&self) -> Self {
+        Self { numbers: Arc::default(), ..self.clone() }
     }
 
     pub fn problem(&self, request: &Request) -> Result<Problem, InputError> {

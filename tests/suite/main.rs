@@ -6,6 +6,7 @@ mod common;
 
 mod backtracking;
 mod bad_input;
+mod conflicts;
 mod count;
 mod editing;
 mod find;

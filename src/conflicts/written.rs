@@ -1,0 +1,71 @@
+//! The numbers on a board that are sound by themselves: in range, and written once.
+//!
+//! The others are reported here and then left out, so that one slip is not reported again and
+//! again.
+
+use super::conflict::{Conflict, Kind, report};
+use crate::memory::{self, NoMemory, TryPush};
+use crate::problem::{Given, Problem};
+use alloc::vec::Vec;
+
+pub(super) struct Written<'a> {
+    pub problem: &'a Problem,
+    pub by_rank: Vec<Given>,
+    by_index: Vec<Given>,
+}
+
+impl<'a> Written<'a> {
+    pub fn read(
+        problem: &'a Problem,
+        numbers: &[(i32, usize)],
+        found: &mut Vec<Conflict>,
+    ) -> Result<Self, NoMemory> {
+        let (first, last) = (problem.number(0), problem.number(problem.len() - 1));
+        let mut by_rank = memory::with_capacity(numbers.len())?;
+        for same in numbers.chunk_by(|one, other| one.0 == other.0) {
+            let (number, indices) = (same[0].0, same.iter().map(|&(_, index)| index));
+            if !(first..=last).contains(&number) {
+                for index in indices {
+                    report(found, problem, Kind::OutOfRange { number, first, last }, [index])?;
+                }
+            } else if let [(_, index)] = *same {
+                by_rank.try_push(Given { rank: number.abs_diff(first) as usize, index })?;
+            } else {
+                report(found, problem, Kind::Repeated { number }, indices)?;
+            }
+        }
+        let mut by_index = memory::copied(&by_rank)?;
+        by_index.sort_unstable_by_key(|given| given.index);
+        Ok(Self { problem, by_rank, by_index })
+    }
+
+    pub fn rank_on(&self, index: usize) -> Option<usize> {
+        let nth = self.by_index.binary_search_by_key(&index, |given| given.index).ok()?;
+        Some(self.by_index[nth].rank)
+    }
+
+    pub fn index_of(&self, rank: usize) -> Option<usize> {
+        let nth = self.by_rank.binary_search_by_key(&rank, |given| given.rank).ok()?;
+        Some(self.by_rank[nth].index)
+    }
+
+    /// The start and the end, where the question or the waypoints fix them.
+    pub fn ends(&self) -> impl Iterator<Item = Given> {
+        let problem = self.problem;
+        let asked =
+            [0, problem.len() - 1].map(|rank| Some(Given { rank, index: problem.given_at(rank)? }));
+        let of_waypoints = problem.waypoint_ends().into_iter().flatten();
+        asked
+            .into_iter()
+            .flatten()
+            .chain(of_waypoints.filter(move |&end| !asked.contains(&Some(end))))
+    }
+
+    /// The ranks just before and after this one.
+    pub fn neighbours(&self, rank: usize) -> [Option<usize>; 2] {
+        let (last, closed) = (self.problem.len() - 1, self.problem.is_closed());
+        let before = if rank > 0 { Some(rank - 1) } else { closed.then_some(last) };
+        let after = if rank < last { Some(rank + 1) } else { closed.then_some(0) };
+        [before, after]
+    }
+}
