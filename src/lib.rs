@@ -11,6 +11,7 @@ extern crate std;
 mod bits;
 mod colouring;
 mod error;
+mod grade;
 mod memory;
 mod piece;
 mod square;
@@ -30,6 +31,8 @@ mod prove;
 
 mod count;
 mod find;
+
+mod deduce;
 
 mod puzzle;
 
@@ -55,6 +58,7 @@ pub use conflicts::Conflict;
 pub use count::Count;
 pub use error::{InputError, Limit, PathError, Reason, TourError};
 pub use find::Strategy;
+pub use grade::Grade;
 pub use moves::{MoveTable, Moves, moves, perft};
 pub use piece::{Bishop, CustomPiece, Hex, King, Knight, Piece, Queen, Rook, Wazir};
 pub use run::Progress;

@@ -26,6 +26,9 @@ pub(crate) const ITEMS_A_STEP: usize = 16;
 /// The entries of a table that are filled between two reports.
 const PART: usize = 1 << 14;
 
+/// Below this, entries of 32 bytes or more can be indexed by a `u32`, with room to spare.
+const MOST_TABLE_BYTES: u64 = 1 << 35;
+
 /// The moves that [`Survey`] may look at for no steps, in all and for each square. They cover the
 /// usual leapers on any board, and sliders on small ones. More would let a step limit wait longer.
 const FREE_MOVES: u64 = 1 << 24;
@@ -71,6 +74,12 @@ impl Budget {
 
     pub fn max_memory(&self) -> usize {
         self.limits.max_memory
+    }
+
+    /// Gives up if a table of this size would pass the limit, or have too many entries to index.
+    pub fn require_memory(&self, bytes: u64) -> Result<(), Limit> {
+        let most = (self.limits.max_memory as u64).min(MOST_TABLE_BYTES);
+        if bytes <= most { Ok(()) } else { Err(Limit::Memory) }
     }
 
     /// Takes `steps` steps.

@@ -3,12 +3,16 @@
 use super::{Search, finding, plan};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
+use crate::deduce::{Ladder, Map, Verdict};
 use crate::error::{InputError, Limit, TourError};
 use crate::find::Strategy;
 use crate::find::cover::Randomness;
+use crate::grade::Grade;
 use crate::memory;
+use crate::problem::{Given, Problem};
+use crate::prove;
 use crate::puzzle;
-use crate::run::Unlimited;
+use crate::run::{Budget, Halt, Unlimited};
 use alloc::vec::Vec;
 
 impl Search {
@@ -27,6 +31,21 @@ impl Search {
         let mut problem = setup.without_numbers().problem(&self.request)?;
         problem.graph.prepare_tests(&mut Unlimited)?;
         Ok(conflicts::all(&problem, setup.numbers())?)
+    }
+
+    /// Says how hard the puzzle is for a person. Below `Guesswork`, it has exactly one solution.
+    ///
+    /// With numbers, time and memory are near linear in the moves and in the squares that each
+    /// missing number can reach. A line, or a trial, takes more passes over the board. If the rules
+    /// stall, it also costs a [`find`](Self::find). [`Grade`] has the rules and an example.
+    ///
+    /// # Errors
+    /// A proof that there is no solution, a limit that was reached first, or bad input, which
+    /// includes a number that is repeated or out of range.
+    pub fn grade(&self) -> Result<Grade, TourError> {
+        let (problem, written, mut budget) = self.begin_on_puzzle()?;
+        let map = Map::new(&problem, &mut budget)?;
+        Ok(judge(&map, &written, &mut budget)?.grade)
     }
 
     /// Makes a puzzle with exactly one solution, from which no added given can be removed.
@@ -53,4 +72,31 @@ impl Search {
         let tour = finding::first(&problem, Randomness::Everywhere, &mut budget)?.tour;
         Ok(puzzle::minimal(&problem, &shown, &tour, &mut budget)?)
     }
+
+    /// The question after the quick proofs, and the numbers that the grid itself has.
+    fn begin_on_puzzle(&self) -> Result<(Problem, Vec<Given>, Budget), TourError> {
+        let (mut problem, mut budget) = self.begin()?;
+        let numbers = self.setup()?.numbers();
+        let given = |&(number, index): &(i32, usize)| Given {
+            rank: number.abs_diff(problem.first_number) as usize,
+            index,
+        };
+        let written = memory::collected(numbers.iter().map(given)).map_err(Limit::from)?;
+        plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
+        prove::arithmetic(&problem, &mut budget)?;
+        Ok((problem, written, budget))
+    }
+}
+
+/// The rules' verdict on a board that has a solution.
+fn judge<'a>(
+    map: &'a Map<'a>,
+    written: &[Given],
+    budget: &mut Budget,
+) -> Result<Verdict<'a>, Halt> {
+    let verdict = Verdict::of(map, Ladder::of(map.problem, !written.is_empty()), budget)?;
+    if verdict.grade == Grade::Guesswork {
+        finding::first(map.problem, Randomness::Sparse, budget)?;
+    }
+    Ok(verdict)
 }

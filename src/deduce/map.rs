@@ -1,0 +1,214 @@
+//! The graph written out as lists, which the rules read again and again.
+//!
+//! A **node** is a square that is not a hole, and a **way** joins two nodes that a move joins in
+//! either direction. A line with ends gets one more node, the **outside**, which has a way to each
+//! square that may be an end. Every solution is then one loop, with two ways at each node.
+//!
+//! ```text
+//! 1 - 2 - 3
+//!  \     /
+//!  outside
+//! ```
+
+use crate::error::Limit;
+use crate::graph::Groups;
+use crate::memory::{self, TryPush};
+use crate::problem::Problem;
+use crate::run::{Budget, Meter};
+use crate::square::Square;
+use alloc::vec::Vec;
+
+/// About what a move takes, in the lists here and on the sheet.
+const BYTES_A_MOVE: u64 = 40;
+
+/// One of the two neighbours of a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Before,
+    After,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Before, Self::After];
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Before => Self::After,
+            Self::After => Self::Before,
+        }
+    }
+}
+
+pub(crate) struct Map<'a> {
+    pub problem: &'a Problem,
+    /// The graph's index for each node, and the node for each index.
+    indices: Vec<u32>,
+    nodes: Vec<u32>,
+    is_loop: bool,
+    onwards: Groups,
+    /// `None` if every move can be undone.
+    backwards: Option<Groups>,
+    ends: Vec<[u32; 2]>,
+    ways: Groups,
+}
+
+impl<'a> Map<'a> {
+    /// The problem has been prepared. Time and memory are linear in the moves.
+    pub fn new(problem: &'a Problem, budget: &mut Budget) -> Result<Self, Limit> {
+        let (graph, len) = (&problem.graph, problem.len());
+        let most_moves = graph.most_moves_in_all().min(len as u64 * graph.most_moves() as u64);
+        budget.require_memory(most_moves.saturating_mul(BYTES_A_MOVE))?;
+        let indices = memory::collected(graph.indices().map(|index| index as u32))?;
+        let mut nodes: Vec<u32> = memory::zeroed(graph.area())?;
+        for (node, &index) in (0..).zip(&indices) {
+            nodes[index as usize] = node;
+        }
+        let mut moves: Vec<[u32; 2]> = memory::with_capacity(most_moves as usize)?;
+        for (from, &index) in (0..).zip(&indices) {
+            budget.spend(graph.steps_a_square())?;
+            graph.each_move(index as usize, budget, |to| moves.push([from, nodes[to]]))?;
+        }
+        let pairs = moves.iter().map(|&[from, to]| (from as usize, to as usize));
+        let onwards = Groups::new(len, pairs.clone(), budget)?;
+        let backwards = if problem.reversible {
+            None
+        } else {
+            Some(Groups::new(len, pairs.map(|(from, to)| (to, from)), budget)?)
+        };
+
+        let mut ends = moves;
+        if problem.reversible {
+            ends.retain(|[from, to]| from < to);
+        } else {
+            for pair in &mut ends {
+                pair.sort_unstable();
+            }
+            budget.sort(&mut ends)?;
+            ends.dedup();
+        }
+        // Waypoints cut a closed tour open, and a loop of two would take one way twice.
+        let is_loop = problem.is_closed() && problem.waypoints().in_order().is_empty() && len > 2;
+        if !is_loop {
+            let known = problem.start().zip(problem.end());
+            for (node, &index) in (0..).zip(&indices) {
+                if known.is_none_or(|(start, end)| [start, end].contains(&(index as usize))) {
+                    ends.try_push([node, len as u32])?;
+                }
+            }
+        }
+        let both_ends = |(way, pair): (usize, &[u32; 2])| pair.map(|node| (node as usize, way));
+        let ways = Groups::new(len + 1, ends.iter().enumerate().flat_map(both_ends), budget)?;
+        Ok(Self { problem, indices, nodes, is_loop, onwards, backwards, ends, ways })
+    }
+
+    /// The number of squares, which is also the outside's node and its rank.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.indices.len()
+    }
+
+    #[inline]
+    pub(super) fn node_count(&self) -> usize {
+        self.len() + usize::from(!self.is_loop)
+    }
+
+    #[inline]
+    pub(super) fn outside(&self) -> Option<usize> {
+        (!self.is_loop).then_some(self.len())
+    }
+
+    #[inline]
+    pub(super) fn is_outside(&self, node: usize) -> bool {
+        node == self.len()
+    }
+
+    #[inline]
+    pub(super) fn node(&self, index: usize) -> usize {
+        self.nodes[index] as usize
+    }
+
+    #[inline]
+    pub(super) fn index(&self, node: usize) -> usize {
+        self.indices[node] as usize
+    }
+
+    pub(super) fn square(&self, node: usize) -> Square {
+        self.problem.square(self.index(node))
+    }
+
+    /// The next rank round the loop, which may be the outside's.
+    #[inline]
+    pub(super) fn round(&self, rank: usize, side: Side) -> usize {
+        let last = self.node_count() - 1;
+        match side {
+            Side::Before if rank == 0 => last,
+            Side::Before => rank - 1,
+            Side::After if rank == last => 0,
+            Side::After => rank + 1,
+        }
+    }
+
+    /// The next rank that a square has.
+    #[inline]
+    pub(super) fn next(&self, rank: usize, side: Side) -> Option<usize> {
+        Some(self.round(rank, side)).filter(|&next| next < self.len())
+    }
+
+    /// The squares that can come just before this one, or just after.
+    #[inline]
+    pub(super) fn moves(&self, node: usize, side: Side) -> impl ExactSizeIterator<Item = usize> {
+        let lists = match (side, &self.backwards) {
+            (Side::Before, Some(backwards)) => backwards,
+            _ => &self.onwards,
+        };
+        lists.get(node).iter().map(|&to| to as usize)
+    }
+
+    #[inline]
+    pub(super) fn is_move(&self, node: usize, side: Side, other: usize) -> bool {
+        self.moves(node, side).any(|to| to == other)
+    }
+
+    #[inline]
+    pub(super) fn way_count(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// The two nodes of a way. The outside comes second.
+    #[inline]
+    pub(super) fn ends(&self, way: usize) -> [usize; 2] {
+        self.ends[way].map(|node| node as usize)
+    }
+
+    #[inline]
+    pub(super) fn other_end(&self, way: usize, node: usize) -> usize {
+        let [one, other] = self.ends(way);
+        if one == node { other } else { one }
+    }
+
+    /// Each way of a node, with the node that it leads to.
+    #[inline]
+    pub(super) fn ways(&self, node: usize) -> impl ExactSizeIterator<Item = (usize, usize)> {
+        self.ways
+            .get(node)
+            .iter()
+            .map(move |&way| (way as usize, self.other_end(way as usize, node)))
+    }
+
+    /// The ways of the problem's links. Where a closed tour is cut open, the outside stands for the
+    /// closing move, and so for a link there.
+    pub(super) fn linked_ways(&self) -> impl Iterator<Item = usize> {
+        let problem = self.problem;
+        let is_cut_open = problem.is_closed() && !self.is_loop && self.len() > 2;
+        let ends = [problem.start(), problem.end()];
+        let closes = move |one, other| {
+            is_cut_open && ends.contains(&Some(one)) && ends.contains(&Some(other))
+        };
+        let links = problem.links().pairs().filter(move |&(one, other)| !closes(one, other));
+        links.filter_map(|(one, other)| self.way_between(self.node(one), self.node(other)))
+    }
+
+    pub(super) fn way_between(&self, node: usize, other: usize) -> Option<usize> {
+        self.ways(node).find(|&(_, to)| to == other).map(|(way, _)| way)
+    }
+}

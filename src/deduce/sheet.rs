@@ -1,0 +1,232 @@
+//! All that is known of a puzzle: its numbers, their candidates, and the ways drawn or crossed out.
+//!
+//! Each change is logged as a [`Fact`]. The log tells the rules where to look next, tells a hint
+//! what happened first, and lets a trial be taken back for no more than it cost.
+
+use super::candidates::Candidates;
+use super::fact::{Fact, Step, Stop, Why};
+use super::map::Map;
+use crate::error::Limit;
+use crate::memory::{self, NoMemory, TryPush};
+use crate::run::Budget;
+use alloc::vec::Vec;
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    Open,
+    Drawn,
+    Crossed,
+}
+
+pub(super) struct Sheet<'a> {
+    pub map: &'a Map<'a>,
+    pub log: Vec<(Fact, Why)>,
+    /// By rank, and by node. The outside holds its own rank.
+    node_of: Vec<u32>,
+    rank_on: Vec<u32>,
+    pub placed: usize,
+    /// Empty until they are listed, which `Easy` never needs.
+    pub candidates: Candidates,
+    is_listed: bool,
+    ways: Vec<Way>,
+    open_at: Vec<u32>,
+    drawn_at: Vec<u32>,
+    pub drawn: usize,
+    /// Each waypoint's node, after a key that sorts it into its place.
+    waypoints: Vec<(u32, u32)>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(map: &'a Map<'a>, budget: &mut Budget) -> Result<Self, Limit> {
+        let nodes = map.node_count();
+        let only_the_outside = |node| if map.is_outside(node) { node as u32 } else { NONE };
+        let mut log = memory::with_capacity(nodes)?;
+        log.try_push((Fact::Begun, Why::Plain))?;
+        Ok(Self {
+            map,
+            log,
+            node_of: budget.table(nodes, only_the_outside)?,
+            rank_on: budget.table(nodes, only_the_outside)?,
+            placed: 0,
+            candidates: Candidates::new(Vec::new(), 0, budget)?,
+            is_listed: false,
+            ways: memory::filled(map.way_count(), Way::Open)?,
+            open_at: budget.table(nodes, |node| map.ways(node).len() as u32)?,
+            drawn_at: memory::zeroed(nodes)?,
+            drawn: 0,
+            waypoints: Vec::new(),
+        })
+    }
+
+    #[inline]
+    pub fn node_of(&self, rank: usize) -> Option<usize> {
+        Some(self.node_of[rank]).filter(|&node| node != NONE).map(|node| node as usize)
+    }
+
+    #[inline]
+    pub fn rank_on(&self, node: usize) -> Option<usize> {
+        Some(self.rank_on[node]).filter(|&rank| rank != NONE).map(|rank| rank as usize)
+    }
+
+    #[inline]
+    pub fn is_placed(&self, rank: usize) -> bool {
+        self.node_of[rank] != NONE
+    }
+
+    #[inline]
+    pub fn is_empty(&self, node: usize) -> bool {
+        self.rank_on[node] == NONE
+    }
+
+    #[inline]
+    pub fn way(&self, way: usize) -> Way {
+        self.ways[way]
+    }
+
+    /// A node's ways that are in this state, each with the node that it leads to.
+    #[inline]
+    pub fn ways(&self, node: usize, state: Way) -> impl Iterator<Item = (usize, usize)> {
+        self.map.ways(node).filter(move |&(way, _)| self.ways[way] == state)
+    }
+
+    #[inline]
+    pub fn open_at(&self, node: usize) -> usize {
+        self.open_at[node] as usize
+    }
+
+    #[inline]
+    pub fn drawn_at(&self, node: usize) -> usize {
+        self.drawn_at[node] as usize
+    }
+
+    /// The nodes of the waypoints, in order.
+    pub fn waypoints(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.waypoints.iter().map(|&(_, node)| node as usize)
+    }
+
+    /// Writes a number, and strikes the candidates of its rank and of its square.
+    pub fn place(&mut self, rank: usize, node: usize, why: Why) -> Step {
+        if self.node_of(rank) == Some(node) {
+            return Ok(());
+        }
+        if self.is_placed(rank) || !self.is_empty(node) {
+            return Err(Stop::at_number(rank));
+        }
+        self.log.try_push((Fact::Placed { rank: rank as u32, node: node as u32 }, why))?;
+        (self.node_of[rank], self.rank_on[node]) = (node as u32, rank as u32);
+        self.placed += 1;
+        if self.is_listed {
+            self.strike_of(rank, Why::Plain, |_, _| true)?;
+            self.strike_on(node, Why::Plain, |_| true)?;
+        }
+        Ok(())
+    }
+
+    pub fn list(&mut self, candidates: Candidates) -> Step {
+        self.log.try_push((Fact::Listed, Why::Plain))?;
+        (self.candidates, self.is_listed) = (candidates, true);
+        Ok(())
+    }
+
+    /// Strikes a number from each of its squares that `is_out`.
+    #[inline]
+    pub fn strike_of(
+        &mut self,
+        rank: usize,
+        why: Why,
+        is_out: impl Fn(&Self, usize) -> bool,
+    ) -> Step {
+        for candidate in self.candidates.all_of(rank) {
+            if !self.candidates.is_struck(candidate)
+                && is_out(self, self.candidates.node(candidate))
+            {
+                self.strike(candidate, why)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Strikes from a square each of its numbers that `is_out`.
+    #[inline]
+    pub fn strike_on(&mut self, node: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Step {
+        for nth in 0..self.candidates.all_on(node).len() {
+            let candidate = self.candidates.all_on(node)[nth] as usize;
+            if !self.candidates.is_struck(candidate) && is_out(self.candidates.rank(candidate)) {
+                self.strike(candidate, why)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The candidate has not been struck before.
+    #[inline]
+    pub fn strike(&mut self, candidate: usize, why: Why) -> Result<(), NoMemory> {
+        self.log.try_push((Fact::Struck { candidate: candidate as u32 }, why))?;
+        self.candidates.strike(candidate);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn draw(&mut self, way: usize, why: Why) -> Step {
+        self.decide(way, Way::Drawn, Fact::Drawn { way: way as u32 }, why)
+    }
+
+    #[inline]
+    pub fn cross(&mut self, way: usize, why: Why) -> Step {
+        self.decide(way, Way::Crossed, Fact::Crossed { way: way as u32 }, why)
+    }
+
+    #[inline]
+    fn decide(&mut self, way: usize, state: Way, fact: Fact, why: Why) -> Step {
+        let ends = self.map.ends(way);
+        if self.ways[way] != Way::Open {
+            return if self.ways[way] == state { Ok(()) } else { Err(Stop::at_square(ends[0])) };
+        }
+        self.log.try_push((fact, why))?;
+        self.ways[way] = state;
+        self.drawn += usize::from(state == Way::Drawn);
+        for node in ends {
+            self.open_at[node] -= 1;
+            self.drawn_at[node] += u32::from(state == Way::Drawn);
+        }
+        Ok(())
+    }
+
+    /// Waypoints are met in the order of their keys.
+    pub fn add_waypoint(&mut self, key: usize, node: usize) -> Step {
+        memory::insert_sorted(&mut self.waypoints, (key as u32, node as u32))?;
+        Ok(self.log.try_push((Fact::Waypoint { node: node as u32 }, Why::Plain))?)
+    }
+
+    /// Takes back all but the first `kept` facts.
+    pub fn undo(&mut self, kept: usize) {
+        while self.log.len() > kept
+            && let Some((fact, _)) = self.log.pop()
+        {
+            match fact {
+                Fact::Begun => {}
+                Fact::Listed => self.is_listed = false,
+                Fact::Placed { rank, node } => {
+                    (self.node_of[rank as usize], self.rank_on[node as usize]) = (NONE, NONE);
+                    self.placed -= 1;
+                }
+                Fact::Struck { candidate } => self.candidates.restore(candidate as usize),
+                Fact::Drawn { way } | Fact::Crossed { way } => self.reopen(way as usize),
+                Fact::Waypoint { node } => self.waypoints.retain(|&(_, other)| other != node),
+            }
+        }
+    }
+
+    #[inline]
+    fn reopen(&mut self, way: usize) {
+        let was_drawn = self.ways[way] == Way::Drawn;
+        self.ways[way] = Way::Open;
+        self.drawn -= usize::from(was_drawn);
+        for node in self.map.ends(way) {
+            self.open_at[node] += 1;
+            self.drawn_at[node] -= u32::from(was_drawn);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Applies the rules of a grade until none has anything to add.
+//!
+//! Each rule keeps its place in the sheet's log, and looks only where the newer facts point. So a
+//! clue or a trial costs what follows from it, unless a rule must look at the whole board.
+
+use super::fact::{DeadEnd, Step, Why, dead_end};
+use super::ladder::{Ladder, RULES};
+use super::map::Map;
+use super::reach::Reach;
+use super::rules::Tools;
+use super::sheet::Sheet;
+use super::trial;
+use crate::error::Limit;
+use crate::grade::Grade;
+use crate::memory;
+use crate::problem::Given;
+use crate::run::{Budget, Meter};
+use alloc::vec::Vec;
+
+/// What a puzzle can say about a square of its solution.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Clue {
+    Number(Given),
+    /// Only the order of these ranks is used.
+    Waypoint(Given),
+}
+
+/// A state to go back to.
+#[derive(Clone, Copy)]
+pub(crate) struct Bookmark {
+    facts: usize,
+    read: [usize; RULES.len()],
+}
+
+pub(crate) struct Solver<'a> {
+    pub(super) sheet: Sheet<'a>,
+    pub(super) ladder: Ladder,
+    /// For each rule, its grade on this ladder, and how much of the log it has read.
+    grades: [Option<Grade>; RULES.len()],
+    read: [usize; RULES.len()],
+    /// The ranks or nodes that one rule is about to look at.
+    agenda: Vec<u32>,
+    marks: Vec<bool>,
+    reaches: [Reach; 2],
+}
+
+impl<'a> Solver<'a> {
+    /// A solver that knows the givens and the links of the map's problem. Waypoints come as clues,
+    /// so that more can be put between them.
+    pub fn new(map: &'a Map<'a>, ladder: Ladder, budget: &mut Budget) -> Result<Self, Limit> {
+        let mut solver = Self {
+            sheet: Sheet::new(map, budget)?,
+            ladder,
+            grades: RULES.map(|rule| ladder.grade_of(&rule)),
+            read: [0; RULES.len()],
+            agenda: memory::with_capacity(map.node_count())?,
+            marks: memory::zeroed(map.node_count())?,
+            reaches: [Reach::new(map)?, Reach::new(map)?],
+        };
+        solver.add(map.problem.givens().iter().copied().map(Clue::Number))?;
+        for way in map.linked_ways() {
+            budget.look_at(map.problem.graph.most_moves())?;
+            dead_end(solver.sheet.draw(way, Why::Plain))?;
+        }
+        Ok(solver)
+    }
+
+    /// Takes in clues, before any rule has run or else true of a solution, so none can clash with
+    /// the sheet.
+    pub fn add(&mut self, clues: impl IntoIterator<Item = Clue>) -> Result<(), Limit> {
+        let (map, sheet) = (self.sheet.map, &mut self.sheet);
+        for clue in clues {
+            dead_end(match clue {
+                Clue::Waypoint(Given { rank, index }) => sheet.add_waypoint(rank, map.node(index)),
+                Clue::Number(Given { rank, index }) if self.ladder != Ladder::Line => {
+                    sheet.place(rank, map.node(index), Why::Plain)
+                }
+                // The only numbers of a line are its ends.
+                Clue::Number(Given { index, .. }) => {
+                    let way = map.way_between(map.node(index), map.len());
+                    way.map_or(Ok(()), |way| sheet.draw(way, Why::Plain))
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        match self.ladder {
+            Ladder::Numbers | Ladder::Both => self.sheet.placed == self.sheet.map.len(),
+            Ladder::Line => self.sheet.drawn == self.sheet.map.node_count(),
+        }
+    }
+
+    /// Whether the rules up to `grade` finish the puzzle.
+    pub fn finishes(&mut self, grade: Grade, budget: &mut Budget) -> Result<bool, Limit> {
+        Ok(self.run(grade, budget)?.is_none() && self.is_finished())
+    }
+
+    /// Applies the rules up to `grade`, and gives the dead end if they come to one.
+    pub(super) fn run(
+        &mut self,
+        grade: Grade,
+        budget: &mut Budget,
+    ) -> Result<Option<DeadEnd>, Limit> {
+        // With no number placed, there is nothing to measure from.
+        let is_blank = self.ladder != Ladder::Line && self.sheet.placed == 0;
+        dead_end(match grade {
+            _ if is_blank => self.settle(Grade::Easy, budget),
+            Grade::Expert => trial::run(self, budget),
+            _ => self.settle(grade, budget),
+        })
+    }
+
+    /// The same, for the rules that need no trial.
+    pub(super) fn settle(&mut self, grade: Grade, budget: &mut Budget) -> Step {
+        loop {
+            let is_due = |&nth: &usize| {
+                self.read[nth] < self.sheet.log.len()
+                    && self.grades[nth].is_some_and(|g| g <= grade)
+            };
+            let Some(nth) = (0..RULES.len()).find(is_due) else { return Ok(()) };
+            self.apply(nth, budget)?;
+        }
+    }
+
+    fn apply(&mut self, nth: usize, budget: &mut Budget) -> Step {
+        let Self { sheet, agenda, marks, reaches, .. } = self;
+        let rule = &RULES[nth];
+        agenda.clear();
+        for &(fact, _) in &sheet.log[self.read[nth]..] {
+            rule.subject.woken_by(fact, sheet, |subject| {
+                if !marks[subject] {
+                    marks[subject] = true;
+                    agenda.push(subject as u32);
+                }
+            });
+        }
+        budget.pass(sheet.log.len() - self.read[nth])?;
+        self.read[nth] = sheet.log.len();
+        for &subject in &*agenda {
+            marks[subject as usize] = false;
+        }
+        let (tools, steps) =
+            (&mut Tools { budget, reaches, marks }, sheet.map.problem.graph.steps_a_square());
+        for &subject in &*agenda {
+            tools.budget.spend(steps)?;
+            (rule.apply)(sheet, subject as usize, tools)?;
+        }
+        Ok(())
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { facts: self.sheet.log.len(), read: self.read }
+    }
+
+    pub fn go_back(&mut self, bookmark: &Bookmark) {
+        self.sheet.undo(bookmark.facts);
+        self.read = bookmark.read;
+    }
+}

@@ -1,0 +1,107 @@
+//! The `Expert` rule: try one thing, and rule it out if the other rules then come to a dead end.
+
+use super::fact::{DeadEnd, Step, Why, dead_end};
+use super::ladder::Ladder;
+use super::sheet::{Sheet, Way};
+use super::solver::Solver;
+use crate::error::Limit;
+use crate::grade::Grade;
+use crate::memory::{NoMemory, TryPush};
+use crate::run::{Budget, Meter};
+use alloc::vec::Vec;
+
+/// The most squares that a number may have left and be tried, or ways that a square may have. No
+/// player tries more, and on a board with few clues the trials would take hours.
+const MOST_CHOICES: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Trial {
+    Place { candidate: usize },
+    Draw { way: usize },
+    Cross { way: usize },
+}
+
+/// Goes through the trials, those with the fewest choices first, until none is refuted.
+pub(super) fn run(solver: &mut Solver, budget: &mut Budget) -> Step {
+    solver.settle(Grade::Hard, budget)?;
+    loop {
+        let (mut trials, known) = (list(solver)?, solver.sheet.log.len());
+        budget.sort(&mut trials)?;
+        for (_, trial) in trials {
+            if let Some(dead_end) = refute(solver, trial, budget)? {
+                trial.rule_out(&mut solver.sheet, Why::Trial(dead_end))?;
+                solver.settle(Grade::Hard, budget)?;
+            }
+        }
+        if solver.sheet.log.len() == known {
+            return Ok(());
+        }
+    }
+}
+
+/// Each trial, after the number of choices that it is one of.
+fn list(solver: &Solver) -> Result<Vec<(usize, Trial)>, NoMemory> {
+    let (sheet, map, mut trials) = (&solver.sheet, solver.sheet.map, Vec::new());
+    if solver.ladder != Ladder::Line {
+        for rank in 0..map.len() {
+            if let choices @ 1..=MOST_CHOICES = sheet.candidates.left_for(rank) {
+                for candidate in sheet.candidates.all_of(rank) {
+                    trials.try_push((choices, Trial::Place { candidate }))?;
+                }
+            }
+        }
+    }
+    if solver.ladder != Ladder::Numbers {
+        for way in 0..map.way_count() {
+            let [one, other] = map.ends(way).map(|node| sheet.open_at(node));
+            if let choices @ 1..=MOST_CHOICES = one.min(other) {
+                trials.try_push((choices, Trial::Cross { way }))?;
+                trials.try_push((choices, Trial::Draw { way }))?;
+            }
+        }
+    }
+    Ok(trials)
+}
+
+/// The dead end that a trial comes to, if it is still open and comes to one.
+fn refute(
+    solver: &mut Solver,
+    trial: Trial,
+    budget: &mut Budget,
+) -> Result<Option<DeadEnd>, Limit> {
+    if !trial.is_open(&solver.sheet) {
+        return Ok(None);
+    }
+    let before = solver.bookmark();
+    let outcome = trial.make(&mut solver.sheet).and_then(|()| solver.settle(Grade::Hard, budget));
+    solver.go_back(&before);
+    dead_end(outcome)
+}
+
+impl Trial {
+    fn is_open(self, sheet: &Sheet) -> bool {
+        match self {
+            Self::Place { candidate } => !sheet.candidates.is_struck(candidate),
+            Self::Draw { way } | Self::Cross { way } => sheet.way(way) == Way::Open,
+        }
+    }
+
+    fn make(self, sheet: &mut Sheet) -> Step {
+        match self {
+            Self::Place { candidate } => {
+                let candidates = &sheet.candidates;
+                sheet.place(candidates.rank(candidate), candidates.node(candidate), Why::Plain)
+            }
+            Self::Draw { way } => sheet.draw(way, Why::Plain),
+            Self::Cross { way } => sheet.cross(way, Why::Plain),
+        }
+    }
+
+    fn rule_out(self, sheet: &mut Sheet, why: Why) -> Step {
+        match self {
+            Self::Place { candidate } => Ok(sheet.strike(candidate, why)?),
+            Self::Draw { way } => sheet.cross(way, why),
+            Self::Cross { way } => sheet.draw(way, why),
+        }
+    }
+}

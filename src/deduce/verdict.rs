@@ -1,0 +1,89 @@
+//! One run of the solver up the ladder, from which both the grade and the hint are read.
+
+use super::ladder::Ladder;
+use super::map::Map;
+use super::pieces;
+use super::solver::{Clue, Solver};
+use crate::conflicts;
+use crate::error::{Limit, Reason};
+use crate::grade::Grade;
+use crate::memory::{self, NoMemory};
+use crate::problem::Given;
+use crate::run::{Budget, Halt};
+
+const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
+
+pub(crate) struct Verdict<'a> {
+    /// Under `Guesswork`, there may be no solution at all.
+    pub grade: Grade,
+    solver: Solver<'a>,
+    /// The length of the log when each grade's rules were let in.
+    let_in: [usize; GRADES.len()],
+}
+
+impl<'a> Verdict<'a> {
+    pub fn of(map: &'a Map<'a>, ladder: Ladder, budget: &mut Budget) -> Result<Self, Halt> {
+        let mut solver = Solver::new(map, ladder, budget)?;
+        let waypoints = map.problem.waypoints().in_order().iter().enumerate();
+        solver.add(waypoints.map(|(rank, &index)| Clue::Waypoint(Given { rank, index })))?;
+        let let_in = [usize::MAX; GRADES.len()];
+        let mut verdict = Self { grade: Grade::Guesswork, solver, let_in };
+        if verdict.climb(budget)? {
+            Ok(verdict)
+        } else {
+            Err(Reason::Exhausted { steps: budget.steps() }.into())
+        }
+    }
+
+    /// Sets the grade. It is false if the rules prove that there is no solution.
+    fn climb(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
+        for (nth, grade) in GRADES.into_iter().enumerate() {
+            self.let_in[nth] = self.solver.sheet.log.len();
+            if self.solver.run(grade, budget)?.is_some() {
+                return Ok(false);
+            }
+            if self.solver.is_finished() {
+                let solutions = self.solutions()?;
+                if solutions == 1 {
+                    self.grade = grade;
+                }
+                return Ok(solutions > 0);
+            }
+        }
+        Ok(true)
+    }
+
+    /// How many solutions a finished sheet stands for. The rules need not have used all that the
+    /// question says, so each is checked against it.
+    fn solutions(&self) -> Result<usize, NoMemory> {
+        let (sheet, map) = (&self.solver.sheet, self.solver.sheet.map);
+        let problem = map.problem;
+        if self.solver.ladder != Ladder::Line {
+            let order = (0..map.len()).filter_map(|rank| sheet.node_of(rank));
+            return Ok(usize::from(is_a_solution(map, order)?));
+        }
+        let mut order = memory::collected(pieces::along(sheet, map.outside().unwrap_or(0)))?;
+        order.retain(|&node| !map.is_outside(node));
+        let mut solutions = 0;
+        for _direction in 0..2 {
+            if map.outside().is_none()
+                && let Some(given) = problem.givens().first()
+                && let Some(nth) = order.iter().position(|&node| map.index(node) == given.index)
+            {
+                order.rotate_left((nth + map.len() - given.rank) % map.len());
+            }
+            solutions += usize::from(is_a_solution(map, order.iter().copied())?);
+            order.reverse();
+        }
+        // A loop with no numbers is the same loop from anywhere and, as in a count, either way.
+        let has_no_direction =
+            problem.is_closed() && problem.givens().is_empty() && problem.reversible;
+        Ok(if has_no_direction { solutions.min(1) } else { solutions })
+    }
+}
+
+fn is_a_solution(map: &Map, order: impl Iterator<Item = usize>) -> Result<bool, NoMemory> {
+    let numbered = |(rank, node)| (map.problem.number(rank), map.index(node));
+    let numbers = memory::collected(order.enumerate().map(numbered))?;
+    Ok(conflicts::all(map.problem, &numbers)?.is_empty())
+}

@@ -1,0 +1,67 @@
+//! Random puzzles, many of which have one solution, and what the oracle says of them.
+
+use super::case::Case;
+use super::random::{boards, with_givens};
+use gridtour::{Cell, Square};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+/// Any question, with some numbers or links of one of its tours, and now and then a slip.
+pub fn puzzles(area: usize) -> impl Strategy<Value = Case> {
+    let ranks = || prop::collection::vec(any::<Index>(), 1..7);
+    let numbers =
+        prop::option::weighted(0.55, (ranks(), prop::option::weighted(0.15, any::<Index>())));
+    let links = prop::option::weighted(0.3, ranks());
+    (boards(area), any::<Index>(), numbers, links).prop_map(|(mut case, pick, numbers, links)| {
+        let tours = case.tours(20_000).unwrap_or_default();
+        let Some(tour) = tours.get(pick.index(tours.len().max(1))) else { return case };
+        for rank in links.iter().flatten().map(|rank| rank.index(tour.len())) {
+            case.links.extend(tour.get(rank + 1).map(|&next| (tour[rank], next)));
+        }
+        match numbers {
+            Some((ranks, moved)) => with_givens(case, tour, &ranks, moved),
+            None => case,
+        }
+    })
+}
+
+/// The solutions of a puzzle. A loop with no numbers is one, wherever it is entered.
+pub fn solutions(case: &Case) -> Option<Vec<Vec<Square>>> {
+    if case.closed && case.givens().is_empty() && case.squares().len() > 2 {
+        return case.cycles(50_000);
+    }
+    let mut tours = case.tours(50_000)?;
+    if case.closed && case.givens().is_empty() {
+        tours.truncate(1);
+    }
+    Some(tours)
+}
+
+/// Whether the one rule of `Easy`, as the manual words it, fills the board.
+pub fn is_easy(case: &Case) -> bool {
+    let (squares, mut placed) = (case.squares(), case.givens());
+    let last = squares.len() as i32;
+    loop {
+        let at = |number: i32| {
+            let number = if case.closed { (number - 1).rem_euclid(last) + 1 } else { number };
+            placed.iter().find(|given| given.1 == number).map(|given| given.0)
+        };
+        let only_square = |number| {
+            let mut fitting = squares.iter().filter(|&&square| {
+                placed.iter().all(|given| given.0 != square)
+                    && at(number - 1).is_none_or(|before| case.moves(before).contains(&square))
+                    && at(number + 1).is_none_or(|after| case.moves(square).contains(&after))
+            });
+            fitting.next().filter(|_| fitting.next().is_none()).map(|&square| (square, number))
+        };
+        let missing: Vec<_> = (1..=last).filter(|&number| at(number).is_none()).collect();
+        match missing.iter().copied().find_map(only_square) {
+            Some(next) => placed.push(next),
+            None => return missing.is_empty(),
+        }
+    }
+}
+
+pub fn has_numbers(case: &Case) -> bool {
+    case.cells.iter().flatten().any(|cell| matches!(cell, Cell::Number(_)))
+}
