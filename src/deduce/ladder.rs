@@ -1,7 +1,7 @@
 //! Which rules each kind of puzzle has, and at what grade.
 
 use super::fact::Step;
-use super::rules::{Tools, distance, gaps, numbers, ties, ways};
+use super::rules::{Tools, distance, gaps, legs, numbers, parts, paths, pockets, ties, ways};
 use super::sheet::Sheet;
 use super::subject::Subject::{
     self, Board, Gap, Neighbours, Number, Once, Placement, Square, Ways,
@@ -27,7 +27,7 @@ const fn rule(
 
 /// A rule runs only when those before it have nothing to add, so it may count on them.
 #[rustfmt::skip]
-pub(super) const RULES: [Rule; 11] = [
+pub(super) const RULES: [Rule; 16] = [
     //   the rule                   looks at    with numbers  as a line
     rule(numbers::only_neighbour,   Neighbours, Some(Easy),   None),
     rule(distance::list_candidates, Once,       Some(Medium), None),
@@ -37,9 +37,14 @@ pub(super) const RULES: [Rule; 11] = [
     rule(ways::no_third_way,        Ways,       Some(Medium), Some(Easy)),
     rule(ways::two_ways,            Ways,       Some(Medium), Some(Easy)),
     rule(ties::beside_numbers,      Square,     Some(Medium), None),
+    rule(paths::no_early_loop,      Board,      None,         Some(Easy)),
+    rule(paths::in_order,           Board,      None,         Some(Easy)),
+    rule(parts::no_part_cut_off,    Board,      None,         Some(Medium)),
+    rule(legs::route_to_the_next,   Board,      None,         Some(Medium)),
     rule(numbers::last_number,      Square,     Some(Hard),   None),
     rule(numbers::room_for,         Number,     Some(Hard),   None),
     rule(gaps::every_route,         Gap,        Some(Hard),   None),
+    rule(pockets::colour_count,     Board,      None,         Some(Hard)),
 ];
 
 /// How a puzzle is played.

@@ -10,6 +10,7 @@ mod conflicts;
 mod count;
 mod editing;
 mod find;
+mod grades;
 mod limits;
 mod lines;
 mod many_moves;

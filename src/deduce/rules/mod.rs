@@ -3,7 +3,11 @@
 
 pub(super) mod distance;
 pub(super) mod gaps;
+pub(super) mod legs;
 pub(super) mod numbers;
+pub(super) mod parts;
+pub(super) mod paths;
+pub(super) mod pockets;
 pub(super) mod ties;
 pub(super) mod ways;
 

@@ -1,0 +1,90 @@
+//! No part of the board may be cut off, so a part with only two ways in must use both.
+//!
+//! To find every such pair in one pass, take a tree of ways that reaches each node. Each other way
+//! closes a loop in it, and stamps a random word on all the ways of that loop, by exclusive or. A
+//! loop that enters a part must leave it, so a part's only two ways get the same stamps (Pritchard
+//! and Thurimella). Two other ways might by chance, so a flood checks each pair before it is used.
+
+use super::Tools;
+use crate::deduce::fact::{DeadEnd, Step, Stop, Why};
+use crate::deduce::sheet::{Sheet, Way};
+use crate::error::Limit;
+use crate::memory;
+use crate::run::{Budget, ITEMS_A_STEP, Meter, Random};
+use alloc::vec::Vec;
+
+/// A part with only two ways in must use both, and one with fewer is a dead end.
+pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
+    let nodes = sheet.map.node_count();
+    let mut stamped = stamp(sheet, tools.budget)?;
+    tools.budget.sort(&mut stamped)?;
+    for alike in stamped.chunk_by(|one, other| one.0 == other.0) {
+        let (stamps, first) = alike[0];
+        if stamps == 0 && flood(sheet, &[first], tools.budget)?.len() < nodes {
+            return Err(DeadEnd::CutOff.into());
+        }
+        for (nth, &(_, way)) in alike.iter().enumerate() {
+            let other = if nth == 0 { alike[alike.len() - 1].1 } else { first };
+            if sheet.way(way) == Way::Open
+                && other != way
+                && flood(sheet, &[way, other], tools.budget)?.len() < nodes
+            {
+                sheet.draw(way, Why::OnlyTwoInto { way: other as u32 })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Each way that is not crossed, after its stamps.
+fn stamp(sheet: &Sheet, budget: &mut Budget) -> Result<Vec<(u64, usize)>, Stop> {
+    let (map, tree) = (sheet.map, flood(sheet, &[], budget)?);
+    if tree.len() < map.node_count() {
+        return Err(DeadEnd::CutOff.into());
+    }
+    let mut is_in_tree: Vec<bool> = memory::zeroed(map.way_count())?;
+    tree.iter().filter_map(|&(_, way)| way).for_each(|way| is_in_tree[way] = true);
+    let mut stamped = memory::with_capacity(map.way_count())?;
+    // What each node has yet to pass up the tree. A stamp cancels where its two ends meet.
+    let (mut carried, mut random) = (memory::zeroed::<u64>(map.node_count())?, Random::new(0));
+    for way in
+        (0..map.way_count()).filter(|&way| !is_in_tree[way] && sheet.way(way) != Way::Crossed)
+    {
+        let stamp = random.word();
+        map.ends(way).into_iter().for_each(|node| carried[node] ^= stamp);
+        stamped.push((stamp, way));
+    }
+    for &(node, way) in tree.iter().rev() {
+        if let Some(way) = way {
+            carried[map.other_end(way, node)] ^= carried[node];
+            stamped.push((carried[node], way));
+        }
+    }
+    Ok(stamped)
+}
+
+/// The nodes that can be reached from the first without the `barred` ways, nearest first, each with
+/// the way that it is reached by.
+fn flood(
+    sheet: &Sheet,
+    barred: &[usize],
+    budget: &mut Budget,
+) -> Result<Vec<(usize, Option<usize>)>, Limit> {
+    let map = sheet.map;
+    budget.spend(1 + map.way_count() / ITEMS_A_STEP)?;
+    let mut reached = memory::with_capacity(map.node_count())?;
+    let mut is_reached: Vec<bool> = memory::zeroed(map.node_count())?;
+    reached.push((0, None));
+    is_reached[0] = true;
+    let mut nth = 0;
+    while let Some(&(node, _)) = reached.get(nth) {
+        for (way, to) in map.ways(node) {
+            if !is_reached[to] && sheet.way(way) != Way::Crossed && !barred.contains(&way) {
+                is_reached[to] = true;
+                reached.push((to, Some(way)));
+            }
+        }
+        nth += 1;
+    }
+    Ok(reached)
+}
