@@ -56,6 +56,7 @@ pub use board::{Board, DynBoard, Grid, Topology, Tour};
 pub use colouring::Colouring;
 pub use conflicts::Conflict;
 pub use count::Count;
+pub use deduce::{Action, Hint};
 pub use error::{InputError, Limit, PathError, Reason, TourError};
 pub use find::Strategy;
 pub use grade::Grade;

@@ -9,7 +9,9 @@
 //! never spoils the next one.
 
 mod candidates;
+mod explain;
 mod fact;
+mod hint;
 mod ladder;
 mod map;
 mod pieces;
@@ -21,6 +23,7 @@ mod subject;
 mod trial;
 mod verdict;
 
+pub use hint::{Action, Hint};
 pub(crate) use ladder::Ladder;
 pub(crate) use map::Map;
 pub(crate) use verdict::Verdict;

@@ -1,5 +1,8 @@
 //! One run of the solver up the ladder, from which both the grade and the hint are read.
 
+use super::explain;
+use super::fact::Fact;
+use super::hint::Hint;
 use super::ladder::Ladder;
 use super::map::Map;
 use super::pieces;
@@ -79,6 +82,29 @@ impl<'a> Verdict<'a> {
         let has_no_direction =
             problem.is_closed() && problem.givens().is_empty() && problem.reversible;
         Ok(if has_no_direction { solutions.min(1) } else { solutions })
+    }
+
+    /// The first action that the rules took, once the board shows every given. `written` is those
+    /// that it does show.
+    pub fn hint(mut self, written: &[Given]) -> Result<Option<Hint>, NoMemory> {
+        let (sheet, is_a_line) = (&mut self.solver.sheet, self.solver.ladder == Ladder::Line);
+        let problem = sheet.map.problem;
+        let mut ends = problem.givens().first().into_iter().chain(problem.givens().last());
+        if !is_a_line && let Some(&end) = ends.find(|end| written.binary_search(end).is_err()) {
+            return Ok(Some(explain::end(problem, end)));
+        }
+        let is_an_action = |&nth: &usize| match sheet.log[nth].0 {
+            Fact::Placed { .. } => true,
+            Fact::Drawn { way } => {
+                is_a_line && !sheet.map.is_outside(sheet.map.ends(way as usize)[1])
+            }
+            _ => false,
+        };
+        let Some(nth) = (self.let_in[0]..sheet.log.len()).find(is_an_action) else {
+            return Ok(None);
+        };
+        let grade = GRADES[self.let_in.partition_point(|&facts| facts <= nth) - 1];
+        explain::hint(sheet, nth, grade)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Search, finding, plan};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
-use crate::deduce::{Ladder, Map, Verdict};
+use crate::deduce::{Hint, Ladder, Map, Verdict};
 use crate::error::{InputError, Limit, TourError};
 use crate::find::Strategy;
 use crate::find::cover::Randomness;
@@ -31,6 +31,21 @@ impl Search {
         let mut problem = setup.without_numbers().problem(&self.request)?;
         problem.graph.prepare_tests(&mut Unlimited)?;
         Ok(conflicts::all(&problem, setup.numbers())?)
+    }
+
+    /// Gives the next action, by the rules of the lowest [`Grade`] that has one.
+    ///
+    /// Taking each hint in turn finishes any puzzle below `Guesswork`. `None` means that the board
+    /// is finished, or that no rule applies. A board with numbers gets numbers, and one with only
+    /// waypoints, links or a loop gets links. It first makes sure that there is a solution, so it
+    /// costs what [`grade`](Self::grade) does. [`Hint`] has an example.
+    ///
+    /// # Errors
+    /// The same as [`grade`](Self::grade). So a hint never builds on a player's mistake.
+    pub fn hint(&self) -> Result<Option<Hint>, TourError> {
+        let (problem, written, mut budget) = self.begin_on_puzzle()?;
+        let map = Map::new(&problem, &mut budget)?;
+        Ok(judge(&map, &written, &mut budget)?.hint(&written).map_err(Limit::from)?)
     }
 
     /// Says how hard the puzzle is for a person. Below `Guesswork`, it has exactly one solution.

@@ -11,6 +11,7 @@ mod count;
 mod editing;
 mod find;
 mod grades;
+mod hints;
 mod limits;
 mod lines;
 mod many_moves;
