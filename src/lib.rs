@@ -62,6 +62,7 @@ pub use find::Strategy;
 pub use grade::Grade;
 pub use moves::{MoveTable, Moves, moves, perft};
 pub use piece::{Bishop, CustomPiece, Hex, King, Knight, Piece, Queen, Rook, Wazir};
+pub use puzzle::{Puzzle, Recipe};
 pub use run::Progress;
 pub use search::{Event, Events, Search, Tours, find_tour};
 pub use square::{Cell, Offset, Square};

@@ -70,6 +70,11 @@ impl Tour {
         Self { closed: is_move(self.end, self.start), ..self }
     }
 
+    /// The same numbering, on a board with these rules, which it obeys.
+    pub(crate) fn with_rules(self, rules: SharedRules) -> Self {
+        Self { rules, ..self }
+    }
+
     pub(crate) fn start_index(&self) -> usize {
         self.start
     }

@@ -1,5 +1,6 @@
 //! What can be wrong with a question.
 
+use crate::grade::Grade;
 use crate::square::Square;
 use thiserror::Error;
 
@@ -153,6 +154,21 @@ pub enum InputError {
         /// The start, the end, the numbered square or the first waypoint.
         square: Square,
     },
+    /// No attempt at a [`Recipe`](crate::Recipe) gave a puzzle. That is no proof that none exists,
+    /// but no limit was in the way: it is the board or the recipe that must change.
+    #[error(
+        "gave up after {attempts} attempts, none of which gave this board a puzzle at the grade `{grade}`; try another grade, board or recipe"
+    )]
+    #[non_exhaustive]
+    UnmetRecipe {
+        /// The grade asked for.
+        grade: Grade,
+        /// How many solutions were tried.
+        attempts: usize,
+    },
+    /// A [`Recipe`](crate::Recipe) asks for `Guesswork`, where no rules vouch for the solution.
+    #[error("a recipe's grade runs from easy to expert; for a harder puzzle, use `puzzle()`")]
+    GuessworkRecipe,
     /// A `timeout` was set on `wasm32-unknown-unknown`, without the `web` feature.
     #[error(
         "a timeout needs a clock, and bare WebAssembly has none; turn on gridtour's `web` feature, or use `max_steps`"

@@ -1,5 +1,15 @@
-//! Making puzzles.
+//! Making puzzles: minimal ones, and those of a chosen grade.
 
+mod draft;
+mod graded;
 mod minimal;
+#[allow(clippy::module_inception, reason = "a type lives in the file of its name")]
+mod puzzle;
+mod recipe;
+mod thinning;
+mod walls;
 
+pub(crate) use graded::attempt;
 pub(crate) use minimal::minimal;
+pub use puzzle::Puzzle;
+pub use recipe::Recipe;

@@ -5,6 +5,7 @@ mod direction;
 mod engine;
 mod events;
 mod finding;
+mod generating;
 mod plan;
 mod puzzles;
 mod quick;

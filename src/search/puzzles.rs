@@ -1,6 +1,6 @@
 //! The questions that a puzzle game puts.
 
-use super::{Search, finding, plan};
+use super::{Search, finding, generating, plan};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
 use crate::deduce::{Hint, Ladder, Map, Verdict};
@@ -11,7 +11,7 @@ use crate::grade::Grade;
 use crate::memory;
 use crate::problem::{Given, Problem};
 use crate::prove;
-use crate::puzzle;
+use crate::puzzle::{self, Puzzle, Recipe};
 use crate::run::{Budget, Halt, Unlimited};
 use alloc::vec::Vec;
 
@@ -61,6 +61,23 @@ impl Search {
         let (problem, written, mut budget) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
         Ok(judge(&map, &written, &mut budget)?.grade)
+    }
+
+    /// Makes a puzzle with exactly one solution, at exactly the recipe's grade.
+    ///
+    /// It keeps the grid's holes, numbers and rules, and the solution keeps to a start or an end.
+    /// Each attempt costs a [`find`](Self::find), and some tens of times what grading does. Most
+    /// recipes need only one or a few. [`Recipe`] and [`Puzzle`] have examples.
+    ///
+    /// # Errors
+    /// The same as [`find`](Self::find), or [`InputError::UnmetRecipe`] if it gave up on the recipe,
+    /// or [`InputError::GuessworkRecipe`].
+    pub fn generate(&self, recipe: Recipe) -> Result<Puzzle, TourError> {
+        if recipe.grade == Grade::Guesswork {
+            return Err(InputError::GuessworkRecipe.into());
+        }
+        let (mut problem, written, mut budget) = self.begin_on_puzzle()?;
+        generating::generate(&mut problem, &written, recipe, &mut budget)
     }
 
     /// Makes a puzzle with exactly one solution, from which no added given can be removed.

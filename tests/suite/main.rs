@@ -10,6 +10,7 @@ mod conflicts;
 mod count;
 mod editing;
 mod find;
+mod generate;
 mod grades;
 mod hints;
 mod limits;

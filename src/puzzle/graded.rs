@@ -1,0 +1,55 @@
+//! One attempt at a puzzle of a chosen grade: thin a solution's clues, and grade what is left.
+
+use super::draft::Draft;
+use super::puzzle::Puzzle;
+use super::recipe::Recipe;
+use super::{thinning, walls};
+use crate::board::Tour;
+use crate::deduce::{Map, Solver, Verdict};
+use crate::error::Limit;
+use crate::memory;
+use crate::problem::{Given, Problem};
+use crate::run::{Budget, Random, unless_refuted};
+use alloc::vec::Vec;
+
+/// `written` is the numbers on the grid of `shape`, and `tour` is one of its tours. It is `None` if
+/// this tour, in this order of thinning, gives another grade.
+pub(crate) fn attempt(
+    shape: &Problem,
+    written: &[Given],
+    tour: &Tour,
+    recipe: Recipe,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Puzzle>, Limit> {
+    let mut path: Vec<usize> = memory::zeroed(shape.len())?;
+    shape.graph.indices().for_each(|index| path[tour.rank(index)] = index);
+    let walled;
+    let shape = if recipe.most_walls > 0 {
+        walled = walls::add(shape, &path, recipe.most_walls, recipe.is_symmetric, random, budget)?;
+        &walled
+    } else {
+        shape
+    };
+    let Some(mut draft) = Draft::new(shape, written, &path, recipe)? else { return Ok(None) };
+    random.shuffle(&mut draft.optional);
+
+    let bare = draft.problem(&[])?;
+    let map = Map::new(&bare, budget)?;
+    let ladder = draft.ladder(&bare, &draft.optional);
+    let mut solver = Solver::new(&map, ladder, budget)?;
+    solver.add(draft.fixed.iter().copied())?;
+    let chosen = thinning::thin(&mut solver, &draft.optional, recipe.grade, budget)?;
+
+    let problem = draft.problem(&chosen)?;
+    // A board that has lost its last number is played in another way.
+    if draft.ladder(&problem, &chosen) != ladder {
+        return Ok(None);
+    }
+    let map = Map::new(&problem, budget)?;
+    let verdict = unless_refuted(Verdict::of(&map, ladder, budget))?;
+    if verdict.is_some_and(|verdict| verdict.grade == recipe.grade) {
+        return Ok(Some(draft.finish(&problem, &chosen, budget)?));
+    }
+    Ok(None)
+}

@@ -1,0 +1,34 @@
+//! Tries one random solution after another, until one gives a puzzle of the grade asked for.
+
+use super::finding;
+use crate::error::{InputError, TourError};
+use crate::find::cover::Randomness;
+use crate::problem::{Given, Problem};
+use crate::puzzle::{self, Puzzle, Recipe};
+use crate::run::{Budget, Random};
+
+/// A large board meets a recipe within a few attempts, or never. On a small one a grade can be
+/// rare, and attempts are cheap, so they go on for some steps more: under a second's worth.
+const FEWEST_ATTEMPTS: usize = 32;
+const MOST_ATTEMPTS: usize = 1 << 12;
+const PATIENCE: u64 = 1 << 24;
+
+/// `written` is the numbers on the grid.
+pub(super) fn generate(
+    problem: &mut Problem,
+    written: &[Given],
+    recipe: Recipe,
+    budget: &mut Budget,
+) -> Result<Puzzle, TourError> {
+    let (mut random, mut attempts) = (Random::new(problem.seed), 0);
+    while attempts < FEWEST_ATTEMPTS || (attempts < MOST_ATTEMPTS && budget.steps() < PATIENCE) {
+        problem.seed = random.word();
+        let tour = finding::first(problem, Randomness::Everywhere, budget)?.tour;
+        if let Some(puzzle) = puzzle::attempt(problem, written, &tour, recipe, &mut random, budget)?
+        {
+            return Ok(puzzle);
+        }
+        attempts += 1;
+    }
+    Err(InputError::UnmetRecipe { grade: recipe.grade, attempts }.into())
+}
