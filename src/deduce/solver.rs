@@ -92,27 +92,35 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Whether the rules up to `grade` finish the puzzle.
-    pub fn finishes(&mut self, grade: Grade, budget: &mut Budget) -> Result<bool, Limit> {
-        Ok(self.run(grade, budget)?.is_none() && self.is_finished())
+    /// Whether the rules up to `grade` finish the puzzle, with no trial begun after `steps` more.
+    pub fn finishes(
+        &mut self,
+        grade: Grade,
+        steps: u64,
+        budget: &mut Budget,
+    ) -> Result<bool, Limit> {
+        let until = budget.steps().saturating_add(steps);
+        Ok(self.run(grade, until, budget)?.is_none() && self.is_finished())
     }
 
-    /// Applies the rules up to `grade`, and gives the dead end if they come to one.
+    /// Applies the rules up to `grade`, and gives the dead end if they come to one. No trial begins
+    /// once the budget's count of steps has passed `until`.
     pub(super) fn run(
         &mut self,
         grade: Grade,
+        until: u64,
         budget: &mut Budget,
     ) -> Result<Option<DeadEnd>, Limit> {
         // With no number placed, there is nothing to measure from.
         let is_blank = self.ladder != Ladder::Line && self.sheet.placed == 0;
         dead_end(match grade {
             _ if is_blank => self.settle(Grade::Easy, budget),
-            Grade::Expert => trial::run(self, budget),
+            Grade::Expert => trial::run(self, until, budget),
             _ => self.settle(grade, budget),
         })
     }
 
-    /// The same, for the rules that need no trial.
+    /// Applies the rules up to `grade` that need no trial.
     pub(super) fn settle(&mut self, grade: Grade, budget: &mut Budget) -> Step {
         loop {
             let is_due = |&nth: &usize| {

@@ -21,13 +21,17 @@ enum Trial {
     Cross { way: usize },
 }
 
-/// Goes through the trials, those with the fewest choices first, until none is refuted.
-pub(super) fn run(solver: &mut Solver, budget: &mut Budget) -> Step {
+/// Goes through the trials, those with the fewest choices first, until none is refuted or the
+/// budget's count of steps has passed `until`.
+pub(super) fn run(solver: &mut Solver, until: u64, budget: &mut Budget) -> Step {
     solver.settle(Grade::Hard, budget)?;
     loop {
         let (mut trials, known) = (list(solver)?, solver.sheet.log.len());
         budget.sort(&mut trials)?;
         for (_, trial) in trials {
+            if budget.steps() > until {
+                return Ok(());
+            }
             if let Some(dead_end) = refute(solver, trial, budget)? {
                 trial.rule_out(&mut solver.sheet, Why::Trial(dead_end))?;
                 solver.settle(Grade::Hard, budget)?;

@@ -42,7 +42,7 @@ impl<'a> Verdict<'a> {
     fn climb(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
         for (nth, grade) in GRADES.into_iter().enumerate() {
             self.let_in[nth] = self.solver.sheet.log.len();
-            if self.solver.run(grade, budget)?.is_some() {
+            if self.solver.run(grade, u64::MAX, budget)?.is_some() {
                 return Ok(false);
             }
             if self.solver.is_finished() {

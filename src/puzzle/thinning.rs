@@ -28,10 +28,11 @@ pub(super) fn thin(
         kept: Vec::new(),
         left: each_clue(clues).count(),
     };
+    let began = budget.steps();
     thinning.keep_needed(clues, budget)?;
     let mut kept = thinning.kept;
     if grade == Grade::Expert {
-        drop_one_more(solver, &mut kept, budget)?;
+        drop_one_more(solver, &mut kept, budget.steps() - began, budget)?;
     }
     Ok(kept)
 }
@@ -51,7 +52,7 @@ impl Thinning<'_, '_> {
         let (before, known) = (self.solver.bookmark(), self.kept.len());
         let (first, second) = clues.split_at(clues.len().div_ceil(2));
         self.solver.add(each_clue(second))?;
-        if self.solver.finishes(self.grade, budget)? {
+        if self.solver.finishes(self.grade, 0, budget)? {
             self.note_decided(first, budget);
         } else if let [clue] = *first {
             self.kept.try_push(clue)?;
@@ -75,16 +76,18 @@ impl Thinning<'_, '_> {
     }
 }
 
-/// Drops the first clue that trials can do without, if there is one.
+/// Drops the first clue that `steps` steps of trials can do without, if there is one. Without that
+/// bound, a clue that opens up the whole board costs fifty times what the others do.
 fn drop_one_more(
     solver: &mut Solver,
     clues: &mut Vec<Twins>,
+    steps: u64,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
     let before = solver.bookmark();
     for nth in 0..clues.len() {
         solver.add(each_clue(&clues[..nth]).chain(each_clue(&clues[nth + 1..])))?;
-        let finishes = solver.finishes(Grade::Expert, budget)?;
+        let finishes = solver.finishes(Grade::Expert, steps, budget)?;
         solver.go_back(&before);
         if finishes {
             clues.remove(nth);
