@@ -1,14 +1,14 @@
-//! Generates a puzzle, or solves one and says whether its solution is unique.
+//! Generates a puzzle, solves one, grades one, or gives a hint.
 
 mod common;
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use common::{Outcome, Picture, Source};
-use gridtour::{CustomPiece, DynBoard, InputError, Search, Tour, TourError};
+use gridtour::{CustomPiece, DynBoard, Grade, InputError, Recipe, Search, Tour, TourError};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Generates and solves Hidato (king), Numbrix and Zip (wazir), loops (--closed) and their kin
+/// Generates, solves and grades Hidato (king), Numbrix and Zip (wazir), loops (--closed) and their kin
 #[derive(Parser)]
 struct Arguments {
     #[command(subcommand)]
@@ -22,13 +22,16 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Print a puzzle with one solution and no given to spare; this is the default
+    /// Print a puzzle with one solution: at a grade, or else with no given to spare; this is the
+    /// default
     Generate {
         #[arg(default_value = SIZE, value_parser = common::board, help = common::SIZE)]
         size: DynBoard,
         /// Another seed gives another puzzle
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        #[command(flatten)]
+        kind: Kind,
         #[command(flatten)]
         picture: Picture,
     },
@@ -39,6 +42,58 @@ enum Task {
         #[command(flatten)]
         picture: Picture,
     },
+    /// Say how hard a puzzle is for a person; exit with 1 if it has no solution
+    Grade {
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Give the next step of a half-finished puzzle; exit with 1 if it has a slip
+    Hint {
+        #[command(flatten)]
+        source: Source,
+    },
+}
+
+/// Any of these asks for a puzzle that a person can solve.
+#[derive(Args, Default, PartialEq)]
+struct Kind {
+    /// How hard to make it; the options below imply medium
+    #[arg(long, ignore_case = true)]
+    grade: Option<Level>,
+    /// Give waypoints in place of numbers, as in Zip
+    #[arg(long)]
+    waypoints: bool,
+    /// Add up to this many walls
+    #[arg(long, value_name = "COUNT")]
+    walls: Option<usize>,
+    /// Make the clues look the same after a half turn
+    #[arg(long)]
+    symmetric: bool,
+    /// Leave out the first number and the last
+    #[arg(long, conflicts_with = "waypoints")]
+    hide_ends: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Kind {
+    fn recipe(&self) -> Recipe {
+        let recipe = if self.waypoints { Recipe::waypoints() } else { Recipe::numbers() };
+        let recipe = if self.symmetric { recipe.symmetric() } else { recipe };
+        let recipe = if self.hide_ends { recipe.hide_ends() } else { recipe };
+        recipe.walls(self.walls.unwrap_or(0)).grade(match self.grade {
+            Some(Level::Easy) => Grade::Easy,
+            Some(Level::Medium) | None => Grade::Medium,
+            Some(Level::Hard) => Grade::Hard,
+            Some(Level::Expert) => Grade::Expert,
+        })
+    }
 }
 
 const SIZE: &str = "9x9";
@@ -53,6 +108,19 @@ fn solutions(search: &Search, closed: bool) -> Outcome<Vec<Tour>> {
     Ok(all.take(2).collect::<Result<_, _>>()?)
 }
 
+/// What a game would say: the slips if there are any, and else the next step.
+fn advice(search: &Search) -> Outcome<String> {
+    let conflicts: Vec<_> = search.conflicts()?.iter().map(ToString::to_string).collect();
+    if !conflicts.is_empty() {
+        Err(conflicts.join("\n       "))?;
+    }
+    Ok(match search.hint()? {
+        Some(hint) => format!("{}: {hint}", hint.grade),
+        None if search.grade()? == Grade::Guesswork => "no rule applies, so you must guess".into(),
+        None => "the puzzle is finished".into(),
+    })
+}
+
 fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
     let ask = |board: &DynBoard| {
         let search = Search::new(board, &piece);
@@ -60,8 +128,13 @@ fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
     };
     let answer = match task {
         None => ask(&common::board(SIZE)?).puzzle()?.to_string(),
-        Some(Task::Generate { size, seed, picture }) => {
-            let puzzle = ask(&size).seed(seed).puzzle()?;
+        Some(Task::Generate { size, seed, kind, picture }) => {
+            let search = ask(&size).seed(seed);
+            let puzzle = if kind == Kind::default() {
+                search.puzzle()?
+            } else {
+                search.generate(kind.recipe())?.board().clone()
+            };
             picture.draw(&puzzle, (puzzle.width(), puzzle.height()), &piece, false)?;
             puzzle.to_string()
         }
@@ -80,6 +153,8 @@ fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
                 [one, other, ..] => format!("several solutions, such as:\n{one}\n\nand:\n{other}"),
             }
         }
+        Some(Task::Grade { source }) => ask(&source.board()?).grade()?.to_string(),
+        Some(Task::Hint { source }) => advice(&ask(&source.board()?))?,
     };
     Ok(writeln!(io::stdout(), "{answer}")?)
 }
