@@ -13,25 +13,23 @@ pub fn play(
     while let Some(hint) = ask(board).hint().unwrap() {
         assert!((1..=8).contains(&hint.because.len()), "{hint}");
         assert!(hint.because.iter().all(|&at| board.get(at).is_some_and(|at| at != Cell::Hole)));
-        match hint.action {
-            Action::Place { square, number, .. } => {
-                assert!(solutions.iter().all(|tour| tour[number as usize - 1] == square), "{hint}");
-                assert!(hint.to_string().starts_with(&format!("{number} goes on {square:?}")));
-                assert_eq!(board.get(square), Some(Cell::Blank));
-                board.set(square, Cell::Number(number)).unwrap();
-            }
-            Action::Link { from, to, .. } => {
-                for tour in solutions {
-                    let [from, to] =
-                        [from, to].map(|end| tour.iter().position(|&at| at == end).unwrap());
-                    assert!([1, tour.len() - 1].contains(&from.abs_diff(to)), "{hint}");
-                }
-                assert!(hint.to_string().starts_with(&format!("link {from:?} to {to:?}: ")));
-                assert!(!board.remove_link(from, to), "{hint}");
-                board.add_link(from, to).unwrap();
-            }
-            _ => panic!("{hint}"),
+        let before = board.clone();
+        if let Action::Place { square, number, .. } = hint.action {
+            assert!(solutions.iter().all(|tour| tour[number as usize - 1] == square), "{hint}");
+            assert!(hint.to_string().starts_with(&format!("{number} goes on {square:?}")));
+            assert_eq!(board.get(square), Some(Cell::Blank));
+            board.set(square, Cell::Number(number)).unwrap();
         }
+        if let Action::Link { from, to, .. } = hint.action {
+            for tour in solutions {
+                let [from, to] =
+                    [from, to].map(|end| tour.iter().position(|&at| at == end).unwrap());
+                assert!([1, tour.len() - 1].contains(&from.abs_diff(to)), "{hint}");
+            }
+            assert!(hint.to_string().starts_with(&format!("link {from:?} to {to:?}: ")));
+            board.add_link(from, to).unwrap();
+        }
+        assert_ne!(*board, before, "{hint}");
         assert_eq!(ask(board).conflicts().unwrap(), []);
         hints.push(hint);
     }

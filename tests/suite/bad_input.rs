@@ -7,15 +7,22 @@ use gridtour::InputError::{
 };
 use gridtour::{
     Board, Cell, CustomPiece, DynBoard, Grid, InputError, King, Knight, MoveTable, PathError,
-    Queen, Reason, Search, Square, Strategy, Svg, TourError, find_tour, moves, perft,
+    Queen, Reason, Recipe, Search, Square, Strategy, Svg, TourError, find_tour, moves, perft,
 };
 
 /// The one error that every way of putting the question gives.
 fn refusal(search: &Search) -> InputError {
     let error = search.tours().unwrap_err();
     assert_eq!(search.events().unwrap_err(), error);
-    let others = [search.find().err(), search.count().err(), search.puzzle().err()];
-    assert_eq!(others, [(); 3].map(|()| Some(TourError::Input(error.clone()))));
+    let others = [
+        search.find().err(),
+        search.count().err(),
+        search.puzzle().err(),
+        search.grade().err(),
+        search.hint().err(),
+        search.generate(Recipe::numbers()).err(),
+    ];
+    assert_eq!(others, [(); 6].map(|()| Some(TourError::Input(error.clone()))));
     error
 }
 

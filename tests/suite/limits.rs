@@ -2,8 +2,8 @@
 
 use crate::common::{blank, board};
 use gridtour::{
-    Cell, CustomPiece, Event, King, Knight, Limit, Progress, Queen, Search, Strategy, TourError,
-    Wazir,
+    Cell, CustomPiece, Event, King, Knight, Limit, Progress, Queen, Recipe, Search, Strategy,
+    TourError, Wazir,
 };
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::{Arc, Mutex};
@@ -42,6 +42,10 @@ fn jobs() -> Vec<(Search, Job)> {
         (Search::new(&blank(5, 4), Queen), count),
         (Search::new(&blank(10, 10), CustomPiece::leaper(2, 3)).closed(), count),
         (Search::new(&blank(12, 12), King), |search| search.puzzle().err()),
+        (Search::new(&blank(20, 20), King), |search| search.generate(Recipe::numbers()).err()),
+        (Search::new(&blank(12, 12), Wazir), |search| search.generate(Recipe::waypoints()).err()),
+        (Search::new(&sparse, King), |search| search.grade().err()),
+        (Search::new(&blank(30, 30), Wazir).closed(), |search| search.hint().err()),
     ]
 }
 

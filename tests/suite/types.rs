@@ -2,8 +2,8 @@
 
 use crate::common::{blank, board};
 use gridtour::{
-    Board, Count, CustomPiece, DynBoard, Events, King, Knight, Offset, Piece, Rook, Search, Tour,
-    TourError, Tours, Wazir, moves,
+    Board, Conflict, Count, CustomPiece, DynBoard, Events, Hint, King, Knight, Offset, Piece,
+    Puzzle, Recipe, Rook, Search, Tour, TourError, Tours, Wazir, moves,
 };
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::error::Error;
@@ -83,5 +83,6 @@ const _: () = {
     const fn crosses_threads<T: Send + Sync>() {}
     const fn survives_a_panic<T: UnwindSafe + RefUnwindSafe>() {}
     crosses_threads::<(Search, Tours, Events, Tour, TourError)>();
+    crosses_threads::<(Conflict, Hint, Puzzle, Recipe)>();
     survives_a_panic::<(Tour, TourError, DynBoard)>();
 };
