@@ -1,12 +1,13 @@
-//! Generating puzzles, proving them unique, and solving large ones.
+//! Generating puzzles, proving them unique, solving large ones, and what a game asks of them.
 
 mod common;
 
 use common::{blank, group, thinned, time};
 use criterion::{Criterion, criterion_group, criterion_main};
-use gridtour::{DynBoard, King, Piece, Search, Wazir, validate_path};
+use gridtour::{Action, Cell, DynBoard, Grade, King, Piece, Recipe, Search, Wazir, validate_path};
 
 const SEEDS: u64 = 10;
+const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
 
 fn puzzles(criterion: &mut Criterion) {
     let kinds: [(&str, &dyn Piece, usize); 2] = [("Hidato", &King, 35), ("Numbrix", &Wazir, 15)];
@@ -31,5 +32,52 @@ fn puzzles(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, puzzles);
+fn hidato(side: usize, grade: Grade) -> Vec<DynBoard> {
+    let (search, recipe) = (Search::new(&blank(side, side), King), Recipe::numbers().grade(grade));
+    (0..SEEDS)
+        .map(|seed| search.clone().seed(seed).generate(recipe).unwrap().board().clone())
+        .collect()
+}
+
+fn generating(criterion: &mut Criterion) {
+    let mut group = group(criterion, &format!("generate {SEEDS} 10x10 Hidato"));
+    let search = Search::new(&blank(10, 10), King);
+    time(&mut group, "minimal", true, || {
+        (0..SEEDS).all(|seed| search.clone().seed(seed).puzzle().is_ok())
+    });
+    for grade in GRADES {
+        time(&mut group, &grade.to_string(), hidato(10, grade), || hidato(10, grade));
+    }
+}
+
+/// The board after this many hints.
+fn played(mut board: DynBoard, hints: usize) -> DynBoard {
+    for _ in 0..hints {
+        let hint = Search::new(&board, King).hint().unwrap().unwrap();
+        if let Action::Place { square, number, .. } = hint.action {
+            board.set(square, Cell::Number(number)).unwrap();
+        }
+    }
+    board
+}
+
+fn playing(criterion: &mut Criterion) {
+    for grade in GRADES {
+        let mut group = group(criterion, &format!("play {SEEDS} {grade} 10x10 Hidato"));
+        let fresh = hidato(10, grade);
+        let midway: Vec<_> = fresh.iter().map(|board| played(board.clone(), 30)).collect();
+        let all = |boards: &[DynBoard], holds: &dyn Fn(Search) -> bool| {
+            boards.iter().all(|board| holds(Search::new(board, King)))
+        };
+        let has_a_hint = |search: Search| search.hint().unwrap().is_some();
+        time(&mut group, "grade", true, || all(&fresh, &|search| search.grade() == Ok(grade)));
+        time(&mut group, "first hint", true, || all(&fresh, &has_a_hint));
+        time(&mut group, "hint after 30 numbers", true, || all(&midway, &has_a_hint));
+        time(&mut group, "conflicts after 30 numbers", true, || {
+            all(&midway, &|search| search.conflicts().unwrap().is_empty())
+        });
+    }
+}
+
+criterion_group!(benches, puzzles, generating, playing);
 criterion_main!(benches);
