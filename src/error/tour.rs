@@ -5,7 +5,7 @@ use super::limit::Limit;
 use super::reason::Reason;
 use thiserror::Error;
 
-/// Why a search has no tour, count or puzzle to give.
+/// Why a search has no tour, count, puzzle, grade or hint to give.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum TourError {
     /// There is no tour, and here is the proof.
@@ -14,7 +14,7 @@ pub enum TourError {
     /// The search gave up, so the answer is not known.
     #[error(transparent)]
     Limit(#[from] Limit),
-    /// The question is malformed.
+    /// The question is malformed, or asks for a puzzle that the board did not yield.
     #[error(transparent)]
     Input(#[from] InputError),
 }

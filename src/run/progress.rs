@@ -6,8 +6,8 @@
 pub struct Progress {
     /// The steps taken so far.
     pub steps: u64,
-    /// The squares that a count has swept, or that a puzzle has settled. A count that lists its
-    /// tours gives an estimate, and other searches give 0.
+    /// The squares that a count has swept, or that the making of a puzzle has settled in its
+    /// furthest attempt. A count that lists its tours gives an estimate, and other searches give 0.
     pub swept: usize,
     /// The squares on the board, which is what `swept` comes to.
     pub total: usize,

@@ -34,9 +34,14 @@ pub use tours::Tours;
 /// A question about the tours of one board by one piece.
 ///
 /// Holes, given numbers and rules come from the grid, and the setters add the rest. Bad input is
-/// reported when the question is put, by [`find`](Self::find), [`tours`](Self::tours),
-/// [`cycles`](Self::cycles), [`events`](Self::events), [`count`](Self::count),
-/// [`count_cycles`](Self::count_cycles) or [`puzzle`](Self::puzzle).
+/// reported when the question is put, by any of these:
+///
+/// | to | ask |
+/// | --- | --- |
+/// | find | [`find`](Self::find), [`tours`](Self::tours), [`cycles`](Self::cycles), [`events`](Self::events) |
+/// | count | [`count`](Self::count), [`count_cycles`](Self::count_cycles) |
+/// | make a puzzle | [`generate`](Self::generate), [`puzzle`](Self::puzzle) |
+/// | play one | [`conflicts`](Self::conflicts), [`hint`](Self::hint), [`grade`](Self::grade) |
 ///
 /// ```
 /// use gridtour::{CustomPiece, DynBoard, Search};
@@ -86,7 +91,7 @@ impl Search {
         self
     }
 
-    /// Chooses how to find, list, trace and count tours. Puzzles are always made as under `Auto`.
+    /// Chooses how to find, list, trace and count tours. Puzzles always use `Auto`.
     pub fn strategy(mut self, strategy: Strategy) -> Self {
         self.strategy = strategy;
         self
@@ -110,10 +115,10 @@ impl Search {
         self
     }
 
-    /// Bounds the counting tables, in bytes. The default is 2 GiB.
+    /// Bounds the tables of a count, or of a puzzle's rules, in bytes. The default is 2 GiB.
     ///
-    /// A count that needs more gives [`Limit::Memory`](crate::Limit::Memory), and one that no amount would help gives
-    /// [`Limit::TooWide`](crate::Limit::TooWide).
+    /// A job that needs more gives [`Limit::Memory`](crate::Limit::Memory), and a count that no
+    /// amount would help gives [`Limit::TooWide`](crate::Limit::TooWide).
     pub fn max_memory(mut self, bytes: usize) -> Self {
         self.limits.max_memory = bytes;
         self
