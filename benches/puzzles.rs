@@ -42,9 +42,10 @@ fn hidato(side: usize, grade: Grade) -> Vec<DynBoard> {
 fn generating(criterion: &mut Criterion) {
     let mut group = group(criterion, &format!("generate {SEEDS} 10x10 Hidato"));
     let search = Search::new(&blank(10, 10), King);
-    time(&mut group, "minimal", true, || {
-        (0..SEEDS).all(|seed| search.clone().seed(seed).puzzle().is_ok())
-    });
+    let minimal = || -> Vec<DynBoard> {
+        (0..SEEDS).map(|seed| search.clone().seed(seed).puzzle().unwrap()).collect()
+    };
+    time(&mut group, "minimal", minimal(), minimal);
     for grade in GRADES {
         time(&mut group, &grade.to_string(), hidato(10, grade), || hidato(10, grade));
     }

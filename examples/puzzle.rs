@@ -8,7 +8,8 @@ use gridtour::{CustomPiece, DynBoard, Grade, InputError, Recipe, Search, Tour, T
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Generates, solves and grades Hidato (king), Numbrix and Zip (wazir), loops (--closed) and their kin
+/// Generates, solves and grades Hidato (king), Numbrix and Zip (wazir), loops (--closed) and their
+/// kin
 #[derive(Parser)]
 struct Arguments {
     #[command(subcommand)]

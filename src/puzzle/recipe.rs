@@ -64,8 +64,8 @@ impl Recipe {
         self
     }
 
-    /// Adds up to this many walls to those of the grid, so that fewer other clues are needed. It
-    /// adds fewer where more would make the puzzle too easy.
+    /// Adds up to this many walls to those of the grid, so that fewer other clues are needed. They
+    /// stand on at most half of the steps that the solution does not take, rounded up.
     pub const fn walls(mut self, at_most: usize) -> Self {
         self.most_walls = at_most;
         self

@@ -2,8 +2,8 @@
 //!
 //! A fresh solve for each clue would repeat nearly all the work. But while one half of the clues is
 //! being decided, the other half stands still, so what follows from it is worked out once. The same
-//! holds within each half (as in Junker's search for a minimal conflict). Each clue is then added about `log n` times, and
-//! a half that the rules can do without goes all at once.
+//! holds within each half (as in Junker's search for a minimal conflict). Each clue is then added
+//! about `log n` times, and a half that the rules can do without goes all at once.
 
 use super::draft::{Twins, each_clue};
 use crate::deduce::Solver;

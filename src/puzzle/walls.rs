@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 /// The same question with up to `most` more walls. `path` is the index at each rank of a solution.
 ///
-/// At least half of the places for a wall are left free, or the puzzle would be a corridor.
+/// It fills at most half of the places for a wall, rounded up, or the puzzle would be a corridor.
 pub(super) fn add(
     problem: &Problem,
     path: &[usize],

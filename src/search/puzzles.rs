@@ -70,8 +70,8 @@ impl Search {
     /// recipes need only one or a few. [`Recipe`] and [`Puzzle`] have examples.
     ///
     /// # Errors
-    /// The same as [`find`](Self::find), or [`InputError::UnmetRecipe`] if it gave up on the recipe,
-    /// or [`InputError::GuessworkRecipe`].
+    /// The same as [`find`](Self::find), or [`InputError::UnmetRecipe`] if it gave up on the
+    /// recipe, or [`InputError::GuessworkRecipe`].
     pub fn generate(&self, recipe: Recipe) -> Result<Puzzle, TourError> {
         if recipe.grade == Grade::Guesswork {
             return Err(InputError::GuessworkRecipe.into());

@@ -53,7 +53,7 @@ fn each_argument_has_its_words_and_its_squares() {
 
 #[test]
 fn a_hint_never_builds_on_a_slip() {
-    // 2 has only one square either way, but 6 in the middle of the last row strands a corner.
+    // 2 has only one square on both boards, but on the second, 6 strands a corner.
     let sound = Search::new(&board("1 . 3 / . . . / . . 5"), Wazir);
     assert_eq!(sound.hint().unwrap().unwrap().grade, Grade::Easy);
     let slip = Search::new(&board("1 . 3 / . 5 . / . 6 ."), Wazir);

@@ -71,7 +71,12 @@ impl<'a> Argument<'a> {
 
     /// Why a way was drawn or crossed, if that came before the action.
     pub fn reason_for(&self, way: usize) -> Option<Why> {
-        let decides = |fact| matches!(fact, Fact::Drawn { way: w } | Fact::Crossed { way: w } if w as usize == way);
+        let decides = |fact| match fact {
+            Fact::Drawn { way: decided } | Fact::Crossed { way: decided } => {
+                decided as usize == way
+            }
+            _ => false,
+        };
         self.earlier.iter().find(|entry| decides(entry.0)).map(|entry| entry.1)
     }
 

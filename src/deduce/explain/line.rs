@@ -36,7 +36,8 @@ pub(super) fn need(argument: &mut Argument, way: usize, why: Why) -> Result<(), 
             ends => {
                 let [one, other] = ends.map(|node| argument.square(node));
                 argument.say(format_args!(
-                    "part of the board would be cut off, since its only other way in is from {one:?} to {other:?}"
+                    "part of the board would be cut off, since its only other way in is from \
+                     {one:?} to {other:?}"
                 ));
             }
         },
