@@ -28,8 +28,8 @@ impl<'a> Written<'a> {
                 for index in indices {
                     report(found, problem, Kind::OutOfRange { number, first, last }, [index])?;
                 }
-            } else if let [(_, index)] = *same {
-                by_rank.try_push(Given { rank: number.abs_diff(first) as usize, index })?;
+            } else if let [only] = *same {
+                by_rank.try_push(Given::numbered(only, first))?;
             } else {
                 report(found, problem, Kind::Repeated { number }, indices)?;
             }

@@ -11,6 +11,13 @@ pub(crate) struct Given {
     pub index: usize,
 }
 
+impl Given {
+    /// A square that holds `number`, in a tour that counts from `first`, which is no greater.
+    pub fn numbered((number, index): (i32, usize), first: i32) -> Self {
+        Self { rank: number.abs_diff(first) as usize, index }
+    }
+}
+
 /// The plan takes this apart, with no `..`, once for each method. So a new field does not compile
 /// until every method has said whether it obeys it.
 #[derive(Clone, Debug, Default)]

@@ -109,10 +109,7 @@ impl Search {
     fn begin_on_puzzle(&self) -> Result<(Problem, Vec<Given>, Budget), TourError> {
         let (mut problem, mut budget) = self.begin()?;
         let numbers = self.setup()?.numbers();
-        let given = |&(number, index): &(i32, usize)| Given {
-            rank: number.abs_diff(problem.first_number) as usize,
-            index,
-        };
+        let given = |&held| Given::numbered(held, problem.first_number);
         let written = memory::collected(numbers.iter().map(given)).map_err(Limit::from)?;
         plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
         prove::arithmetic(&problem, &mut budget)?;

@@ -84,11 +84,7 @@ impl Setup {
             }
         }
         self.check(&numbers, first, last)?;
-        let given = |&(number, index): &(i32, usize)| Given {
-            rank: number.abs_diff(first) as usize,
-            index,
-        };
-        let givens = memory::collected(numbers.iter().map(given))?;
+        let givens = memory::collected(numbers.iter().map(|&held| Given::numbered(held, first)))?;
         let (links, waypoints) = (self.links.clone(), self.waypoints.clone());
         Ok(Problem {
             constraints: Constraints { closed: request.closed, givens, links, waypoints },
