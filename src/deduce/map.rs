@@ -165,8 +165,8 @@ impl<'a> Map<'a> {
     }
 
     #[inline]
-    pub(super) fn is_move(&self, node: usize, side: Side, other: usize) -> bool {
-        self.moves(node, side).any(|to| to == other)
+    pub(super) fn is_move(&self, from: usize, to: usize) -> bool {
+        self.moves(from, Side::After).any(|node| node == to)
     }
 
     #[inline]

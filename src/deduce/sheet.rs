@@ -118,7 +118,7 @@ impl<'a> Sheet<'a> {
         (self.node_of[rank], self.rank_on[node]) = (node as u32, rank as u32);
         self.placed += 1;
         if self.is_listed {
-            self.strike_of(rank, Why::Plain, |_, _| true)?;
+            self.strike_of(rank, Why::Plain, |_| true)?;
             self.strike_on(node, Why::Plain, |_| true)?;
         }
         Ok(())
@@ -132,16 +132,9 @@ impl<'a> Sheet<'a> {
 
     /// Strikes a number from each of its squares that `is_out`.
     #[inline]
-    pub fn strike_of(
-        &mut self,
-        rank: usize,
-        why: Why,
-        is_out: impl Fn(&Self, usize) -> bool,
-    ) -> Step {
+    pub fn strike_of(&mut self, rank: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Step {
         for candidate in self.candidates.all_of(rank) {
-            if !self.candidates.is_struck(candidate)
-                && is_out(self, self.candidates.node(candidate))
-            {
+            if !self.candidates.is_struck(candidate) && is_out(self.candidates.node(candidate)) {
                 self.strike(candidate, why)?;
             }
         }

@@ -69,7 +69,7 @@ pub(in crate::deduce) fn too_far(sheet: &mut Sheet, placed: usize, tools: &mut T
         for moves in 1..=missing {
             rank = sheet.map.round(rank, side);
             tools.budget.spend(sheet.candidates.all_of(rank).len() / ITEMS_A_STEP)?;
-            sheet.strike_of(rank, Why::Plain, |_, node| !reach.is_within(node, moves))?;
+            sheet.strike_of(rank, Why::Plain, |node| !reach.is_within(node, moves))?;
         }
     }
     Ok(())

@@ -73,7 +73,7 @@ impl Routes<'_> {
         let sheet = self.sheet;
         budget.spend(sheet.map.problem.graph.steps_a_square())?;
         let Some(&rank) = self.ranks.get(len) else {
-            if sheet.map.is_move(at, Side::After, self.end) {
+            if sheet.map.is_move(at, self.end) {
                 self.keep_common();
             }
             return Ok(());
@@ -82,7 +82,7 @@ impl Routes<'_> {
             if self.common == Some([None; SHORT_GAP]) {
                 break;
             }
-            if !self.route[..len].contains(&node) && sheet.map.is_move(at, Side::After, node) {
+            if !self.route[..len].contains(&node) && sheet.map.is_move(at, node) {
                 self.route[len] = node;
                 self.extend(node, len + 1, budget)?;
             }

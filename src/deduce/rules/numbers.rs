@@ -12,7 +12,7 @@ pub(in crate::deduce) fn only_neighbour(sheet: &mut Sheet, rank: usize, _: &mut 
     let map = sheet.map;
     let [before, after] = Side::BOTH.map(|side| sheet.node_of(map.next(rank, side)?));
     if let Some(node) = sheet.node_of(rank) {
-        let is_a_move = after.is_none_or(|after| map.is_move(node, Side::After, after));
+        let is_a_move = after.is_none_or(|after| map.is_move(node, after));
         return if is_a_move { Ok(()) } else { Err(Stop::at_number(rank)) };
     }
     let (near, far) = match (before, after) {
@@ -21,9 +21,8 @@ pub(in crate::deduce) fn only_neighbour(sheet: &mut Sheet, rank: usize, _: &mut 
         (None, None) if map.len() == 1 => return sheet.place(rank, 0, Why::OnlyNeighbour),
         (None, None) => return Ok(()),
     };
-    let mut squares = near.filter(|&node| {
-        sheet.is_empty(node) && far.is_none_or(|after| map.is_move(node, Side::After, after))
-    });
+    let mut squares = near
+        .filter(|&node| sheet.is_empty(node) && far.is_none_or(|after| map.is_move(node, after)));
     match (squares.next(), squares.next()) {
         (None, _) => Err(Stop::at_number(rank)),
         (Some(only), None) => sheet.place(rank, only, Why::OnlyNeighbour),
@@ -60,8 +59,7 @@ pub(in crate::deduce) fn room_for(sheet: &mut Sheet, rank: usize, tools: &mut To
     sheet.candidates.nodes_for(rank).for_each(|node| tools.marks[node] = true);
     for side in Side::BOTH {
         if let Some(neighbour) = map.next(rank, side).filter(|&next| !sheet.is_placed(next)) {
-            let strands =
-                |_: &Sheet, node| !map.moves(node, side.opposite()).any(|to| tools.marks[to]);
+            let strands = |node| !map.moves(node, side.opposite()).any(|to| tools.marks[to]);
             sheet.strike_of(neighbour, Why::Strands { rank: rank as u32 }, strands)?;
         }
     }
