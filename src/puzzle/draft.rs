@@ -2,7 +2,7 @@
 
 use super::puzzle::Puzzle;
 use super::recipe::{Clues, Recipe};
-use crate::board::DynBoard;
+use crate::board::{DynBoard, Tour};
 use crate::deduce::{Clue, Ladder};
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
@@ -35,18 +35,17 @@ enum Role {
 }
 
 impl<'a> Draft<'a> {
-    /// `written` is the numbers on the shape's grid. It is `None` if symmetry would both show and
-    /// hide a square.
+    /// `written` is the numbers on the shape's grid, and `path` is the order of `tour`. It is `None`
+    /// if symmetry would both show and hide a square.
     pub fn new(
         shape: &'a Problem,
         written: &[Given],
+        tour: &Tour,
         path: &'a [usize],
         recipe: Recipe,
     ) -> Result<Option<Self>, NoMemory> {
         let graph = &shape.graph;
-        let mut ranks: Vec<u32> = memory::zeroed(graph.area())?;
-        (0..).zip(path).for_each(|(rank, &index)| ranks[index] = rank);
-        let given = |index: usize| Given { rank: ranks[index] as usize, index };
+        let given = |index: usize| Given { rank: tour.rank(index), index };
         let numbers = written.iter().copied().map(Clue::Number);
         let waypoints = shape.waypoints().in_order().iter().map(|&at| Clue::Waypoint(given(at)));
 

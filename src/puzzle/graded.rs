@@ -31,7 +31,7 @@ pub(crate) fn attempt(
     } else {
         shape
     };
-    let Some(mut draft) = Draft::new(shape, written, &path, recipe)? else { return Ok(None) };
+    let Some(mut draft) = Draft::new(shape, written, tour, &path, recipe)? else { return Ok(None) };
     random.shuffle(&mut draft.optional);
 
     let bare = draft.problem(&[])?;
