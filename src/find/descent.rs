@@ -5,7 +5,7 @@ use crate::error::Limit;
 use crate::memory;
 use alloc::vec::Vec;
 
-pub(crate) struct Descent {
+pub(super) struct Descent {
     /// The order of discovery, from 1.
     pub order: Vec<u32>,
     pub low: Vec<u32>,
@@ -14,7 +14,7 @@ pub(crate) struct Descent {
     stack: Vec<(u32, u32)>,
 }
 
-pub(crate) enum Stage {
+pub(super) enum Stage {
     Entered(usize),
     /// A vertex is finished, and this is its parent.
     Left(usize, Option<usize>),

@@ -4,7 +4,7 @@ pub(crate) mod backtrack;
 pub(crate) mod blocks;
 pub(crate) mod clauses;
 pub(crate) mod cover;
-pub(crate) mod descent;
+mod descent;
 pub(crate) mod edges;
 pub(crate) mod exchanges;
 pub(crate) mod matching;
