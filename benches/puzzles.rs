@@ -9,14 +9,16 @@ use gridtour::{Action, Cell, DynBoard, Grade, King, Piece, Recipe, Search, Wazir
 const SEEDS: u64 = 10;
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
 
+fn minimal_puzzles(piece: &dyn Piece, side: usize) -> Vec<DynBoard> {
+    let search = Search::new(&blank(side, side), piece);
+    (0..SEEDS).map(|seed| search.clone().seed(seed).puzzle().unwrap()).collect()
+}
+
 fn puzzles(criterion: &mut Criterion) {
     let kinds: [(&str, &dyn Piece, usize); 2] = [("Hidato", &King, 35), ("Numbrix", &Wazir, 15)];
     for (name, piece, percent) in kinds {
         let mut group = group(criterion, &format!("{SEEDS} {name} puzzles"));
-        let generate = || -> Vec<DynBoard> {
-            let search = Search::new(&blank(9, 9), piece);
-            (0..SEEDS).map(|seed| search.clone().seed(seed).puzzle().unwrap()).collect()
-        };
+        let generate = || minimal_puzzles(piece, 9);
         let minimal = generate();
         time(&mut group, "generate 9x9", minimal.clone(), generate);
         time(&mut group, "prove 9x9 unique", true, || {
@@ -41,10 +43,7 @@ fn hidato(side: usize, grade: Grade) -> Vec<DynBoard> {
 
 fn generating(criterion: &mut Criterion) {
     let mut group = group(criterion, &format!("generate {SEEDS} 10x10 Hidato"));
-    let search = Search::new(&blank(10, 10), King);
-    let minimal = || -> Vec<DynBoard> {
-        (0..SEEDS).map(|seed| search.clone().seed(seed).puzzle().unwrap()).collect()
-    };
+    let minimal = || minimal_puzzles(&King, 10);
     time(&mut group, "minimal", minimal(), minimal);
     for grade in GRADES {
         time(&mut group, &grade.to_string(), hidato(10, grade), || hidato(10, grade));

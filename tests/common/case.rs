@@ -44,7 +44,12 @@ impl Case {
     }
 
     pub fn search(&self) -> Search {
-        let mut search = Search::new(&self.board(), self.piece());
+        self.search_on(&self.board())
+    }
+
+    /// The same question, on another board.
+    pub fn search_on(&self, board: &DynBoard) -> Search {
+        let mut search = Search::new(board, self.piece());
         if let Some(start) = self.start {
             search = search.start(start);
         }

@@ -1,19 +1,10 @@
 //! Hints: that they are true, that they finish a puzzle, and what they say.
 
-use crate::common::case::Case;
 use crate::common::play::{is_finished, play};
 use crate::common::puzzles::{puzzles, solutions};
 use crate::common::{board, config, records};
 use gridtour::{DynBoard, Grade, King, Piece, Search, TourError, Wazir};
 use proptest::prelude::*;
-
-/// The question of `case`, on another board.
-fn ask(case: &Case, board: &DynBoard) -> Search {
-    let search = Search::new(board, case.piece());
-    let search = case.start.into_iter().fold(search, Search::start);
-    let search = case.end.into_iter().fold(search, Search::end);
-    if case.closed { search.closed() } else { search }
-}
 
 proptest! {
     #![proptest_config(config(2000))]
@@ -27,7 +18,7 @@ proptest! {
             return Ok(());
         };
         let (grade, mut board) = (case.search().grade().unwrap(), case.board());
-        let hints = play(&mut board, |board| ask(&case, board), &solutions);
+        let hints = play(&mut board, |board| case.search_on(board), &solutions);
         prop_assert!(hints.iter().all(|hint| hint.grade <= grade));
         prop_assert!(grade == Grade::Guesswork || is_finished(&board, solution));
     }
