@@ -5,6 +5,7 @@
 pub mod agreement;
 pub mod case;
 pub mod evidence;
+pub mod hard;
 pub mod play;
 pub mod puzzles;
 pub mod random;
