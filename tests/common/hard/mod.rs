@@ -1,5 +1,9 @@
 //! Questions that defeat a plain search, each with its known answer.
 
+mod dungeon;
+pub mod families;
+mod planting;
+
 use super::case::Case;
 use gridtour::{Cell, DynBoard, Square, Tour, TourError};
 
