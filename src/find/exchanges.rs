@@ -4,10 +4,9 @@
 //! connected components finds them all (as in Régin's filter for all-different). The time is
 //! linear.
 
-use super::descent::{Descent, Stage};
 use super::matching::{FIXED, Matching};
 use crate::error::Limit;
-use crate::memory;
+use crate::graph::descent;
 use crate::problem::Network;
 use crate::run::Budget;
 use alloc::vec::Vec;
@@ -35,31 +34,8 @@ impl Exchanges {
             }
         };
         let vertices = 2 * network.nodes();
-        let mut descent = Descent::new(vertices)?;
-        let (mut component, mut unplaced) =
-            (memory::zeroed(vertices)?, memory::with_capacity(vertices)?);
-        for root in (0..vertices).filter(|&vertex| network.need(vertex / 2) > 0) {
-            let mut next = (descent.order[root] == 0).then(|| descent.enter(root));
-            while let Some(stage) = next {
-                budget.pass(most_moves)?;
-                match stage {
-                    Stage::Entered(vertex) => unplaced.push(vertex as u32),
-                    Stage::Left(vertex, _) if descent.low[vertex] == descent.order[vertex] => {
-                        while let Some(member) = unplaced.pop() {
-                            component[member as usize] = vertex as u32;
-                            // An arc into a finished component must lower nothing.
-                            descent.order[member as usize] = u32::MAX;
-                            if member as usize == vertex {
-                                break;
-                            }
-                        }
-                    }
-                    Stage::Left(..) => {}
-                }
-                next = descent.advance(arc);
-            }
-        }
-        Ok(Self(component))
+        let roots = (0..vertices).filter(|&vertex| network.need(vertex / 2) > 0);
+        Ok(Self(descent::components(vertices, roots, arc, most_moves, budget)?))
     }
 
     /// False only if the edge is in every cover, or in none.

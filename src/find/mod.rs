@@ -4,7 +4,6 @@ pub(crate) mod backtrack;
 pub(crate) mod blocks;
 pub(crate) mod clauses;
 pub(crate) mod cover;
-mod descent;
 pub(crate) mod edges;
 pub(crate) mod exchanges;
 pub(crate) mod matching;

@@ -9,6 +9,7 @@
 //! ray leads, among holes, walls and joined edges.
 
 mod colours;
+pub(crate) mod descent;
 mod distance;
 mod groups;
 mod heading;

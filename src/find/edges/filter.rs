@@ -5,9 +5,9 @@
 
 use super::fragments::Fragments;
 use crate::error::Limit;
-use crate::find::descent::{Descent, Stage};
 use crate::find::exchanges::Exchanges;
 use crate::find::matching::Matching;
+use crate::graph::descent::{Descent, Stage};
 use crate::memory::{self, TryPush};
 use crate::problem::Network;
 use crate::run::Budget;
