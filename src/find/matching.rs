@@ -51,7 +51,10 @@ pub(crate) struct Matching {
 
 impl Matching {
     pub fn new(network: &impl Network, budget: &mut Budget) -> Result<Self, Limit> {
-        let wants = |node| [0, 1].map(|slot| if slot < network.need(node) { OPEN } else { FIXED });
+        let wants = |node| {
+            let need = network.need(node);
+            [0, 1].map(|slot| if slot < need { OPEN } else { FIXED })
+        };
         Ok(Self {
             links: budget.table(network.nodes(), wants)?,
             reached: Vec::new(),

@@ -13,6 +13,12 @@ impl Graph {
         Self::of_rays(self.squares.clone(), rays, meter)
     }
 
+    /// Every slide cut to `most` repeats.
+    pub fn shortened<M: Meter>(&self, most: usize, meter: &mut M) -> Result<Self, M::Stop> {
+        let rays = self.lattice.rays.iter().map(|&ray| Ray { reach: ray.reach.min(most), ..ray });
+        Self::of_rays(self.squares.clone(), rays, meter)
+    }
+
     /// Only the moves that the opposite one undoes, with slides cut to `most` repeats.
     pub fn two_way<M: Meter>(&self, most: usize, meter: &mut M) -> Result<Self, M::Stop> {
         let reach = |ray: Ray| ray.reach.min(most).min(self.lattice.reach_back(&self.squares, ray));

@@ -27,7 +27,7 @@ impl Engine {
         guide: Option<Tour>,
         budget: &mut Budget,
     ) -> Result<Self, Halt> {
-        match plan::complete(problem, strategy) {
+        match plan::complete(problem, strategy, budget)? {
             Complete::Edges(ring) => return Ok(Self::Edges(Edges::new(&ring, guide, budget)?)),
             Complete::Clauses => {
                 if let Some(mut clauses) = Clauses::new(problem, budget)? {

@@ -7,21 +7,20 @@ use crate::error::Limit;
 use crate::graph::Graph;
 use crate::memory::NoMemory;
 use crate::problem::Ring;
-use crate::run::{Budget, Meter};
+use crate::run::Meter;
 use alloc::vec::Vec;
 
 pub(super) struct Front<'a> {
     graph: &'a Graph,
     /// The moves turned round, for a one-way piece.
-    pub backwards: Option<Graph>,
+    pub backwards: Option<&'a Graph>,
     /// Their places in the sweep, in order.
     places: Vec<usize>,
 }
 
 impl<'a> Front<'a> {
-    pub fn new(ring: &'a Ring, budget: &mut Budget) -> Result<Self, Limit> {
-        let backwards = ring.is_one_way().then(|| ring.graph().reversed(budget)).transpose()?;
-        Ok(Self { graph: ring.graph(), backwards, places: Vec::new() })
+    pub fn new(ring: &'a Ring) -> Self {
+        Self { graph: ring.graph(), backwards: ring.backwards(), places: Vec::new() }
     }
 
     pub fn places(&self) -> &[usize] {
@@ -36,7 +35,7 @@ impl<'a> Front<'a> {
         place_of: &[u32],
         meter: &mut impl Meter<Stop = Limit>,
     ) -> Result<(), Limit> {
-        for graph in core::iter::once(self.graph).chain(&self.backwards) {
+        for graph in core::iter::once(self.graph).chain(self.backwards) {
             self.places.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;
             graph.each_move(square, meter, |to| self.places.push(place_of[to] as usize))?;
         }

@@ -55,7 +55,7 @@ impl Order {
         // Long moves leave the front sparse, and its states too many. A listing does better there.
         let is_across_an_edge = |place| graph.comes_round(sweep) && place + widest >= squares.len();
         let is_far = |place: usize, swept| place - swept >= widest && !is_across_an_edge(place);
-        let (mut front, mut window, mut cost) = (Front::new(ring, budget)?, 1, 0);
+        let (mut front, mut window, mut cost) = (Front::new(ring), 1, 0);
         for (swept, &index) in squares.iter().enumerate() {
             front.advance(swept, index as usize, &places, &mut budget.survey())?;
             let later = &front.places()[1..];

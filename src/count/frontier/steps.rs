@@ -37,7 +37,7 @@ impl<'a> Steps<'a> {
     pub fn new(ring: &'a Ring, order: &'a Order, budget: &mut Budget) -> Result<Self, Limit> {
         let ends = [ring.problem.start(), ring.problem.end()];
         let tied = if ring.terminals().is_some() { ends } else { [None; 2] };
-        let mut front = Front::new(ring, budget)?;
+        let mut front = Front::new(ring);
         front.advance(0, order.squares[0] as usize, &order.places, budget)?;
         Ok(Self { ring, order, front, tied })
     }

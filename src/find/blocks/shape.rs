@@ -42,7 +42,7 @@ impl Shape {
         if unless_refuted(prove::arithmetic(&block, budget))?.is_none() {
             return Ok(None);
         }
-        let Some(ring) = Ring::new(&block) else { return Ok(None) };
+        let Some(ring) = Ring::new(&block, budget)? else { return Ok(None) };
         for round in 0..ATTEMPTS {
             let mut walk = match cover::cycle(
                 &ring,

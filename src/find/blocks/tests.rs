@@ -21,7 +21,7 @@ fn blocks_alone_join_two_ends() {
             let end = (even(height) + 1, even(width) + problem.len() % 2);
             let givens = [(0, start), (problem.len() - 1, end)]
                 .map(|(rank, square)| Given { rank, index: problem.graph.size().index(square) });
-            let ring = Ring::new(&problem.with_givens(givens.into())).unwrap();
+            let ring = Ring::new(&problem.with_givens(givens.into()), budget).unwrap().unwrap();
             let tour = attempt(&ring, random, budget).unwrap().unwrap();
             assert_eq!(validate_path(&tour, start, piece).unwrap().end(), end);
         }

@@ -76,16 +76,16 @@ impl Cycles {
         self.order.clear();
         self.segments.clear();
         for first in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
-            let (mut previous, mut node) = (cover.links[first][1], first as u32);
-            while self.segment_of.get(node as usize) == Some(&UNSEEN) {
+            let mut node = first as u32;
+            let mut previous = or_twin(ring, node, cover.links[first][1]);
+            while self.segment_of[node as usize] == UNSEEN {
                 let begin = self.order.len();
-                while let Some(slot @ &mut UNSEEN) = self.segment_of.get_mut(node as usize)
-                    && self.order.len() < begin + longest
+                while self.segment_of[node as usize] == UNSEEN && self.order.len() < begin + longest
                 {
-                    *slot = self.segments.len() as u32;
+                    self.segment_of[node as usize] = self.segments.len() as u32;
                     self.order.push(node);
                     let [one, other] = cover.links[node as usize];
-                    (previous, node) = (node, one ^ other ^ previous);
+                    (previous, node) = (node, one ^ or_twin(ring, node, other) ^ previous);
                 }
                 budget.spend(self.order.len() - begin)?;
                 let (begin, end) = (begin as u32, self.order.len() as u32);
@@ -134,9 +134,7 @@ impl Cycles {
                 for end in [segment.begin, segment.end - 1].map(|place| self.order[place as usize])
                 {
                     for link in cover.links[end as usize] {
-                        // The link between the terminals is not stored.
-                        let twin = || ring.terminals().map_or(0, |[one, other]| one ^ other) as u32;
-                        ends.try_push(if link == FIXED { end ^ twin() } else { link })?;
+                        ends.try_push(or_twin(ring, end, link))?;
                     }
                 }
             }
@@ -187,4 +185,10 @@ impl Cycles {
         self.lengthen(root, lengths[0] + lengths[1]);
         self.count -= 1;
     }
+}
+
+/// Where one of a node's entries in the cover leads. The link between twins is not stored.
+#[inline]
+fn or_twin(ring: &Ring, node: u32, link: u32) -> u32 {
+    if link == FIXED { ring.twin(node as usize) as u32 } else { link }
 }

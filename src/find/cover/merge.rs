@@ -168,7 +168,7 @@ impl Merger<'_> {
         let before = self.journal.len();
         let mut partners = [0; 2];
         for (node, partner) in pair.into_iter().zip(&mut partners) {
-            let slot = if self.ring.is_terminal(node) { 0 } else { self.random.below(2) };
+            let slot = if self.ring.need(node) == 1 { 0 } else { self.random.below(2) };
             let [drawn, spare] = [slot, 1 - slot].map(|slot| self.cover.links[node][slot]);
             *partner = if self.may_unlink(node, drawn) { drawn } else { spare } as usize;
             self.toggle((node as u32, *partner as u32))?;

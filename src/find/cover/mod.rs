@@ -12,7 +12,7 @@ mod merge;
 use super::matching::{Matching, OPEN, Shortage};
 use crate::error::{Limit, Reason};
 use crate::memory::{self, TryPush};
-use crate::problem::Ring;
+use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt, Meter, Random};
 use alloc::vec::Vec;
 pub(crate) use effort::{Effort, Randomness};
@@ -28,11 +28,8 @@ pub(crate) fn cycle(
     budget: &mut Budget,
 ) -> Result<Option<Vec<u32>>, Halt> {
     let reach = effort.reach();
-    let mut ring = whole.clone();
     let shortened = reach < whole.graph().longest_reach();
-    if shortened {
-        ring.problem.graph = whole.graph().two_way(reach, budget)?;
-    }
+    let ring = if shortened { whole.shortened(reach, budget)? } else { whole.clone() };
     let mut cover = Matching::new(&ring, budget)?;
     for (one, other) in ring.required() {
         budget.work(1)?;
@@ -69,37 +66,42 @@ fn link_greedily(
     for (side, terminal) in ring.terminals().into_iter().flatten().enumerate() {
         let given = [ring.problem.start(), ring.problem.end()][side];
         let from = given.unwrap_or_else(|| random.below(area));
-        let fits = |&index: &usize| cover.wanting(index) == 2 && ring.accepts(side, index);
+        let node = |index| if side == 0 { ring.entrance(index) } else { index };
+        let is_untouched = |node| cover.wanting(node) > 0 && cover.wanting(node) == ring.need(node);
+        let fits = |&index: &usize| is_untouched(node(index)) && ring.accepts(side, index);
         if let Some(index) = (from..area).chain(0..from).find(fits) {
-            cover.link(terminal, index);
+            cover.link(terminal, node(index));
         }
     }
     let (band, mut band_end) = (effort.band(ring.graph()), 0);
     let one_random_in = effort.one_random_in(ring.graph());
     let mut options = memory::with_capacity(ring.graph().most_moves())?;
-    for from in ring.graph().indices() {
+    for index in ring.graph().indices() {
         budget.spend(ring.graph().steps_a_square())?;
-        if cover.wanting(from) == 0 {
-            continue;
+        if index >= band_end {
+            band_end = (index / band + 1) * band;
         }
-        if from >= band_end {
-            band_end = (from / band + 1) * band;
-        }
-        options.clear();
-        ring.graph().each_move(from, budget, |to| {
-            if (from..band_end).contains(&to) && cover.wanting(to) > 0 {
-                options.push(to);
+        for from in ring.nodes_of(index) {
+            if cover.wanting(from) == 0 {
+                continue;
             }
-        })?;
-        if !ring.problem.links().is_empty() {
-            options.retain(|&to| !cover.linked(from, to));
-        }
-        for _ in 0..cover.wanting(from).min(options.len()) {
-            let nth = match random.below(one_random_in) {
-                0 => random.below(options.len()),
-                _ => (0..options.len()).min_by_key(|&nth| options[nth]).unwrap_or(0),
-            };
-            cover.link(from, options.swap_remove(nth));
+            options.clear();
+            let (moves, first) = ring.moves_at(from);
+            moves.each_move(index, budget, |to| {
+                if (index..band_end).contains(&to) && cover.wanting(first + to) > 0 {
+                    options.push(first + to);
+                }
+            })?;
+            if !ring.problem.links().is_empty() {
+                options.retain(|&to| !cover.linked(from, to));
+            }
+            for _ in 0..cover.wanting(from).min(options.len()) {
+                let nth = match random.below(one_random_in) {
+                    0 => random.below(options.len()),
+                    _ => (0..options.len()).min_by_key(|&nth| options[nth]).unwrap_or(0),
+                };
+                cover.link(from, options.swap_remove(nth));
+            }
         }
     }
     Ok(())
@@ -114,9 +116,10 @@ fn complete(
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
     let mut short = Vec::new();
-    for index in (0..ring.graph().area()).filter(|&index| cover.links[index].contains(&OPEN)) {
+    let is_short = |&node: &usize| cover.links[node].contains(&OPEN) && !ring.is_terminal(node);
+    for node in (0..ring.nodes()).filter(is_short) {
         budget.work(1)?;
-        short.try_push((ring.graph().z_order(index), index))?;
+        short.try_push((ring.graph().z_order(ring.index(node)), node))?;
     }
     budget.sort(&mut short)?;
     let mut waiting: Vec<usize> = memory::with_capacity(short.len())?;
@@ -132,9 +135,7 @@ fn complete(
                         waiting.pop();
                     }
                     let fits = |&&other: &&usize| {
-                        ring.problem
-                            .is_dark(other)
-                            .is_none_or(|dark| Some(!dark) == ring.problem.is_dark(node))
+                        ring.kind(other).is_none_or(|kind| Some(!kind) == ring.kind(node))
                     };
                     let Some(&target) = waiting.last().filter(fits) else {
                         waiting.push(node);
@@ -160,6 +161,9 @@ fn complete(
 
 /// Restates a shortage in terms of squares alone: a link to a terminal is not a move.
 fn too_few_moves(ring: &Ring, shortage: Shortage, budget: &mut Budget) -> Result<Reason, Limit> {
+    if ring.is_one_way() {
+        return Ok(Reason::Exhausted { steps: budget.steps() });
+    }
     let Shortage { mut nodes, needed, available } = shortage;
     let with_terminals = nodes.len();
     nodes.retain(|&node| !ring.is_terminal(node));

@@ -74,11 +74,12 @@ impl Fragments {
             if need > 0 {
                 ring.each_neighbour(index, &mut budget.survey(), |_| count += 1)?;
             }
-            nodes.push(Node { begin, end: begin, need, mate: index as u32, links: [0; 2] });
+            let mate = ring.twin(index) as u32;
+            nodes.push(Node { begin, end: begin, need, mate, links: [0; 2] });
         }
         let count = u32::try_from(count).map_err(|_| Limit::Memory)? as usize;
         let mut halves = budget.table(count, |_| Half::default())?;
-        for from in ring.graph().indices() {
+        for from in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
             ring.each_neighbour(from, &mut budget.survey(), |to| {
                 if to > from {
                     let (here, there) = (nodes[from].end, nodes[to].end);
@@ -90,9 +91,6 @@ impl Fragments {
             })?;
         }
         let terminals = ring.terminals();
-        if let Some([first, second]) = terminals {
-            (nodes[first].mate, nodes[second].mate) = (second as u32, first as u32);
-        }
         let goal = ring.problem.len() + usize::from(terminals.is_some());
         let mut forced = memory::with_capacity(nodes.len())?;
         forced.extend(
@@ -121,7 +119,7 @@ impl Fragments {
         self.nearest = Nearest::new(ring)?;
         for &waypoint in ring.problem.waypoints().in_order() {
             budget.pass(self.most_moves)?;
-            if !self.keep_order_at(waypoint) {
+            if !ring.nodes_of(waypoint).all(|node| self.keep_order_at(node)) {
                 return Ok(false);
             }
         }
@@ -272,11 +270,12 @@ impl Fragments {
     /// Rules out an edge, if it is still possible. False if that leaves a node too few.
     #[inline(always)]
     pub fn drop_edge(&mut self, one: usize, other: usize) -> bool {
-        // A terminal's list is long, and its index is the higher.
-        let (low, high) = (one.min(other), one.max(other));
-        self.find(low, high).is_none_or(|half| {
+        // A terminal's list is long.
+        let is_shorter = self.live(one).len() <= self.live(other).len();
+        let (near, far) = if is_shorter { (one, other) } else { (other, one) };
+        self.find(near, far).is_none_or(|half| {
             let twin = self.halves[half].twin as usize;
-            self.lose(low, half) && self.lose(high, twin)
+            self.lose(near, half) && self.lose(far, twin)
         })
     }
 

@@ -196,6 +196,7 @@ impl Edges {
     }
 
     fn is_linked_in(&self, tour: &Tour, one: usize, other: usize) -> bool {
+        let (one, other) = (self.ring.index(one), self.ring.index(other));
         let (low, high, last) = (one.min(other), one.max(other), self.ring.problem.len() - 1);
         if self.ring.is_terminal(high) {
             return [0, last].contains(&tour.rank(low));
@@ -209,6 +210,7 @@ impl Edges {
 fn reason(ring: &Ring, refutation: Refutation, steps: u64) -> Result<Reason, NoMemory> {
     let colouring = ring.colouring_of_ends();
     Ok(match refutation {
+        _ if ring.is_one_way() => Reason::Exhausted { steps },
         Refutation::Bottleneck(node) if !ring.is_terminal(node) => {
             Reason::Bottleneck { square: ring.problem.square(node), colouring }
         }

@@ -33,6 +33,9 @@ impl Nearest {
         let mut numbers = memory::zeroed(ring.nodes())?;
         for (&node, number) in [first].iter().chain(waypoints.in_order()).chain(&[last]).zip(1..) {
             numbers[node] = number;
+            if !ring.is_terminal(node) {
+                numbers[ring.entrance(node)] = number;
+            }
         }
         Ok(Some(Self { numbers, learned: memory::with_capacity(ring.nodes())? }))
     }

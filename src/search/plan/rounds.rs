@@ -47,7 +47,8 @@ pub(in crate::search) fn quick(
         problem.givens().into()
     };
     let mut relaxed = problem.with_givens(kept);
-    if !problem.reversible {
+    let has_all_moves = problem.reversible || (!steers && problem.links().is_empty());
+    if !has_all_moves {
         relaxed.graph = problem.graph.two_way(usize::MAX, budget)?;
         relaxed.examine(budget)?;
         let proofs =
@@ -56,11 +57,13 @@ pub(in crate::search) fn quick(
             return Ok(None);
         }
     }
-    Ok(Ring::new(&relaxed).map(|ring| QuickPlan {
+    Ok(Ring::new(&relaxed, budget)?.map(|ring| QuickPlan {
         ring,
-        has_all_moves: problem.reversible,
+        has_all_moves,
         // Blocks repeat a pattern.
-        tries_blocks: randomness == Randomness::Sparse && blocks_takes(problem),
+        tries_blocks: randomness == Randomness::Sparse
+            && blocks_takes(problem)
+            && problem.reversible,
         steers,
         // A regular tour offers steering few changes to make.
         randomness: if steers { Randomness::Everywhere } else { randomness },
@@ -82,16 +85,20 @@ fn backtrack(problem: &Problem) -> Complete {
     Complete::Backtrack
 }
 
-pub(in crate::search) fn complete(problem: &Problem, strategy: Strategy) -> Complete {
-    if strategy != Strategy::Auto {
+pub(in crate::search) fn complete(
+    problem: &Problem,
+    strategy: Strategy,
+    budget: &mut Budget,
+) -> Result<Complete, Limit> {
+    Ok(if strategy != Strategy::Auto {
         backtrack(problem)
-    } else if let Some(ring) = edges_ring(problem) {
+    } else if let Some(ring) = edges_ring(problem, budget)? {
         Complete::Edges(ring)
     } else if clauses_takes(problem) {
         Complete::Clauses
     } else {
         backtrack(problem)
-    }
+    })
 }
 
 /// The first turn is a step for each square and this many more, so that a tiny board is settled in

@@ -4,7 +4,9 @@
 //! build at each of them. `_` means that the method obeys that constraint whatever it holds.
 
 use crate::count::subsets;
+use crate::error::Limit;
 use crate::problem::{Constraints, Given, Problem, Ring};
+use crate::run::Budget;
 
 pub(super) fn is_an_end(problem: &Problem, given: &Given) -> bool {
     given.rank == 0 || given.rank == problem.len() - 1
@@ -37,8 +39,8 @@ pub(in crate::search) fn steer_takes(problem: &Problem) -> bool {
 }
 
 pub(super) fn edges_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens)
+    let Constraints { closed, givens, links, waypoints: _ } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens) && (problem.reversible || links.is_empty())
 }
 
 /// Clauses obey any givens, but without inner ones every number could stand on every square.
@@ -80,11 +82,17 @@ pub(in crate::search) fn rotations(problem: &Problem) -> Option<usize> {
 }
 
 /// The ring whose cycles the edges would list.
-pub(in crate::search) fn edges_ring(problem: &Problem) -> Option<Ring> {
-    if edges_takes(problem) { Ring::new(problem) } else { None }
+pub(in crate::search) fn edges_ring(
+    problem: &Problem,
+    budget: &mut Budget,
+) -> Result<Option<Ring>, Limit> {
+    if edges_takes(problem) { Ring::new(problem, budget) } else { Ok(None) }
 }
 
 /// The ring whose cycles the frontier would count.
-pub(in crate::search) fn frontier_ring(problem: &Problem) -> Option<Ring> {
-    if frontier_takes(problem) { Ring::with_any_moves(problem) } else { None }
+pub(in crate::search) fn frontier_ring(
+    problem: &Problem,
+    budget: &mut Budget,
+) -> Result<Option<Ring>, Limit> {
+    if frontier_takes(problem) { Ring::new(problem, budget) } else { Ok(None) }
 }

@@ -45,12 +45,12 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
     assert_eq!(list(clauses, problem, budget), expected, "{case:?}");
     met.push("clauses");
 
-    if let Some(ring) = plan::edges_ring(problem) {
+    if let Some(ring) = plan::edges_ring(problem, budget).unwrap() {
         let edges = Edges::new(&ring, None, budget).map(Engine::Edges);
         assert_eq!(list(edges, problem, budget), expected, "{case:?}");
         met.push("edges");
     }
-    if let Some(ring) = plan::frontier_ring(problem) {
+    if let Some(ring) = plan::frontier_ring(problem, budget).unwrap() {
         let order = Order::best(&ring, budget).unwrap().unwrap();
         let cycles = frontier::count(&ring, &order, 1 << 30, u64::MAX, budget).unwrap().unwrap();
         assert_eq!(cycles * ring.tours_per_cycle(), expected.len().into(), "{case:?}");

@@ -1,0 +1,162 @@
+//! The nodes of a ring, and the edges between them.
+//!
+//! Nodes are the squares' indices, then the terminals, and then any entrances. Holes need no links.
+//!
+//! For a one-way piece each square is two nodes, its entrance and its exit. They are twins as the
+//! terminals are: linked to each other, and each in need of one more link. A move links an exit to
+//! an entrance, so a cycle can only go one way, and no method has to know of directions.
+//!
+//! ```text
+//! first terminal - entrance = exit - entrance = exit - second terminal
+//! ```
+
+use super::{Ring, Terminal};
+use crate::error::Limit;
+use crate::graph::Graph;
+use crate::problem::Network;
+use crate::run::Meter;
+
+const TERMINALS: usize = 2;
+
+impl Ring {
+    #[inline]
+    pub fn terminals(&self) -> Option<[usize; 2]> {
+        let area = self.graph().area();
+        self.terminals.map(|_| [area, area + 1])
+    }
+
+    #[inline]
+    pub fn is_terminal(&self, node: usize) -> bool {
+        node.wrapping_sub(self.graph().area()) < TERMINALS
+    }
+
+    /// The node by which a tour comes to a square. It leaves by the node `index`.
+    #[inline]
+    pub fn entrance(&self, index: usize) -> usize {
+        if self.is_one_way() { self.graph().area() + TERMINALS + index } else { index }
+    }
+
+    /// The one or two nodes of a square.
+    #[inline]
+    pub fn nodes_of(&self, index: usize) -> impl Iterator<Item = usize> {
+        let first_entrance = self.entrance(0);
+        (0..if self.is_one_way() { 2 } else { 1 }).map(move |nth| index + nth * first_entrance)
+    }
+
+    /// The moves that link a square's node, and what to add to a square that they lead to for its
+    /// node. An exit leads to entrances, and an entrance back to exits.
+    #[inline]
+    pub fn moves_at(&self, node: usize) -> (&Graph, usize) {
+        match &self.backwards {
+            None => (self.graph(), 0),
+            Some(backwards) if self.index(node) != node => (backwards, 0),
+            Some(_) => (self.graph(), self.entrance(0)),
+        }
+    }
+
+    /// The square of a node that is no terminal.
+    #[inline]
+    pub fn index(&self, node: usize) -> usize {
+        node.checked_sub(self.graph().area() + TERMINALS).unwrap_or(node)
+    }
+
+    /// The node that this one is linked to for good, or itself if there is none.
+    #[inline]
+    pub fn twin(&self, node: usize) -> usize {
+        match node.checked_sub(self.graph().area()) {
+            None => self.entrance(node),
+            Some(0) => node + 1,
+            Some(1) => node - 1,
+            Some(_) => self.index(node),
+        }
+    }
+
+    /// If every link between squares joins nodes of two kinds, the kind of this one.
+    #[inline]
+    pub fn kind(&self, node: usize) -> Option<bool> {
+        if self.is_one_way() { Some(self.index(node) == node) } else { self.problem.is_dark(node) }
+    }
+
+    #[inline]
+    pub fn adjacent(&self, one: usize, other: usize) -> bool {
+        let (low, high) = (one.min(other), one.max(other));
+        let area = self.graph().area();
+        if high < area {
+            !self.is_one_way() && self.graph().is_move(low, high)
+        } else if self.is_terminal(high) {
+            let is_an_exit_at_the_start = self.is_one_way() && high == area;
+            low < area && !is_an_exit_at_the_start && self.accepts(high - area, low)
+        } else if low < area {
+            self.graph().is_move(low, self.index(high))
+        } else {
+            low == area && self.accepts(0, self.index(high))
+        }
+    }
+}
+
+impl Network for Ring {
+    #[inline]
+    fn nodes(&self) -> usize {
+        let area = self.graph().area();
+        match (self.is_one_way(), self.terminals) {
+            (true, _) => self.entrance(area),
+            (false, Some(_)) => area + TERMINALS,
+            (false, None) => area,
+        }
+    }
+
+    #[inline]
+    fn need(&self, node: usize) -> usize {
+        if node < self.graph().area() {
+            usize::from(!self.graph().is_hole(node)) * self.directions()
+        } else if self.is_terminal(node) {
+            usize::from(self.terminals.is_some())
+        } else {
+            usize::from(!self.graph().is_hole(self.index(node)))
+        }
+    }
+
+    #[inline]
+    fn each_neighbour(
+        &self,
+        node: usize,
+        meter: &mut impl Meter<Stop = Limit>,
+        mut visit: impl FnMut(usize),
+    ) -> Result<(), Limit> {
+        let (graph, area) = (self.graph(), self.graph().area());
+        if self.is_terminal(node) {
+            let side = node - area;
+            let node_at = |index| if side == 0 { self.entrance(index) } else { index };
+            if let Some(Terminal::Square(index)) = self.terminals.map(|ends| ends[side]) {
+                visit(node_at(index));
+            } else {
+                meter.look_at(area)?;
+                graph.indices().filter(|&to| self.accepts(side, to)).map(node_at).for_each(visit);
+            }
+            return Ok(());
+        }
+        let (index, (moves, first)) = (self.index(node), self.moves_at(node));
+        moves.each_move(index, meter, |to| visit(first + to))?;
+        if self.terminals.is_some() {
+            for (side, its_node) in [self.entrance(index), index].into_iter().enumerate() {
+                if its_node == node && self.accepts(side, index) {
+                    visit(area + side);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn is_required(&self, one: usize, other: usize) -> bool {
+        self.problem.links().contains(one, other) && !self.is_closing_move(one, other)
+    }
+
+    #[inline]
+    fn distance(&self, one: usize, other: usize) -> u32 {
+        if self.is_terminal(one) || self.is_terminal(other) {
+            return u32::MAX;
+        }
+        self.graph().gap(self.index(one), self.index(other))
+    }
+}
