@@ -1,5 +1,6 @@
 //! The proof that some square cannot be reached.
 
+use super::stages::Stages;
 use crate::error::{Limit, Reason};
 use crate::graph::Graph;
 use crate::memory::{self, NoMemory, TryPush};
@@ -7,24 +8,19 @@ use crate::problem::Problem;
 use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
 
-/// Checks, in linear time, that the start leads to every square and every square to the end.
-pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
-    let graph = &problem.graph;
-    // With no end to go by, any square will do if every square must lead to every other.
-    let any = graph.indices().next().filter(|_| problem.is_closed() || problem.reversible);
-    if let Some(from) = problem.start().or(any)
-        && let Some(index) = unreached(graph, from, budget)?
+/// Checks, in linear time, that moves can lead through all the squares in some order. It gives the
+/// number of [`Stages`], which is 1 unless the piece is one-way.
+pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<usize, Halt> {
+    if !problem.reversible {
+        return Ok(Stages::of(problem, budget)?.count());
+    }
+    if let Some(from) = problem.start().or(problem.graph.indices().next())
+        && let Some(index) = unreached(&problem.graph, from, budget)?
     {
         let (square, from) = (problem.square(index), problem.square(from));
         return Err(Reason::CutOff { square, from }.into());
     }
-    if let Some(to) = problem.end().or(any).filter(|_| !problem.reversible)
-        && let Some(index) = unreached(&problem.backwards(budget)?, to, budget)?
-    {
-        let (square, from) = (problem.square(to), problem.square(index));
-        return Err(Reason::CutOff { square, from }.into());
-    }
-    Ok(())
+    Ok(1)
 }
 
 fn unreached(graph: &Graph, from: usize, budget: &mut Budget) -> Result<Option<usize>, Limit> {

@@ -2,7 +2,9 @@
 
 mod arithmetic;
 mod connection;
+mod neighbours;
 mod rules;
+mod stages;
 
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use connection::connection;

@@ -41,7 +41,9 @@ impl<'a> Quick<'a> {
                 return Ok(Some(problem.adopt(tour)));
             }
             // This waits for blocks, which can tour a board in less time than it takes to check.
-            prove::connection(problem, budget)?;
+            if prove::connection(problem, budget)? > 1 {
+                self.plan = None;
+            }
         }
         let Some(plan @ QuickPlan { ring, .. }) = &self.plan else { return Ok(None) };
         let effort = Effort { round: nth, randomness: plan.randomness };

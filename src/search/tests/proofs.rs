@@ -30,7 +30,7 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
     let [ring, swept] = [plan::edges_ring, plan::frontier_ring]
         .map(|ring| ring(problem, budget).unwrap().filter(|_| arithmetic.is_ok()));
     let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, budget).map(drop));
-    let mut verdicts = vec![arithmetic, prove::connection(problem, budget)];
+    let mut verdicts = vec![arithmetic, prove::connection(problem, budget).map(drop)];
     verdicts.extend(clauses);
     if let Some(ring) = ring {
         let effort = Effort { round: 3, randomness: Randomness::Sparse };
