@@ -87,6 +87,17 @@ pub enum Reason {
         /// The colours that place the ends, if any do.
         colouring: Option<Colouring>,
     },
+    /// The board has more dead ends than the tour has ends to put in them.
+    ///
+    /// A dead end is a part that one square, its door, joins to the rest. A tour cannot pass the
+    /// door twice, so it must begin or end inside.
+    #[non_exhaustive]
+    DeadEnds {
+        /// A square in each dead end, and its door. They do not overlap, and hold no given end.
+        rooms: Vec<(Square, Square)>,
+        /// The ends that are not given, which is one fewer than the rooms.
+        free_ends: usize,
+    },
     /// Every way to give each square its two moves keeps some squares apart from the rest.
     #[non_exhaustive]
     Separated {
@@ -185,6 +196,15 @@ impl fmt::Display for Reason {
                     "the tour would have to pass through {square:?} twice{}",
                     PlacedEnds(*colouring)
                 )
+            }
+            Self::DeadEnds { rooms, free_ends } => {
+                f.write_str("the tour must begin or end in each dead end")?;
+                for (nth, (square, door)) in rooms.iter().enumerate() {
+                    let joint = if nth == 0 { ":" } else { "," };
+                    write!(f, "{joint} at {square:?} behind {door:?}")?;
+                }
+                let ends = if *free_ends == 1 { "one free end" } else { "two ends" };
+                write!(f, "; but it has only {ends}")
             }
             Self::Separated { squares, colouring } => write!(
                 f,

@@ -3,9 +3,25 @@
 mod arithmetic;
 mod connection;
 mod neighbours;
+mod rooms;
 mod rules;
 mod stages;
 
+use crate::problem::Problem;
+use crate::run::{Budget, Halt};
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use connection::connection;
+pub(crate) use rooms::{Rooms, rooms};
 pub(crate) use rules::{links, waypoints};
+pub(crate) use stages::Stages;
+
+/// The proofs from the numbers, the colours and the shape of the board, the cheapest first.
+pub(crate) fn all(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
+    arithmetic(problem, budget)?;
+    connection(problem, budget)?;
+    // A plain rectangle has no rooms to speak of, and may be very large.
+    if problem.graph.rectangle().is_none() {
+        rooms(problem, budget)?;
+    }
+    Ok(())
+}

@@ -58,8 +58,7 @@ fn count(
 }
 
 fn by_plan(problem: &Problem, budget: &mut Budget) -> Result<BigUint, Halt> {
-    prove::arithmetic(problem, budget)?;
-    prove::connection(problem, budget)?;
+    prove::all(problem, budget)?;
     match plan::rotations(problem) {
         Some(rotations) => Ok(list_or_tabulate(&problem.with_any_start(), budget)? * rotations),
         None => list_or_tabulate(problem, budget),

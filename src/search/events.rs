@@ -60,8 +60,7 @@ impl Events {
             none => {
                 plan::prepare(problem, self.strategy, budget)?;
                 if self.strategy == Strategy::Auto {
-                    prove::arithmetic(problem, budget)?;
-                    prove::connection(problem, budget)?;
+                    prove::all(problem, budget)?;
                 }
                 none.insert(Backtrack::new(problem, self.strategy, None, budget)?)
             }

@@ -37,9 +37,9 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
             require(starts_dark((square, number)) != must_start_dark, "the wrong colour")
         }
         Reason::CutOff { square, from, .. } => {
-            require(!reached(case, from, None).contains(&square), "no route")?;
+            require(!reached(case, from).contains(&square), "no route")?;
             let must_follow = givens.contains(&(from, 1)) || givens.contains(&(square, len as i32));
-            let none_back = !reached(case, square, None).contains(&from);
+            let none_back = !reached(case, square).contains(&from);
             require(case.closed || must_follow || none_back, "a route is needed")
         }
         Reason::TooFewMoves { ref squares, needed, available, colouring, .. } => {
@@ -48,11 +48,23 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
         Reason::Bottleneck { square, colouring, .. } => {
             let ends = ends(case, colouring)?.concat();
             let is_a_trap = |from| {
-                let part = reached(case, from, Some(square));
-                part.len() < len - 1 && !ends.iter().any(|end| part.contains(end))
+                dead_end(case, from, square)
+                    .is_ok_and(|part| ends.iter().all(|end| !part.contains(end)))
             };
-            let mut others = case.squares().into_iter().filter(|&other| other != square);
-            require(others.any(is_a_trap), "a part with no end and one way in")
+            require(case.squares().into_iter().any(is_a_trap), "a part with no end and one way in")
+        }
+        Reason::DeadEnds { ref rooms, free_ends, .. } => {
+            let ends = [1, len as i32].map(|end| givens.iter().find(|given| given.1 == end));
+            require(ends.iter().filter(|end| end.is_none()).count() == free_ends, "the free ends")?;
+            let mut taken: BTreeSet<_> = ends.into_iter().flatten().map(|end| end.0).collect();
+            for &(square, door) in rooms {
+                let part = dead_end(case, square, door)?;
+                require(
+                    part.into_iter().all(|at| taken.insert(at)),
+                    "a part of its own, with no end",
+                )?;
+            }
+            require(rooms.len() > free_ends, "too many")
         }
         Reason::Separated { ref squares, colouring, .. } => {
             separated(case, squares, &ends(case, colouring)?)
@@ -124,7 +136,8 @@ fn colours(case: &Case, colouring: Colouring) -> Verdict<(usize, usize)> {
 /// A closed tour has no ends, unless both are given: then its closing move is known, and the rest
 /// is a path between them.
 fn ends(case: &Case, colouring: Option<Colouring>) -> Verdict<Vec<Vec<Square>>> {
-    require(case.is_reversible() && case.squares().len() > 2, "moves are links")?;
+    require(case.squares().len() > 2, "room for a cycle")?;
+    require(case.is_reversible() || colouring.is_none(), "a tour can be turned round")?;
     let (squares, givens) = (case.squares(), case.givens());
     let given = |number| givens.iter().find(|given| given.1 == number).map(|given| given.0);
     let fixed = [given(1), given(squares.len() as i32)];
@@ -146,13 +159,29 @@ fn ends(case: &Case, colouring: Option<Colouring>) -> Verdict<Vec<Vec<Square>>> 
     Ok((0..2).map(|side| fixed[side].map_or_else(|| free(side), |end| vec![end])).collect())
 }
 
-fn reached(case: &Case, from: Square, without: Option<Square>) -> BTreeSet<Square> {
+fn reached(case: &Case, from: Square) -> BTreeSet<Square> {
+    spread(from, |at| case.moves(at))
+}
+
+fn spread(from: Square, onward: impl Fn(Square) -> Vec<Square>) -> BTreeSet<Square> {
     let (mut reached, mut pending) = (BTreeSet::from([from]), vec![from]);
     while let Some(at) = pending.pop() {
-        let moves = case.moves(at).into_iter();
-        pending.extend(moves.filter(|&to| Some(to) != without && reached.insert(to)));
+        pending.extend(onward(at).into_iter().filter(|&to| reached.insert(to)));
     }
     reached
+}
+
+/// The part round `inside` that no move enters or leaves but by `door`, if that leaves any out.
+fn dead_end(case: &Case, inside: Square, door: Square) -> Verdict<BTreeSet<Square>> {
+    let moves: BTreeMap<_, _> = case.squares().into_iter().map(|at| (at, case.moves(at))).collect();
+    let beside = |at| {
+        let joined =
+            |&to: &Square| to != door && (moves[&at].contains(&to) || moves[&to].contains(&at));
+        moves.keys().copied().filter(joined).collect()
+    };
+    let part = spread(inside, beside);
+    require(inside != door && part.len() < moves.len() - 1, "a dead end")?;
+    Ok(part)
 }
 
 fn too_few_moves(
@@ -162,6 +191,7 @@ fn too_few_moves(
     available: usize,
     ends: &[Vec<Square>],
 ) -> Verdict {
+    require(case.is_reversible(), "moves are links")?;
     let short = BTreeSet::from_iter(short);
     let shared = |square| case.moves(square).iter().filter(|to| short.contains(to)).count();
     let shared: BTreeMap<_, _> = case.squares().into_iter().map(|at| (at, shared(at))).collect();
@@ -184,6 +214,7 @@ fn too_few_moves(
 
 /// A tour would leave the part by some link. For each such link, the rest cannot all be found.
 fn separated(case: &Case, part: &[Square], ends: &[Vec<Square>]) -> Verdict {
+    require(case.is_reversible(), "moves are links")?;
     let squares = case.squares();
     let inside = squares.iter().filter(|square| part.contains(square)).count();
     require(0 < inside && inside < squares.len(), "two parts")?;

@@ -31,6 +31,7 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
         .map(|ring| ring(problem, budget).unwrap().filter(|_| arithmetic.is_ok()));
     let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, budget).map(drop));
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget).map(drop)];
+    verdicts.push(prove::rooms(problem, budget).map(drop));
     verdicts.extend(clauses);
     if let Some(ring) = ring {
         let effort = Effort { round: 3, randomness: Randomness::Sparse };
@@ -67,8 +68,8 @@ fn no_proof_fires_where_there_is_a_tour() {
         let name = |reason| format!("{reason:?}").split(' ').next().map(String::from);
         kinds.extend(reasons.iter().filter_map(name).map(|name| (case.has_rules(), name)));
     }
-    let any =
-        "Bottleneck ColourCount CutOff Exhausted SameEnds Separated TooFar TooFewMoves WrongColour";
+    let any = "Bottleneck ColourCount CutOff DeadEnds Exhausted SameEnds Separated TooFar \
+               TooFewMoves WrongColour";
     let of_rules = "LinkedLoop TooManyLinks UnplayableLink WaypointClash WaypointOnHole";
     let all = [(false, any), (true, any), (true, of_rules)]
         .map(|(has_rules, names)| names.split(' ').map(move |name| (has_rules, name.into())));
