@@ -5,10 +5,11 @@
 
 #[cfg(feature = "std")]
 use super::deadline::Deadline;
+use super::halt::Halt;
 use super::limits::Limits;
 use super::meter::Meter;
 use super::progress::Progress;
-use crate::error::{InputError, Limit};
+use crate::error::{InputError, Limit, Reason};
 use crate::memory;
 use alloc::vec::Vec;
 
@@ -70,6 +71,11 @@ impl Budget {
     #[inline]
     pub fn steps(&self) -> u64 {
         self.progress.steps
+    }
+
+    /// The proof that a complete search has ended in.
+    pub fn exhausted(&self) -> Halt {
+        Reason::Exhausted { steps: self.steps() }.into()
     }
 
     pub fn max_memory(&self) -> usize {

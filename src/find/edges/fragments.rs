@@ -40,13 +40,13 @@ struct Link {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
+pub(in crate::find) struct Mark {
     linked: usize,
     shortened: usize,
 }
 
 #[derive(Debug)]
-pub(super) struct Fragments {
+pub(in crate::find) struct Fragments {
     nodes: Vec<Node>,
     halves: Vec<Half>,
     /// The number of links in a whole cycle.
@@ -123,7 +123,7 @@ impl Fragments {
                 return Ok(false);
             }
         }
-        for (one, other) in ring.required() {
+        for (one, other) in ring.required().filter(|_| !ring.is_one_way()) {
             budget.heavy_step(self.most_moves)?;
             if self.need(one) == 0 || !self.link(one, other) {
                 return Ok(false);
@@ -145,12 +145,20 @@ impl Fragments {
     /// Drops the edges at the end of a path that would put the waypoints out of order. False if
     /// that leaves a node too few.
     fn keep_order_at(&mut self, end: usize) -> bool {
+        self.keep_edges(end, |this, to| {
+            this.nearest.as_ref().is_none_or(|nearest| nearest.may_link(end, to))
+        })
+    }
+
+    /// Drops a node's edges, but for those to the nodes that `keep`. False if that leaves a node
+    /// too few.
+    #[inline]
+    pub fn keep_edges(&mut self, node: usize, keep: impl Fn(&Self, usize) -> bool) -> bool {
         // From the back, because a dropped edge changes places with the last.
-        for half in (self.nodes[end].begin as usize..self.nodes[end].end as usize).rev() {
+        for half in (self.nodes[node].begin as usize..self.nodes[node].end as usize).rev() {
             let Half { to, twin } = self.halves[half];
-            let is_out_of_order =
-                self.nearest.as_ref().is_some_and(|nearest| !nearest.may_link(end, to as usize));
-            if is_out_of_order && !(self.lose(end, half) && self.lose(to as usize, twin as usize)) {
+            let to = to as usize;
+            if !(keep(self, to) || self.lose(node, half) && self.lose(to, twin as usize)) {
                 return false;
             }
         }
@@ -271,8 +279,8 @@ impl Fragments {
     #[inline(always)]
     pub fn drop_edge(&mut self, one: usize, other: usize) -> bool {
         // A terminal's list is long.
-        let is_shorter = self.live(one).len() <= self.live(other).len();
-        let (near, far) = if is_shorter { (one, other) } else { (other, one) };
+        let is_terminal = self.terminals.is_some_and(|terminals| terminals.contains(&one));
+        let (near, far) = if is_terminal { (other, one) } else { (one, other) };
         self.find(near, far).is_none_or(|half| {
             let twin = self.halves[half].twin as usize;
             self.lose(near, half) && self.lose(far, twin)

@@ -10,16 +10,18 @@
 mod filter;
 mod fragments;
 mod nearest;
+mod opening;
 
 use crate::board::Tour;
-use crate::error::{Limit, Reason};
+use crate::error::Limit;
 use crate::find::Outcome;
-use crate::memory::{self, NoMemory};
+use crate::memory;
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
-use filter::Refutation;
-use fragments::{Fragments, Mark};
+pub(super) use fragments::Fragments;
+use fragments::Mark;
+pub(super) use opening::{Prospect, opening};
 
 /// The nodes that are kept as suspects. Each branch reads them all, and old ones seldom fail again.
 const MOST_SUSPECTS: usize = 64;
@@ -75,19 +77,13 @@ impl Edges {
         bytes <= memory as u64 && u32::try_from(ring.problem.len() as u64 * moves).is_ok()
     }
 
-    /// Fails with a proof if the filter refutes the whole question. That comes before the links and
-    /// the waypoints, so that the proof stands without them.
+    /// Without a tour to `guide` it, it may fail with a proof.
     pub fn new(ring: &Ring, guide: Option<Tour>, budget: &mut Budget) -> Result<Self, Halt> {
-        let mut fragments = Fragments::new(ring, budget)?;
-        if guide.is_none()
-            && let Some(refutation) = filter::refute(&mut fragments, budget)?
-        {
-            return Err(reason(ring, refutation, budget.steps())?.into());
-        }
+        let prospect = if guide.is_some() { Prospect::Toured } else { Prospect::Unknown };
         Ok(Self {
             ring: ring.clone(),
-            alive: fragments.impose_rules(ring, budget)? && fragments.propagate(budget)?,
-            fragments,
+            fragments: opening(ring, prospect, budget)?,
+            alive: true,
             branches: memory::with_capacity(ring.nodes())?,
             cycles: 0,
             share: 1.0,
@@ -204,23 +200,4 @@ impl Edges {
         let gap = tour.rank(low).abs_diff(tour.rank(high));
         gap == 1 || (gap == last && self.ring.terminals().is_none())
     }
-}
-
-/// A refutation of the whole question, in terms of its squares where it can be put so.
-fn reason(ring: &Ring, refutation: Refutation, steps: u64) -> Result<Reason, NoMemory> {
-    let colouring = ring.colouring_of_ends();
-    Ok(match refutation {
-        _ if ring.is_one_way() => Reason::Exhausted { steps },
-        Refutation::Bottleneck(node) if !ring.is_terminal(node) => {
-            Reason::Bottleneck { square: ring.problem.square(node), colouring }
-        }
-        Refutation::Separated(nodes) => {
-            let squares = nodes.into_iter().filter(|&node| !ring.is_terminal(node));
-            let squares = memory::collected(squares.map(|index| ring.problem.square(index)))?;
-            Reason::Separated { squares, colouring }
-        }
-        Refutation::Bottleneck(_) | Refutation::NoCover | Refutation::Pinched => {
-            Reason::Exhausted { steps }
-        }
-    })
 }
