@@ -43,6 +43,10 @@ impl Activity {
         }
     }
 
+    pub fn score(&self, variable: usize) -> f32 {
+        self.scores[variable]
+    }
+
     pub fn end_conflict(&mut self) {
         self.increment *= GROWTH;
         if self.increment > RESCALE_ABOVE {

@@ -1,7 +1,8 @@
 //! Turns a conflict into a clause, at the first unique implication point.
 
-use super::{Cause, Literal, Sat, Variable};
-use crate::memory::NoMemory;
+use super::{Cause, Clash, Literal, Sat, Variable};
+use crate::error::Limit;
+use crate::run::Budget;
 use core::cmp::Reverse;
 
 /// How far back a literal is traced in the hope of dropping it. Deeper shortens few more clauses.
@@ -9,7 +10,20 @@ const DEEPEST_CHECK: u32 = 2;
 
 impl Sat {
     /// Learns a clause from a conflict, and goes back to the level where that clause bites.
-    pub(super) fn learn(&mut self, failed: Literal, mut why: Cause) -> Result<(), NoMemory> {
+    pub(super) fn learn(
+        &mut self,
+        Clash(failed, mut why): Clash,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        budget.pass(self.trail.len())?;
+        if let Cause::Theory(_) = why {
+            // A theory may see a conflict late. Its grounds must outlast the way back to it.
+            let literals = self.literals_of(why).iter().copied().map(Literal).chain(failed);
+            let latest = literals.map(|literal| self.variables[literal.variable()].level).max();
+            let kept = core::mem::take(&mut self.grounds);
+            self.undo_to(latest.unwrap_or(0) as usize);
+            self.grounds = kept;
+        }
         let Some(&sound) = self.levels.last() else {
             self.exhausted = true;
             return Ok(());
@@ -21,16 +35,17 @@ impl Sat {
             }
         }
         self.learning.clear();
-        self.learning.push(failed);
-        let mut open = self.meet(failed);
+        // The first place is kept for the literal that the clause will assert.
+        self.learning.push(Literal(0));
+        let mut open = failed.map_or(0, |literal| self.meet(literal));
         let mut at = self.trail.len();
         loop {
             match why {
                 Cause::Decision => {}
                 Cause::Rival(rival) => open += self.meet(rival),
-                Cause::Clause(clause) => {
-                    for nth in 0..self.clauses.literals(clause as usize).len() {
-                        open += self.meet(Literal(self.clauses.literals(clause as usize)[nth]));
+                Cause::Clause(_) | Cause::Theory(_) => {
+                    for nth in 0..self.literals_of(why).len() {
+                        open += self.meet(Literal(self.literals_of(why)[nth]));
                     }
                 }
             }
@@ -102,8 +117,8 @@ impl Sat {
         match self.variables[literal.variable()].cause {
             Cause::Decision => false,
             Cause::Rival(rival) => follows(self, rival),
-            Cause::Clause(clause) => (0..self.clauses.literals(clause as usize).len())
-                .all(|nth| follows(self, Literal(self.clauses.literals(clause as usize)[nth]))),
+            why @ (Cause::Clause(_) | Cause::Theory(_)) => (0..self.literals_of(why).len())
+                .all(|nth| follows(self, Literal(self.literals_of(why)[nth]))),
         }
     }
 }

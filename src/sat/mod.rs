@@ -1,14 +1,15 @@
 //! Conflict-driven clause learning, with "exactly one" as a constraint of its own.
 //!
-//! It knows nothing of tours. The method is the usual one: watched literals, learning from
-//! conflicts, activity, target phases and restarts. Models are listed without blocking clauses, so
-//! memory does not grow with them: a model's decisions become assumptions, which are flipped from
-//! the last to the first as in plain backtracking.
+//! It knows nothing of tours, but a caller may add a [`Theory`] that does. The method is the usual
+//! one: watched literals, learning from conflicts, activity, target phases and restarts. Models are
+//! listed without blocking clauses, so memory does not grow with them: a model's decisions become
+//! assumptions, which are flipped from the last to the first as in plain backtracking.
 
 mod activity;
 mod learn;
 mod literal;
 mod store;
+mod theory;
 
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
@@ -17,6 +18,8 @@ use activity::Activity;
 use alloc::vec::Vec;
 pub(crate) use literal::Literal;
 use store::{Store, Watched};
+use theory::Grounds;
+pub(crate) use theory::{Advice, Clash, Theory};
 
 pub(crate) enum Answer {
     Model,
@@ -38,6 +41,7 @@ enum Cause {
     Clause(u32),
     /// A rival in one of its groups holds. This is that rival, negated.
     Rival(Literal),
+    Theory(Grounds),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +69,11 @@ pub(crate) struct Sat {
     trail: Vec<Literal>,
     propagated: usize,
     levels: Vec<usize>,
+    /// How many of them a theory has had as news.
+    told: usize,
+    /// A theory's grounds, each after its length, and where those of each level begin.
+    grounds: Vec<u32>,
+    grounds_by_level: Vec<usize>,
     /// The first decisions to take, each with whether its opposite has been dealt with.
     assumptions: Vec<(Literal, bool)>,
     longest_trail: usize,
@@ -112,7 +121,10 @@ impl Sat {
             activity: Activity::new(variables, budget)?,
             trail: memory::with_capacity(variables)?,
             propagated: 0,
+            told: 0,
             levels: Vec::new(),
+            grounds: Vec::new(),
+            grounds_by_level: Vec::new(),
             assumptions: Vec::new(),
             longest_trail: 0,
             focus: 0,
@@ -183,7 +195,12 @@ impl Sat {
     }
 
     /// Runs to the next model, or until the budget has counted `until` steps.
-    pub fn next(&mut self, budget: &mut Budget, until: u64) -> Result<Answer, Limit> {
+    pub fn next(
+        &mut self,
+        theory: &mut impl Theory,
+        budget: &mut Budget,
+        until: u64,
+    ) -> Result<Answer, Limit> {
         if core::mem::take(&mut self.has_model) {
             for &begin in &self.levels[self.assumptions.len()..] {
                 self.assumptions.try_push((self.trail[begin], false))?;
@@ -191,21 +208,29 @@ impl Sat {
             self.flip_last_assumption();
         }
         while !self.exhausted {
-            if let Some((literal, cause)) = self.propagate(budget)? {
-                budget.pass(self.trail.len())?;
-                self.learn(literal, cause)?;
+            if let Some(clash) = self.propagate(theory, budget)? {
+                self.learn(clash, budget)?;
                 continue;
             } else if budget.steps() >= until {
                 return Ok(Answer::Paused);
             } else if self.conflicts_to_restart == 0 {
                 self.restart(budget)?;
             }
+            let advised = match theory.advise(self, budget)? {
+                Advice::Clash(clash) => {
+                    self.learn(clash, budget)?;
+                    continue;
+                }
+                Advice::Decide(literal) => Some(literal),
+                Advice::None => None,
+            };
             let assumed = self.assumptions.get(self.levels.len()).map(|&(literal, _)| literal);
-            let Some(decision) = assumed.or_else(|| self.choose()) else {
+            let Some(decision) = assumed.or(advised).or_else(|| self.choose()) else {
                 self.has_model = true;
                 return Ok(Answer::Model);
             };
             self.levels.try_push(self.trail.len())?;
+            self.grounds_by_level.try_push(self.grounds.len())?;
             if !self.imply(decision, Cause::Decision) {
                 self.assumptions.truncate(self.levels.len());
                 self.flip_last_assumption();
@@ -266,7 +291,7 @@ impl Sat {
     }
 
     #[inline]
-    fn value(&self, literal: Literal) -> i8 {
+    pub fn value(&self, literal: Literal) -> i8 {
         self.values[literal.0 as usize]
     }
 
@@ -293,11 +318,29 @@ impl Sat {
             self.activity.insert(literal.variable());
         }
         self.levels.truncate(level);
+        self.grounds.truncate(self.grounds_by_level[level]);
+        self.grounds_by_level.truncate(level);
         self.propagated = begin;
+        self.told = self.told.min(begin);
     }
 
-    /// At a conflict, gives the literal that could not be implied, and why it had to be.
-    fn propagate(&mut self, budget: &mut Budget) -> Result<Option<(Literal, Cause)>, Limit> {
+    /// The literals of a cause that is a clause or a theory's grounds.
+    #[inline]
+    fn literals_of(&self, why: Cause) -> &[u32] {
+        match why {
+            Cause::Decision | Cause::Rival(_) => &[],
+            Cause::Clause(clause) => self.clauses.literals(clause as usize),
+            Cause::Theory(Grounds(begin)) => {
+                &self.grounds[begin as usize + 1..][..self.grounds[begin as usize] as usize]
+            }
+        }
+    }
+
+    fn propagate(
+        &mut self,
+        theory: &mut impl Theory,
+        budget: &mut Budget,
+    ) -> Result<Option<Clash>, Limit> {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
             budget.spend(1)?;
@@ -307,17 +350,20 @@ impl Sat {
                     for member in begin..end {
                         let rival = self.members[member as usize];
                         if rival != literal && !self.imply(!rival, Cause::Rival(!literal)) {
-                            return Ok(Some((!rival, Cause::Rival(!literal))));
+                            return Ok(Some(Clash(Some(!rival), Cause::Rival(!literal))));
                         }
                     }
                 }
+            }
+            if let Some(clash) = theory.notice(self.propagated - 1, literal, self)? {
+                return Ok(Some(clash));
             }
             let mut cursor = (!literal).0 as usize;
             while let Watched::Needs(needed, clause) =
                 self.clauses.rewatch(!literal, &mut cursor, &self.values)
             {
                 if !self.imply(needed, Cause::Clause(clause as u32)) {
-                    return Ok(Some((needed, Cause::Clause(clause as u32))));
+                    return Ok(Some(Clash(Some(needed), Cause::Clause(clause as u32))));
                 }
             }
         }

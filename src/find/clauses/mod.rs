@@ -86,7 +86,7 @@ impl Clauses {
         budget: &mut Budget,
         until: u64,
     ) -> Result<Outcome, Limit> {
-        Ok(match self.sat.next(budget, until)? {
+        Ok(match self.sat.next(&mut (), budget, until)? {
             Answer::Model => {
                 let chosen =
                     |rank| self.candidates.span(rank).find(|&variable| self.sat.holds(variable));
@@ -116,5 +116,5 @@ pub(crate) fn has_tour_without(
     let sat = encode::sat(problem, &candidates, budget)?;
     let mut clauses = Clauses { candidates, sat };
     clauses.follow(tour, budget)?;
-    Ok(matches!(clauses.sat.next(budget, u64::MAX)?, Answer::Model))
+    Ok(matches!(clauses.sat.next(&mut (), budget, u64::MAX)?, Answer::Model))
 }
