@@ -6,6 +6,7 @@ pub(crate) mod clauses;
 pub(crate) mod cover;
 pub(crate) mod edges;
 pub(crate) mod exchanges;
+pub(crate) mod learning;
 pub(crate) mod matching;
 mod outcome;
 pub(crate) mod steer;

@@ -1,0 +1,4 @@
+//! The complete search for a first tour.
+
+mod blossom;
+mod wiring;

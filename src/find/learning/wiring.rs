@@ -1,0 +1,100 @@
+//! What is left to decide of a ring, with a number for each edge.
+
+use crate::error::Limit;
+use crate::find::edges::Fragments;
+use crate::graph::Groups;
+use crate::memory::TryPush;
+use crate::problem::Network;
+use crate::run::Budget;
+use crate::sat::Literal;
+use alloc::vec::Vec;
+
+/// Edge `e` is variable `e`, and has the halves `2 * e` and `2 * e + 1`, one at each of its nodes.
+#[derive(Debug)]
+pub(super) struct Wiring {
+    owners: Vec<u32>,
+    halves: Groups,
+    /// The links that each node needs, and the far end of the path that it ends already.
+    needs: Vec<u8>,
+    twins: Vec<u32>,
+    /// The most edges that a square has.
+    pub most_moves: usize,
+}
+
+impl Wiring {
+    pub fn new(fragments: &Fragments, budget: &mut Budget) -> Result<Self, Limit> {
+        let nodes = fragments.nodes();
+        let mut owners = Vec::new();
+        for node in (0..nodes).filter(|&node| fragments.need(node) > 0) {
+            budget.pass(fragments.neighbours(node).len())?;
+            for to in fragments.neighbours(node).filter(|&to| to > node) {
+                owners.try_push(node as u32)?;
+                owners.try_push(to as u32)?;
+            }
+        }
+        let pairs = owners.iter().enumerate().map(|(half, &node)| (node as usize, half));
+        Ok(Self {
+            halves: Groups::new(nodes, pairs, budget)?,
+            owners,
+            needs: budget.table(nodes, |node| fragments.need(node) as u8)?,
+            twins: budget.table(nodes, |node| fragments.mate(node) as u32)?,
+            most_moves: fragments.most_moves,
+        })
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.needs.len()
+    }
+
+    pub fn edges(&self) -> usize {
+        self.owners.len() / 2
+    }
+
+    #[inline]
+    pub fn need(&self, node: u32) -> usize {
+        self.needs[node as usize].into()
+    }
+
+    /// The node itself, if it needs two links.
+    #[inline]
+    pub fn twin(&self, node: u32) -> u32 {
+        self.twins[node as usize]
+    }
+
+    #[inline]
+    pub fn halves(&self, node: u32) -> &[u32] {
+        self.halves.get(node as usize)
+    }
+
+    #[inline]
+    pub fn owner(&self, half: u32) -> u32 {
+        self.owners[half as usize]
+    }
+
+    /// The node that a half leads to.
+    #[inline]
+    pub fn beyond(&self, half: u32) -> u32 {
+        self.owner(half ^ 1)
+    }
+
+    /// Either half of the edge between two nodes, if there is one.
+    #[inline]
+    pub fn half(&self, one: u32, other: u32) -> Option<u32> {
+        // A terminal's list is long.
+        let is_shorter = self.halves(one).len() <= self.halves(other).len();
+        let (near, far) = if is_shorter { (one, other) } else { (other, one) };
+        self.halves(near).iter().copied().find(|&half| self.beyond(half) == far)
+    }
+}
+
+/// Says that the edge of a half is linked.
+#[inline]
+pub(super) fn linked(half: u32) -> Literal {
+    Literal::new(half as usize / 2, true)
+}
+
+#[inline]
+pub(super) fn halves_of(literal: Literal) -> [u32; 2] {
+    let first = 2 * literal.variable() as u32;
+    [first, first + 1]
+}
