@@ -1,4 +1,82 @@
-//! The complete search for a first tour.
+//! The complete search for a first tour: keep a cover, break its loops, and learn from failure.
+//!
+//! Each edge is a variable of [`sat`](crate::sat), and [`circuit`] is its theory. At every turn
+//! there is a cover that agrees with the edges decided so far, and the next decision links its
+//! shortest loop to another. So only the stubborn places are ever decided, and the rest of the
+//! board gives way round them. When no cover is left, or no way out of a loop, the search learns a
+//! clause that says why, and does not make that mistake again in any other setting.
+//!
+//! It is branch and cut, with a matching for the relaxation and clauses for the cuts. Memory is
+//! about 200 bytes an edge, and time is exponential at worst.
 
 mod blossom;
+mod circuit;
+mod loops;
+mod paths;
 mod wiring;
+
+use super::edges::{Edges, Fragments, Prospect, opening};
+use crate::error::Limit;
+use crate::find::Outcome;
+use crate::memory;
+use crate::problem::{Network, Ring};
+use crate::run::{Budget, Halt, Random};
+use crate::sat::{Answer, Sat};
+use alloc::vec::Vec;
+use circuit::Circuit;
+use wiring::{Wiring, linked};
+
+const TIMES_THE_MEMORY_OF_EDGES: usize = 3;
+
+#[derive(Debug)]
+pub(crate) struct Learning {
+    ring: Ring,
+    /// The links that were forced from the outset.
+    fragments: Fragments,
+    circuit: Circuit,
+    sat: Sat,
+}
+
+impl Learning {
+    /// Whether the search is likely to fit in `memory`.
+    pub fn fits(ring: &Ring, memory: usize) -> bool {
+        Edges::fits(ring, memory / TIMES_THE_MEMORY_OF_EDGES)
+    }
+
+    /// The ring has no inner waypoints. It may fail with a proof.
+    pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Halt> {
+        let fragments = opening(ring, Prospect::Unknown, budget)?;
+        let wiring = Wiring::new(&fragments, budget)?;
+        let mut sat = Sat::new(wiring.edges(), budget)?;
+        for (one, other) in ring.required().filter(|_| ring.is_one_way()) {
+            budget.pass(2 * fragments.most_moves)?;
+            let moves = [(one, other), (other, one)].map(|(from, to)| (from, ring.entrance(to)));
+            let is_made = |&(from, to): &_| {
+                fragments.need(from) == 0 && fragments.links(from)[0] == to as u32
+            };
+            if !moves.iter().any(is_made) {
+                let halves = moves.iter().filter_map(|&(from, to)| wiring.half(from as _, to as _));
+                sat.add(&halves.map(linked).collect::<Vec<_>>())?;
+            }
+        }
+        let circuit = Circuit::new(wiring, Random::new(ring.problem.seed), budget)?;
+        Ok(Self { ring: ring.clone(), fragments, circuit, sat })
+    }
+
+    /// Runs to a tour along the next cycle, or until the budget has counted `until` steps.
+    pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Limit> {
+        match self.sat.next(&mut self.circuit, budget, until)? {
+            Answer::Model => {}
+            Answer::NoMore => return Ok(Outcome::Done),
+            Answer::Paused => return Ok(Outcome::Paused),
+        }
+        // A node's links fill from the back, so those that were forced are past these.
+        let links = |node: usize| {
+            let mut links = self.fragments.links(node);
+            links.iter_mut().zip(self.circuit.partners(node)).for_each(|(link, to)| *link = to);
+            links
+        };
+        let walk = memory::collected(self.ring.walk(links))?;
+        Ok(Outcome::Found(self.ring.tour(&walk, 0, budget)?))
+    }
+}

@@ -1,0 +1,154 @@
+//! What one decided edge forces, each with the clause that says why.
+//!
+//! The rules are those of [`Fragments`](crate::find::edges::Fragments): a node takes exactly the
+//! links that it needs, and a path may not close before it is whole.
+
+use super::wiring::{Wiring, halves_of, linked};
+use crate::error::Limit;
+use crate::memory::{self, NoMemory};
+use crate::run::Budget;
+use crate::sat::{Clash, Literal, Sat};
+use alloc::vec::Vec;
+
+/// A longer path is left to close, and is then found as a loop of the cover. Its links would make a
+/// long clause that seldom applies again.
+const LONGEST_TRACED: usize = 128;
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    /// The links that it still needs, and how many more edges it can lose.
+    need: u32,
+    spare: i32,
+    /// The other end of its path, while it needs a link.
+    mate: u32,
+    /// Its linked halves, which fill from the back.
+    links: [u32; 2],
+}
+
+#[derive(Debug)]
+pub(super) struct Paths {
+    nodes: Vec<Node>,
+    /// The links that a whole cycle still needs.
+    wanting: usize,
+    /// The undo log: each literal, with the ends of the path that it made.
+    log: Vec<(Literal, [u32; 2])>,
+    /// Scratch: the links of one path, negated.
+    traced: Vec<Literal>,
+}
+
+impl Paths {
+    pub fn new(wiring: &Wiring, budget: &mut Budget) -> Result<Self, Limit> {
+        let nodes = budget.table(wiring.nodes(), |node| {
+            let (need, halves) = (wiring.need(node as u32), wiring.halves(node as u32).len());
+            let spare = halves as i32 - need as i32;
+            Node { need: need as u32, spare, mate: wiring.twin(node as u32), links: [0; 2] }
+        })?;
+        let wanting = nodes.iter().map(|node| node.need as usize).sum::<usize>() / 2;
+        let log = memory::with_capacity(wiring.edges())?;
+        Ok(Self { nodes, wanting, log, traced: Vec::with_capacity(LONGEST_TRACED) })
+    }
+
+    /// Forgets all but the first `kept` literals.
+    #[inline]
+    pub fn undo(&mut self, kept: usize, wiring: &Wiring) {
+        for (literal, ends) in self.log.drain(kept..).rev() {
+            for (half, end) in halves_of(literal).into_iter().zip(ends) {
+                let node = wiring.owner(half);
+                if literal.is_positive() {
+                    self.nodes[node as usize].need += 1;
+                    self.nodes[end as usize].mate = node;
+                } else {
+                    self.nodes[node as usize].spare += 1;
+                }
+            }
+            self.wanting += usize::from(literal.is_positive());
+        }
+    }
+
+    /// A node with no edge to spare takes those that it has.
+    #[inline]
+    pub fn drop_edge(
+        &mut self,
+        literal: Literal,
+        wiring: &Wiring,
+        sat: &mut Sat,
+    ) -> Result<Option<Clash>, NoMemory> {
+        let pair = halves_of(literal).map(|half| wiring.owner(half));
+        self.log.push((literal, pair));
+        for node in pair {
+            self.nodes[node as usize].spare -= 1;
+        }
+        for node in pair {
+            let Node { need, spare, .. } = self.nodes[node as usize];
+            if spare > 0 || need == 0 {
+                continue;
+            }
+            let edges = wiring.halves(node).iter().copied().map(linked);
+            let grounds = sat.grounds(edges.clone())?;
+            // It may have lost more, of which it has yet to hear.
+            let left = edges.filter(|&edge| sat.conclude(edge, grounds).is_none()).count();
+            if left < wiring.need(node) {
+                return Ok(Some(grounds.into()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A node with all its links loses its other edges, and so does a path the edge between its
+    /// ends.
+    #[inline]
+    pub fn link(
+        &mut self,
+        literal: Literal,
+        wiring: &Wiring,
+        sat: &mut Sat,
+    ) -> Result<Option<Clash>, NoMemory> {
+        let halves = halves_of(literal);
+        let pair = halves.map(|half| wiring.owner(half));
+        let ends = pair.map(|node| self.nodes[node as usize].mate);
+        self.log.push((literal, ends));
+        self.wanting -= 1;
+        for side in 0..2 {
+            let node = &mut self.nodes[pair[side] as usize];
+            node.need -= 1;
+            node.links[node.need as usize] = halves[side];
+            self.nodes[ends[side] as usize].mate = ends[1 - side];
+        }
+        for node in pair.into_iter().filter(|&node| self.nodes[node as usize].need == 0) {
+            let links = &self.nodes[node as usize].links[..wiring.need(node)];
+            let grounds = sat.grounds(links.iter().map(|&half| !linked(half)))?;
+            let mut others = wiring.halves(node).iter().filter(|half| !links.contains(half));
+            if let Some(clash) = others.find_map(|&half| sat.conclude(!linked(half), grounds)) {
+                return Ok(Some(clash));
+            }
+        }
+        if self.wanting > 1 { self.keep_open(ends, literal, wiring, sat) } else { Ok(None) }
+    }
+
+    fn keep_open(
+        &mut self,
+        ends: [u32; 2],
+        latest: Literal,
+        wiring: &Wiring,
+        sat: &mut Sat,
+    ) -> Result<Option<Clash>, NoMemory> {
+        let may_close = |&edge: &Literal| edge != latest && sat.value(edge) >= 0;
+        let Some(closing) = wiring.half(ends[0], ends[1]).map(linked).filter(may_close) else {
+            return Ok(None);
+        };
+        self.traced.clear();
+        let (mut node, mut entered) = (wiring.twin(ends[0]), None);
+        while node != ends[1] {
+            if self.traced.len() == LONGEST_TRACED {
+                return Ok(None);
+            }
+            let links = self.nodes[node as usize].links;
+            let last = links[wiring.need(node) - 1];
+            let onward = if Some(last) == entered { links[0] } else { last };
+            self.traced.push(!linked(onward));
+            (node, entered) = (wiring.twin(wiring.beyond(onward)), Some(onward ^ 1));
+        }
+        let grounds = sat.grounds(self.traced.iter().copied())?;
+        Ok(sat.conclude(!closing, grounds))
+    }
+}
