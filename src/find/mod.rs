@@ -9,6 +9,7 @@ pub(crate) mod exchanges;
 pub(crate) mod learning;
 pub(crate) mod matching;
 mod outcome;
+pub(crate) mod reroute;
 pub(crate) mod steer;
 mod strategy;
 

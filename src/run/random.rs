@@ -22,6 +22,13 @@ impl Random {
         self.0.next_u64()
     }
 
+    /// From 0 up to 1. Every platform rounds sums and products of these alike.
+    #[inline]
+    pub fn fraction(&mut self) -> f32 {
+        const LEVELS: usize = 1 << f32::MANTISSA_DIGITS;
+        self.below(LEVELS) as f32 / LEVELS as f32
+    }
+
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }

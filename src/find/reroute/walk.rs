@@ -1,0 +1,220 @@
+//! A walk through the givens, as a circular list of visits.
+//!
+//! A *leg* is what lies between one given and the next. The visits to givens are fixed. An open
+//! tour has one more fixed visit, to `ANYWHERE`, which stands between its end and its start.
+
+use super::lists::{Lists, Way};
+use super::prices::{Item, Prices};
+use super::temper::Temper;
+use crate::error::Limit;
+use crate::memory::{self, NoMemory, TryPush};
+use crate::problem::Problem;
+use crate::run::{Budget, ITEMS_A_STEP, Random};
+use alloc::vec::Vec;
+
+pub(super) const ANYWHERE: u32 = u32::MAX;
+const NONE: u32 = u32::MAX;
+
+/// A visit of a leg is found by counting along it, or by drawing from all if that is quicker.
+const DRAWS_A_COUNT: usize = 2;
+
+#[derive(Clone, Copy)]
+pub(super) struct Visit {
+    pub square: u32,
+    /// The leg that it is in, or that it begins if it is fixed. `NONE` if it is spare.
+    pub leg: u32,
+    pub is_fixed: bool,
+    beside: [u32; 2],
+    /// The next visit to the same square.
+    again: u32,
+}
+
+pub(super) struct Walk {
+    /// Visit `i` begins leg `i`.
+    visits: Vec<Visit>,
+    spare: Vec<u32>,
+    /// The first visit to each square.
+    first: Vec<u32>,
+    /// The visits that each leg should have.
+    lengths: Vec<u32>,
+    pub prices: Prices,
+}
+
+impl Walk {
+    /// `routes` has the squares after each given that another follows.
+    pub fn new(
+        problem: &Problem,
+        routes: &[Vec<u32>],
+        temper: Temper,
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
+        let (givens, area) = (problem.givens(), problem.graph.area());
+        let legs = givens.len() + usize::from(!problem.is_closed());
+        let mut walk = Self {
+            visits: memory::with_capacity(problem.len() + 1)?,
+            spare: Vec::new(),
+            first: budget.table(area, |_| NONE)?,
+            lengths: memory::with_capacity(legs)?,
+            prices: Prices::new(area, legs, temper, budget)?,
+        };
+        problem.graph.indices().for_each(|index| walk.prices.add(Item::Square(index as u32), -1));
+        for leg in 0..legs {
+            let beside = [leg + 1, leg + legs - 1].map(|other| (other % legs) as u32);
+            let square = givens.get(leg).map_or(ANYWHERE, |given| given.index as u32);
+            walk.visits.push(Visit {
+                square,
+                leg: leg as u32,
+                is_fixed: true,
+                beside,
+                again: NONE,
+            });
+            let length = if let Some(given) = givens.get(leg) {
+                walk.first[given.index] = leg as u32;
+                walk.prices.add(Item::Square(square), 1);
+                let next = givens.get(leg + 1).copied().or(problem.first_given_again());
+                next.map_or(problem.len(), |next| next.rank) - given.rank - 1
+            } else {
+                givens[0].rank
+            };
+            walk.lengths.push(length as u32);
+            walk.prices.add(Item::Leg(leg as u32), -(length as i32));
+        }
+        for (leg, route) in (0..).zip(routes) {
+            budget.work(route.len())?;
+            walk.insert(leg, Way::Onward, route.iter().copied())?;
+        }
+        Ok(walk)
+    }
+
+    #[inline]
+    pub fn at(&self, visit: u32) -> Visit {
+        self.visits[visit as usize]
+    }
+
+    #[inline]
+    pub fn next(&self, visit: u32, way: Way) -> u32 {
+        self.visits[visit as usize].beside[way as usize]
+    }
+
+    /// The visits past this one, round and round.
+    #[inline]
+    pub fn past(&self, visit: u32, way: Way) -> impl Iterator<Item = u32> {
+        core::iter::successors(Some(visit), move |&visit| Some(self.next(visit, way))).skip(1)
+    }
+
+    /// Makes `to` the next visit from `from`.
+    #[inline]
+    fn join(&mut self, from: u32, way: Way, to: u32) {
+        self.visits[from as usize].beside[way as usize] = to;
+        self.visits[to as usize].beside[way.opposite() as usize] = from;
+    }
+
+    /// The leg of the move that leaves a visit.
+    #[inline]
+    pub fn leg_past(&self, visit: u32, way: Way) -> u32 {
+        self.at(if way == Way::Onward { visit } else { self.next(visit, way) }).leg
+    }
+
+    /// Puts in a visit to each square in turn, going on from `from`.
+    #[inline]
+    pub fn insert(
+        &mut self,
+        mut from: u32,
+        way: Way,
+        squares: impl Iterator<Item = u32>,
+    ) -> Result<(), NoMemory> {
+        let (leg, far) = (self.leg_past(from, way), self.next(from, way));
+        for square in squares {
+            let again = self.first[square as usize];
+            let new = Visit { square, leg, is_fixed: false, beside: [NONE; 2], again };
+            let visit = if let Some(visit) = self.spare.pop() {
+                self.visits[visit as usize] = new;
+                visit
+            } else {
+                self.visits.try_push(new)?;
+                self.visits.len() as u32 - 1
+            };
+            self.first[square as usize] = visit;
+            self.prices.add(Item::Square(square), 1);
+            self.prices.add(Item::Leg(leg), 1);
+            self.join(from, way, visit);
+            from = visit;
+        }
+        self.join(from, way, far);
+        Ok(())
+    }
+
+    /// Takes out the visit just past `from`, which is not fixed, and gives its square.
+    #[inline]
+    pub fn remove_next(&mut self, from: u32, way: Way) -> Result<u32, NoMemory> {
+        let visit = self.next(from, way);
+        let Visit { square, leg, again, .. } = self.at(visit);
+        self.join(from, way, self.next(visit, way));
+        let earlier = self.visits_to(square).find(|&other| self.at(other).again == visit);
+        match earlier {
+            Some(earlier) => self.visits[earlier as usize].again = again,
+            None => self.first[square as usize] = again,
+        }
+        self.visits[visit as usize].leg = NONE;
+        self.spare.try_push(visit)?;
+        self.prices.add(Item::Square(square), -1);
+        self.prices.add(Item::Leg(leg), -1);
+        Ok(square)
+    }
+
+    /// Turns round the visits past `from`, up to and including `last`.
+    pub fn reverse(&mut self, from: u32, way: Way, last: u32) {
+        let (first, far) = (self.next(from, way), self.next(last, way));
+        let mut visit = first;
+        while visit != far {
+            self.visits[visit as usize].beside.swap(0, 1);
+            visit = self.next(visit, way.opposite());
+        }
+        self.join(from, way, last);
+        self.join(first, way, far);
+    }
+
+    #[inline]
+    pub fn visits_to(&self, square: u32) -> impl Iterator<Item = u32> + use<'_> {
+        let present = |visit| (visit != NONE).then_some(visit);
+        core::iter::successors(present(self.first[square as usize]), move |&visit| {
+            present(self.at(visit).again)
+        })
+    }
+
+    /// A random visit to a square or, if it has none, to one beside it.
+    pub fn visit_near(&self, mut square: u32, lists: &Lists, random: &mut Random) -> Option<u32> {
+        if self.first[square as usize] == NONE {
+            let way = Way::BOTH[random.below(2)];
+            square = random.pick(lists.beside(square, way))?;
+        }
+        let visits = self.prices.excess(Item::Square(square)) + 1;
+        self.visits_to(square).nth(random.below(visits as usize))
+    }
+
+    /// A random visit of a leg, or one of the two at its ends.
+    pub fn visit_in(
+        &self,
+        leg: u32,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, Limit> {
+        let length = self.lengths[leg as usize]
+            .wrapping_add_signed(self.prices.excess(Item::Leg(leg))) as usize;
+        let draws = self.visits.len() / length.max(1);
+        budget.spend(length.min(draws) / ITEMS_A_STEP)?;
+        let visit = if DRAWS_A_COUNT * draws < length {
+            let any = core::iter::repeat_with(|| random.below(self.visits.len()) as u32);
+            any.take(length).find(|&visit| self.at(visit).leg == leg)
+        } else {
+            core::iter::once(leg).chain(self.past(leg, Way::Onward)).nth(random.below(length + 2))
+        };
+        Ok(visit.filter(|&visit| self.at(visit).square != ANYWHERE))
+    }
+
+    /// The squares of a walk that has no faults, from the first number.
+    pub fn path(&self, problem: &Problem) -> impl Iterator<Item = u32> {
+        let before = self.past(0, Way::Back).nth(problem.givens()[0].rank).unwrap_or(0);
+        self.past(before, Way::Onward).take(problem.len()).map(|visit| self.at(visit).square)
+    }
+}
