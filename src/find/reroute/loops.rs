@@ -1,0 +1,110 @@
+//! Two changes that keep every square's visits, and bring new ones within reach of a window.
+//!
+//! ```text
+//! a - b ~ c - d   ->   a - c ~ b - d                          a stretch is turned round
+//! a - b ~ c - d   ->   a - d,  and  x - y  ->  x - c ~ b - y   a loop is moved, if c leads to b
+//! ```
+
+use super::MOVES_A_STEP;
+use super::lists::{Lists, Way};
+use super::walk::{ANYWHERE, Walk};
+use crate::error::Limit;
+use crate::memory;
+use crate::run::{Budget, Random};
+
+/// How far to look along a leg for a loop. Now and then the search for a stretch to turn goes up to
+/// `FURTHEST` times as far, since a long one carries a free end across the board.
+const REACH: usize = 20;
+const FURTHEST: usize = 1 << 12;
+
+/// The visits past `from` that are in its leg, each with the square of the next.
+fn stretch(walk: &Walk, from: u32, way: Way) -> impl Iterator<Item = (u32, u32)> {
+    let free = walk.past(from, way).take_while(|&visit| !walk.at(visit).is_fixed);
+    free.map(move |visit| (visit, walk.at(walk.next(visit, way)).square))
+}
+
+/// Turns a random stretch that begins just past `from`, which costs nothing.
+pub(super) fn turn_one(
+    walk: &mut Walk,
+    from: u32,
+    lists: &Lists,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(), Limit> {
+    if !lists.reversible {
+        return Ok(());
+    }
+    let way = Way::BOTH[random.below(2)];
+    let [a, b] = [from, walk.next(from, way)].map(|visit| walk.at(visit).square);
+    let reach = REACH * FURTHEST / (1 + random.below(FURTHEST));
+    let (mut read, mut found, mut chosen) = (0, 0, None);
+    for (visit, d) in stretch(walk, from, way).skip(1).take(reach) {
+        read += 1;
+        if lists.leads(a, way, walk.at(visit).square) && (d == ANYWHERE || lists.leads(b, way, d)) {
+            found += 1;
+            if random.below(found) == 0 {
+                chosen = Some(visit);
+            }
+        }
+    }
+    if let Some(last) = chosen {
+        walk.reverse(from, way, last);
+    }
+    budget.spend(read / MOVES_A_STEP)
+}
+
+/// Cuts out the shortest loop that begins just past `from`, and puts it in elsewhere, in any leg,
+/// unless that would cost more.
+pub(super) fn move_one(
+    walk: &mut Walk,
+    from: u32,
+    lists: &Lists,
+    noise: f32,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(), Limit> {
+    let way = Way::BOTH[random.below(2)];
+    let [a, b] = [from, walk.next(from, way)].map(|visit| walk.at(visit).square);
+    let closes = |(visit, d)| lists.leads(a, way, d) && lists.leads(walk.at(visit).square, way, b);
+    budget.spend(REACH / MOVES_A_STEP)?;
+    let Some(last) = stretch(walk, from, way).take(REACH).position(closes) else {
+        return Ok(());
+    };
+    let (length, leg) = (last + 1, walk.leg_past(from, way));
+    let visits = memory::collected(walk.past(from, way).take(length))?;
+    let square = |nth: usize| walk.at(visits[nth % length]).square;
+
+    let mut best = (noise / 2.0, None);
+    let turnings = if lists.reversible { &Way::BOTH[..] } else { &[way][..] };
+    for entry in 0..length {
+        let (first, last) = (square(entry), square(entry + length - 1));
+        let landings = lists.beside(first, way.opposite());
+        budget.spend(landings.len())?;
+        for x in landings.iter().filter_map(|&square| walk.visits_to(square).next()) {
+            for &way_in in turnings {
+                let y = walk.next(x, way_in);
+                if !lists.leads(last, way, walk.at(y).square)
+                    || visits.contains(&x)
+                    || visits.contains(&y)
+                {
+                    continue;
+                }
+                let mut cost = noise * (random.fraction() - 0.5);
+                let new_leg = walk.leg_past(x, way_in);
+                if new_leg != leg {
+                    cost += walk.prices.of_growth(leg, -(length as i32));
+                    cost += walk.prices.of_growth(new_leg, length as i32);
+                }
+                if cost < best.0 {
+                    best = (cost, Some((x, way_in, entry)));
+                }
+            }
+        }
+    }
+    let Some((x, way_in, entry)) = best.1 else { return Ok(()) };
+    let squares = memory::collected((entry..entry + length).map(square))?;
+    for _ in 0..length {
+        walk.remove_next(from, way)?;
+    }
+    Ok(walk.insert(x, way_in, squares.into_iter())?)
+}

@@ -1,0 +1,138 @@
+//! Joins each given to the next by a route that is not too long, and shares no square if it can.
+//!
+//! Each route in turn takes the cheapest way. A square that several want grows dearer with each
+//! round, until all but one go round it.
+
+use super::{Entry, MOVES_A_STEP};
+use crate::error::Limit;
+use crate::graph::Graph;
+use crate::memory::{self, TryPush};
+use crate::problem::{Given, Problem};
+use crate::run::{Budget, Random};
+use alloc::vec::Vec;
+
+/// Routes that still share a square after this many rounds are left so.
+const MOST_ROUNDS: usize = 200;
+
+/// What a square's cost is multiplied by for each round in which it is shared.
+const DEARER: f32 = 1.3;
+
+/// Among scattered costs, each is 2 to a power below this, so that routes take other ways round.
+const SCATTER: usize = 8;
+
+/// The chance in each cost, which breaks ties.
+const NOISE: f32 = 0.3;
+
+struct Congestion<'a> {
+    graph: &'a Graph,
+    /// For each square: its cost, which is infinite for a given; the routes on it; and its cheapest
+    /// entry, or something stale.
+    costs: Vec<f32>,
+    users: Vec<u32>,
+    cheapest: Vec<u32>,
+    entries: Vec<Entry>,
+}
+
+/// The squares between each given and the next. `None` if some two cannot be joined.
+pub(super) fn lay(
+    problem: &Problem,
+    scatters: bool,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Vec<u32>>>, Limit> {
+    let (givens, area) = (problem.givens(), problem.graph.area());
+    let cost = |_| if scatters { (1 << random.below(SCATTER)) as f32 } else { 1.0 };
+    let (costs, users, cheapest) =
+        (budget.table(area, cost)?, memory::zeroed(area)?, memory::zeroed(area)?);
+    let mut board =
+        Congestion { graph: &problem.graph, costs, users, cheapest, entries: Vec::new() };
+    for given in givens {
+        board.costs[given.index] = f32::INFINITY;
+    }
+    let nexts = givens[1..].iter().copied().chain(problem.first_given_again());
+    let legs = memory::collected(givens.iter().copied().zip(nexts))?;
+    let mut routes = budget.table(legs.len(), |_| Vec::new())?;
+    for round in 0..MOST_ROUNDS {
+        for (&leg, route) in legs.iter().zip(&mut routes) {
+            budget.pass(route.len())?;
+            let is_shared = route.iter().any(|&square| board.users[square as usize] > 1);
+            if (round == 0 || is_shared) && !board.reroute(leg, route, random, budget)? {
+                return Ok(None);
+            }
+        }
+        let mut shared = (0..area).filter(|&index| board.users[index] > 1).peekable();
+        if shared.peek().is_none() {
+            break;
+        }
+        budget.pass(area)?;
+        shared.for_each(|index| board.costs[index] = (board.costs[index] + 1.0) * DEARER);
+    }
+    Ok(Some(routes))
+}
+
+impl Congestion<'_> {
+    /// Bellman and Ford's search, with one layer for each move that the leg has.
+    fn reroute(
+        &mut self,
+        (from, to): (Given, Given),
+        route: &mut Vec<u32>,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<bool, Limit> {
+        route.drain(..).for_each(|square| self.users[square as usize] -= 1);
+        self.entries.clear();
+        self.entries.try_push(Entry { square: from.index as u32, parent: 0, cost: 0.0 })?;
+        let mut onward = memory::with_capacity(self.graph.most_moves())?;
+        let (mut layer, mut least, mut arrival) = (0..1, f32::INFINITY, None);
+        for _ in from.rank..to.rank {
+            for parent in layer.clone() {
+                let Entry { square, cost, .. } = self.entries[parent];
+                if cost >= least {
+                    continue;
+                }
+                self.graph.each_move(square as usize, budget, |to| onward.push(to as u32))?;
+                budget.spend(1 + onward.len() / MOVES_A_STEP)?;
+                for square in onward.drain(..) {
+                    if square as usize == to.index {
+                        (least, arrival) = (cost, Some(parent));
+                        continue;
+                    }
+                    let crowding = (1 + self.users[square as usize]) as f32;
+                    let cost =
+                        cost + self.costs[square as usize] * crowding + NOISE * random.fraction();
+                    self.offer(Entry { square, parent: parent as u32, cost }, layer.end)?;
+                }
+            }
+            layer = layer.end..self.entries.len();
+            if layer.is_empty() {
+                break;
+            }
+        }
+        let Some(mut at) = arrival else { return Ok(false) };
+        while at > 0 {
+            let Entry { square, parent, .. } = self.entries[at];
+            self.users[square as usize] += 1;
+            route.try_push(square)?;
+            at = parent as usize;
+        }
+        route.reverse();
+        Ok(true)
+    }
+
+    /// Keeps an entry if it is its square's cheapest. Those of earlier layers may have children.
+    #[inline]
+    fn offer(&mut self, entry: Entry, layer: usize) -> Result<(), Limit> {
+        let place = self.cheapest[entry.square as usize] as usize;
+        let old = self.entries.get(place).filter(|old| old.square == entry.square);
+        if entry.cost >= old.map_or(f32::INFINITY, |old| old.cost) {
+            return Ok(());
+        }
+        if old.is_some() && place >= layer {
+            self.entries[place] = entry;
+            return Ok(());
+        }
+        self.cheapest[entry.square as usize] =
+            u32::try_from(self.entries.len()).map_err(|_| Limit::Memory)?;
+        Ok(self.entries.try_push(entry)?)
+    }
+}
