@@ -17,7 +17,7 @@ pub(super) struct Layout {
     pub bands: Size,
 }
 
-/// The indices where a block's tour starts and ends, if they are fixed. With no start it is closed.
+/// The indices where a block's tour starts and ends, if they are fixed. With neither it is closed.
 pub(super) type Ends = [Option<usize>; 2];
 
 impl Layout {

@@ -7,9 +7,11 @@
 //! If the colours leave one square over, one odd block has an open tour, which gives the whole its
 //! ends. If both ends are given, the blocks on a route between them have open tours, end to end.
 //!
-//! It serves any piece that can tour a block, and needs little memory beyond the answer.
+//! It serves any piece that can tour a block, one-way or not, and needs little memory beyond the
+//! answer.
 
 mod layout;
+mod part;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -33,6 +35,10 @@ const FEWEST_BLOCKS: usize = 16;
 /// one is surer to have a tour and slower to find one for.
 const SPANS_A_SIDE: usize = 4;
 const SHORTEST_SIDE: usize = 24;
+
+/// Tours of neighbouring blocks may offer no swap, above all a one-way piece's. They are then found
+/// afresh, up to this many times.
+const TILINGS: usize = 6;
 
 /// Which way one block lies from its neighbour.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,8 +93,13 @@ pub(crate) fn attempt(
         }
         let mut tiling =
             Tiling { problem, board, anchor, layout, shapes: Vec::new(), blocks: Vec::new() };
-        if tiling.lay(random, budget)? && tiling.join(random, budget)? {
-            return tiling.number(budget).map(Some);
+        for _ in 0..TILINGS {
+            if !tiling.lay(random, budget)? {
+                break;
+            }
+            if tiling.join(random, budget)? {
+                return tiling.number(budget).map(Some);
+            }
         }
     }
     Ok(None)
@@ -97,6 +108,10 @@ pub(crate) fn attempt(
 impl Tiling<'_> {
     fn block_of(&self, index: usize) -> usize {
         self.layout.block_of(self.problem.square(index))
+    }
+
+    fn is_from_the_end(&self) -> bool {
+        self.problem.end() == Some(self.anchor)
     }
 
     /// The ends of each block's tour, as indices on the board.
@@ -118,15 +133,17 @@ impl Tiling<'_> {
             }
             ends[goal] = [Some(entry), Some(end)];
         } else if problem.len() % 2 == 1 && problem.colours.is_some() {
-            ends[block] = [Some(entry), None];
+            ends[block] =
+                if self.is_from_the_end() { [None, Some(entry)] } else { [Some(entry), None] };
         }
         Ok(Some(ends))
     }
 
-    /// Gives each block a tour.
+    /// Gives each block a new tour.
     fn lay(&mut self, random: &mut Random, budget: &mut Budget) -> Result<bool, Limit> {
         let graph = &self.problem.graph;
         let Some(ends) = self.ends(budget)? else { return Ok(false) };
+        self.shapes.clear();
         self.blocks = memory::with_capacity(ends.len())?;
         for (block, ends) in ends.into_iter().enumerate() {
             budget.pass(self.shapes.len())?;
@@ -209,7 +226,11 @@ impl Tiling<'_> {
                 for (other, partner, parallel) in
                     [(place, place + 1, true), (before, before, false)]
                 {
-                    if other < far.edges() && graph.is_move(index(0, edge + 1), index(1, partner)) {
+                    // A parallel swap turns the far tour round.
+                    if other < far.edges()
+                        && (self.problem.reversible || !parallel)
+                        && graph.is_move(index(1, partner), index(0, edge + 1))
+                    {
                         swaps.try_push(Swap { edges: [edge as u32, other as u32], parallel })?;
                     }
                 }
@@ -230,14 +251,14 @@ impl Tiling<'_> {
     /// Numbers the board along the joined tour from the anchor.
     fn number(&self, budget: &mut Budget) -> Result<Tour, Limit> {
         let (problem, anchor) = (self.problem, self.anchor);
-        let from_the_end = problem.end() == Some(anchor);
+        let from_the_end = self.is_from_the_end();
         let (mut number, change) = if from_the_end {
             (problem.number(problem.len() - 1), -1)
         } else {
             (problem.first_number, 1)
         };
         let mut numbers = Tour::canvas(problem.graph.size(), problem.len())?;
-        let (mut block, mut forwards) = (self.blocks[self.block_of(anchor)], true);
+        let (mut block, mut forwards) = (self.blocks[self.block_of(anchor)], !from_the_end);
         let mut place = self.place(block, anchor).unwrap_or(0);
         let (mut left, mut last) = (problem.len(), anchor);
         while left > 0 {

@@ -1,18 +1,19 @@
 //! The tour of one shape of block, which every block of that shape shares.
 
 use super::layout::Ends;
+use super::part::{self, Kind};
 use crate::board::Size;
 use crate::error::Limit;
 use crate::find::cover::{self, Effort, Randomness};
+use crate::find::edges::{Prospect, opening};
 use crate::graph::Rectangle;
 use crate::memory;
-use crate::problem::{Given, Problem, Ring};
-use crate::prove;
+use crate::problem::Ring;
 use crate::run::{Budget, Halt, Random, unless_refuted};
 use alloc::vec::Vec;
 
 /// After this many covers have failed, a larger block is the better bet.
-const ATTEMPTS: u32 = 3;
+const ATTEMPTS: u32 = 4;
 
 pub(super) struct Shape {
     pub size: Size,
@@ -33,16 +34,8 @@ impl Shape {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Limit> {
-        let mut block = Problem::new(board.part(size, budget)?);
-        block.examine(budget)?;
-        block.constraints.closed = ends[0].is_none();
-        for (rank, end) in [0, size.area() - 1].into_iter().zip(ends) {
-            block.constraints.givens.extend(end.map(|index| Given { rank, index }));
-        }
-        if unless_refuted(prove::arithmetic(&block, budget))?.is_none() {
-            return Ok(None);
-        }
-        let Some(ring) = Ring::new(&block, budget)? else { return Ok(None) };
+        let kind = if ends == [None; 2] { Kind::Closed } else { Kind::Open(ends) };
+        let Some(ring) = part::ring(board, size, kind, budget)? else { return Ok(None) };
         for round in 0..ATTEMPTS {
             let mut walk = match cover::cycle(
                 &ring,
@@ -51,6 +44,7 @@ impl Shape {
                 budget,
             ) {
                 Ok(Some(walk)) => walk,
+                Ok(None) if round == 0 && is_refuted(&ring, budget)? => break,
                 Ok(None) => continue,
                 Err(Halt::Limit(limit)) => return Err(limit),
                 Err(Halt::Impossible(_)) => break,
@@ -67,6 +61,11 @@ impl Shape {
 
     /// Edge `i` joins places `i` and `i + 1`. An open tour lacks the last.
     pub fn edges(&self) -> usize {
-        self.walk.len() - usize::from(self.ends[0].is_some())
+        self.walk.len() - usize::from(self.ends != [None; 2])
     }
+}
+
+/// A block with no tour may still have many covers, and each would take long to fail.
+fn is_refuted(ring: &Ring, budget: &mut Budget) -> Result<bool, Limit> {
+    Ok(unless_refuted(opening(ring, Prospect::Unknown, budget))?.is_none())
 }

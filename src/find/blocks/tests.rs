@@ -1,29 +1,60 @@
-//! Blocks on their own.
+//! Blocks on their own. In a whole search, a slower method would hide a failure here.
 
 use super::attempt;
 use crate::graph::Graph;
 use crate::problem::{Given, Problem, Ring};
 use crate::run::{Budget, Limits, Random};
-use crate::{DynBoard, King, Knight, Piece, Wazir, validate_path};
+use crate::{CustomPiece, DynBoard, King, Knight, Piece, Square, Wazir, validate_path};
 
-/// In a whole search, a slower method would hide a failure here.
+/// Two squares of the colours that a knight's tour could end on.
+fn two_ends(board: &DynBoard, random: &mut Random) -> [Square; 2] {
+    let (width, height) = (board.width(), board.height());
+    let mut even = |side: usize| random.below(side / 2) * 2;
+    let start = (even(height), even(width));
+    let odd_area = width * height % 2;
+    [start, (even(height) + 1, even(width) + odd_area)]
+}
+
+fn assert_tours(
+    board: &DynBoard,
+    piece: &dyn Piece,
+    ends: [Option<Square>; 2],
+    random: &mut Random,
+) {
+    let mut problem = Problem::new(Graph::new(board, &piece).unwrap());
+    let budget = &mut Budget::new(&Limits::default(), problem.len()).unwrap();
+    problem.examine(budget).unwrap();
+    let given =
+        |(rank, end): (_, Option<_>)| Some(Given { rank, index: problem.graph.size().index(end?) });
+    let givens = [0, problem.len() - 1].into_iter().zip(ends).filter_map(given).collect();
+    let ring = Ring::new(&problem.with_givens(givens), budget).unwrap().unwrap();
+    let tour = attempt(&ring, random, budget).unwrap().unwrap();
+    let path = validate_path(&tour, ends[0].unwrap_or(tour.start()), piece).unwrap();
+    assert_eq!(path.end(), ends[1].unwrap_or(tour.end()));
+}
+
 #[test]
 fn blocks_alone_join_two_ends() {
     let random = &mut Random::new(0);
     for (width, height) in [(130, 110), (121, 125), (8, 5000), (6001, 7)] {
         for piece in [&Knight as &dyn Piece, &King, &Wazir].repeat(8) {
             let board = DynBoard::new(width, height).unwrap();
-            let mut problem = Problem::new(Graph::new(&board, &piece).unwrap());
-            let budget = &mut Budget::new(&Limits::default(), problem.len()).unwrap();
-            problem.examine(budget).unwrap();
-            let mut even = |side: usize| random.below(side / 2) * 2;
-            let start = (even(height), even(width));
-            let end = (even(height) + 1, even(width) + problem.len() % 2);
-            let givens = [(0, start), (problem.len() - 1, end)]
-                .map(|(rank, square)| Given { rank, index: problem.graph.size().index(square) });
-            let ring = Ring::new(&problem.with_givens(givens.into()), budget).unwrap().unwrap();
-            let tour = attempt(&ring, random, budget).unwrap().unwrap();
-            assert_eq!(validate_path(&tour, start, piece).unwrap().end(), end);
+            assert_tours(&board, piece, two_ends(&board, random).map(Some), random);
+        }
+    }
+}
+
+#[test]
+fn blocks_never_turn_a_one_way_tour_round() {
+    let random = &mut Random::new(0);
+    for (width, height) in [(130, 110), (121, 125)] {
+        for lost in Knight.offsets() {
+            let piece = CustomPiece::new(Knight.offsets().iter().copied().filter(|to| to != lost));
+            let board = DynBoard::new(width, height).unwrap();
+            let [start, end] = two_ends(&board, random).map(Some);
+            for ends in [[None, None], [start, None], [None, end], [start, end]] {
+                assert_tours(&board, &piece, ends, random);
+            }
         }
     }
 }
