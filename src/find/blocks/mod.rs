@@ -10,6 +10,8 @@
 //! It serves any piece that can tour a block, one-way or not, and needs little memory beyond the
 //! answer.
 
+pub(crate) mod bands;
+mod crossings;
 mod layout;
 mod part;
 mod shape;

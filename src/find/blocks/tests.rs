@@ -1,6 +1,8 @@
-//! Blocks on their own. In a whole search, a slower method would hide a failure here.
+//! Blocks and bands on their own. In a whole search, a slower method would hide a failure here.
 
 use super::attempt;
+use super::bands::{self, Depth};
+use crate::board::Tour;
 use crate::graph::Graph;
 use crate::problem::{Given, Problem, Ring};
 use crate::run::{Budget, Limits, Random};
@@ -15,22 +17,30 @@ fn two_ends(board: &DynBoard, random: &mut Random) -> [Square; 2] {
     [start, (even(height) + 1, even(width) + odd_area)]
 }
 
+fn question(board: &DynBoard, piece: &dyn Piece, ends: [Option<Square>; 2]) -> (Problem, Budget) {
+    let mut problem = Problem::new(Graph::new(board, &piece).unwrap());
+    let mut budget = Budget::new(&Limits::default(), problem.len()).unwrap();
+    problem.examine(&mut budget).unwrap();
+    let given =
+        |(rank, end): (_, Option<_>)| Some(Given { rank, index: problem.graph.size().index(end?) });
+    let givens = [0, problem.len() - 1].into_iter().zip(ends).filter_map(given).collect();
+    (problem.with_givens(givens), budget)
+}
+
+fn assert_valid(tour: &Tour, piece: &dyn Piece, ends: [Option<Square>; 2]) {
+    let path = validate_path(tour, ends[0].unwrap_or(tour.start()), piece).unwrap();
+    assert_eq!(path.end(), ends[1].unwrap_or(tour.end()));
+}
+
 fn assert_tours(
     board: &DynBoard,
     piece: &dyn Piece,
     ends: [Option<Square>; 2],
     random: &mut Random,
 ) {
-    let mut problem = Problem::new(Graph::new(board, &piece).unwrap());
-    let budget = &mut Budget::new(&Limits::default(), problem.len()).unwrap();
-    problem.examine(budget).unwrap();
-    let given =
-        |(rank, end): (_, Option<_>)| Some(Given { rank, index: problem.graph.size().index(end?) });
-    let givens = [0, problem.len() - 1].into_iter().zip(ends).filter_map(given).collect();
-    let ring = Ring::new(&problem.with_givens(givens), budget).unwrap().unwrap();
-    let tour = attempt(&ring, random, budget).unwrap().unwrap();
-    let path = validate_path(&tour, ends[0].unwrap_or(tour.start()), piece).unwrap();
-    assert_eq!(path.end(), ends[1].unwrap_or(tour.end()));
+    let (problem, budget) = &mut question(board, piece, ends);
+    let ring = Ring::new(problem, budget).unwrap().unwrap();
+    assert_valid(&attempt(&ring, random, budget).unwrap().unwrap(), piece, ends);
 }
 
 #[test]
@@ -57,4 +67,26 @@ fn blocks_never_turn_a_one_way_tour_round() {
             }
         }
     }
+}
+
+#[test]
+fn bands_keep_the_moves_and_the_ends() {
+    let (random, mut tours) = (&mut Random::new(0), [0; 2]);
+    for _ in 0..300 {
+        let moves = random.pick(&[King.offsets(), King.offsets(), Knight.offsets()]).unwrap();
+        let piece = CustomPiece::new(moves.iter().copied().filter(|_| random.below(4) > 0));
+        let [width, height] = [(); 2].map(|()| 1 + random.below(24));
+        let ends = [0, height - 1].map(|row| {
+            let square = (row, random.below(width));
+            (height > 1 && random.below(3) == 0).then_some(square)
+        });
+        let (problem, budget) = &mut question(&DynBoard::new(width, height).unwrap(), &piece, ends);
+        for (depth, tours) in [Depth::Thin, Depth::Thick].into_iter().zip(&mut tours) {
+            if let Some(tour) = bands::attempt(problem, depth, budget).unwrap() {
+                assert_valid(&tour, &piece, ends);
+                *tours += 1;
+            }
+        }
+    }
+    assert!(tours.iter().all(|&tours| tours >= 100), "{tours:?}");
 }
