@@ -2,10 +2,6 @@
 
 use crate::graph::Graph;
 
-/// The rounds of merging without progress after which a first attempt gives up. A fresh cover is
-/// then the better bet.
-const PATIENCE: usize = 24;
-
 /// How far a slide may go in a tour that must look random. Longer ones add time and little variety.
 const RANDOM_REACH: usize = 16;
 
@@ -33,8 +29,10 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(super) fn patience(self) -> usize {
-        doubled(PATIENCE, self.round)
+    /// The rounds of merging without progress after which it gives up. A larger board gets more,
+    /// since there a round costs less beside the complete search that would come next.
+    pub(super) fn patience(self, graph: &Graph) -> usize {
+        doubled(graph.len().ilog2() as usize, self.round)
     }
 
     /// Short slides nearly always suffice, and spare a slider its long lists of moves.

@@ -42,7 +42,7 @@ pub(crate) fn cycle(
         }
         return Ok(None);
     }
-    if !merge::into_one(&ring, &mut cover, effort.patience(), random, budget)? {
+    if !merge::into_one(&ring, &mut cover, effort.patience(ring.graph()), random, budget)? {
         return Ok(None);
     }
     let mut walk = memory::with_capacity(ring.problem.len())?;
