@@ -157,9 +157,8 @@ impl Search {
 
     /// Finds one tour.
     ///
-    /// Under `Auto` the time is near linear in the squares for most boards and reversible pieces.
-    /// The problem is NP-complete, so some boards take exponential time; set a limit where that
-    /// matters.
+    /// Under `Auto` the time is near linear in the squares for most boards. The problem is
+    /// NP-complete, so some boards take exponential time; set a limit where that matters.
     ///
     /// # Errors
     /// A proof that there is no tour, a limit that was reached first, or bad input.

@@ -2,7 +2,10 @@
 
 use super::plan::{self, QuickPlan};
 use crate::board::Tour;
+use crate::error::Limit;
+use crate::find::blocks::bands::{self, Depth};
 use crate::find::cover::{self, Effort, Randomness};
+use crate::find::reroute::Reroute;
 use crate::find::{blocks, steer};
 use crate::problem::Problem;
 use crate::prove;
@@ -11,56 +14,101 @@ use crate::run::{Budget, Halt, Random};
 pub(super) struct Quick<'a> {
     problem: &'a Problem,
     randomness: Randomness,
-    /// `None` before the first attempt, and when there is nothing left to try.
-    plan: Option<QuickPlan>,
+    /// It is made at the first attempt, and loses each ring that proves useless.
+    plan: QuickPlan,
+    reroute: Option<Reroute>,
     random: Random,
 }
 
 impl<'a> Quick<'a> {
     pub fn new(problem: &'a Problem, randomness: Randomness) -> Self {
-        Self { problem, randomness, plan: None, random: Random::new(problem.seed) }
+        let random = Random::new(problem.seed);
+        Self { problem, randomness, plan: QuickPlan::default(), reroute: None, random }
     }
 
-    pub fn has_more_to_try(&self) -> bool {
-        self.plan.is_some()
+    pub fn has_a_cover_to_try(&self) -> bool {
+        self.plan.two_way.is_some() || self.plan.one_way.is_some()
     }
 
-    /// Attempts are counted from 0, and each tries harder than the last.
+    /// Attempts are counted from 0, and each tries harder than the last. The first also makes the
+    /// proofs that take a pass over the board, each after the methods that take less.
     pub fn attempt(
         &mut self,
         nth: u32,
-        steering_turn: u64,
+        bending_turn: u64,
         budget: &mut Budget,
     ) -> Result<Option<Tour>, Halt> {
-        let (problem, random) = (self.problem, &mut self.random);
+        let problem = self.problem;
         if nth == 0 {
             self.plan = plan::quick(problem, self.randomness, budget)?;
-            if let Some(QuickPlan { ring, tries_blocks: true, .. }) = &self.plan
-                && let Some(tour) = blocks::attempt(ring, random, budget)?
+        }
+        if let Some(tour) = self.stamp(nth, budget)? {
+            return Ok(Some(problem.adopt(tour)));
+        }
+        // A cover's loops can hardly be joined across a line of stages.
+        if nth == 0 && prove::connection(problem, budget)? > 1 {
+            (self.plan.two_way, self.plan.one_way) = (None, None);
+        }
+        if let Some(tour) = self.cover(nth, bending_turn, budget)? {
+            return Ok(Some(tour));
+        }
+        if nth == 0 && self.plan.proves_rooms {
+            prove::rooms(problem, budget)?;
+        }
+        if nth == 0 && self.plan.reroutes {
+            self.reroute = Some(Reroute::new(problem, budget)?);
+        }
+        let Some(reroute) = &mut self.reroute else { return Ok(None) };
+        let until = budget.steps().saturating_add(bending_turn);
+        Ok(reroute.run(problem, until, &mut self.random, budget)?)
+    }
+
+    /// Those that are soonest done, or soonest fail, come first.
+    fn stamp(&mut self, nth: u32, budget: &mut Budget) -> Result<Option<Tour>, Limit> {
+        let plan = &self.plan;
+        for (ring, depth) in [(&plan.two_way, Depth::Thin), (&plan.one_way, Depth::Thick)] {
+            if let Some(ring) = ring.as_ref().filter(|_| plan.blocks_attempt == Some(nth))
+                && let Some(tour) = blocks::attempt(ring, &mut self.random, budget)?
             {
-                return Ok(Some(problem.adopt(tour)));
+                return Ok(Some(tour));
             }
-            // This waits for blocks, which can tour a board in less time than it takes to check.
-            if prove::connection(problem, budget)? > 1 {
-                self.plan = None;
+            if plan.bands_attempt == Some(nth)
+                && let Some(tour) = bands::attempt(self.problem, depth, budget)?
+            {
+                return Ok(Some(tour));
             }
         }
-        let Some(plan @ QuickPlan { ring, .. }) = &self.plan else { return Ok(None) };
-        let effort = Effort { round: nth, randomness: plan.randomness };
-        let walk = match cover::cycle(ring, effort, random, budget) {
-            Ok(Some(walk)) => walk,
-            Ok(None) => return Ok(None),
-            Err(Halt::Impossible(_)) if !plan.has_all_moves => {
-                self.plan = None;
-                return Ok(None);
+        Ok(None)
+    }
+
+    fn cover(
+        &mut self,
+        nth: u32,
+        bending_turn: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<Tour>, Halt> {
+        let (problem, random, steers) = (self.problem, &mut self.random, self.plan.steers);
+        // A regular tour offers steering few changes to make.
+        let randomness = if steers { Randomness::Everywhere } else { self.randomness };
+        for slot in [&mut self.plan.two_way, &mut self.plan.one_way] {
+            let Some(ring) = slot else { continue };
+            let has_all_moves = problem.reversible || ring.is_one_way();
+            let walk = match cover::cycle(ring, Effort { round: nth, randomness }, random, budget) {
+                Ok(Some(walk)) => walk,
+                Ok(None) => continue,
+                Err(Halt::Impossible(_)) if !has_all_moves => {
+                    *slot = None;
+                    continue;
+                }
+                Err(halt) => return Err(halt),
+            };
+            if steers {
+                let until = budget.steps().saturating_add(bending_turn);
+                return Ok(steer::attempt(problem, ring, &walk, until, random, budget)?);
             }
-            Err(halt) => return Err(halt),
-        };
-        if plan.steers {
-            let until = budget.steps().saturating_add(steering_turn);
-            return Ok(steer::attempt(problem, ring, &walk, until, random, budget)?);
+            let which = random.below(ring.tours_per_cycle());
+            return Ok(Some(problem.adopt(ring.tour(&walk, which, budget)?)));
         }
-        let which = random.below(ring.tours_per_cycle());
-        Ok(Some(problem.adopt(ring.tour(&walk, which, budget)?)))
+        Ok(None)
     }
 }

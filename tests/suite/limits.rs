@@ -1,5 +1,6 @@
 //! Limits and `watch`, inside every method.
 
+use crate::common::hard::families::SILVER;
 use crate::common::{blank, board};
 use gridtour::{
     Cell, CustomPiece, Event, King, Knight, Limit, Progress, Queen, Recipe, Search, Strategy,
@@ -21,6 +22,10 @@ fn jobs() -> Vec<(Search, Job)> {
     let knight = |side| Search::new(&blank(side, side), Knight);
     let mut sparse = blank(100, 100);
     sparse.set((50, 50), Cell::Number(3001)).unwrap();
+    let mut scattered = blank(30, 30);
+    for (square, number) in [((4, 4), 101), ((20, 9), 400), ((11, 25), 777)] {
+        scattered.set(square, Cell::Number(number)).unwrap();
+    }
     let givens = board("1 . . . . . / . . . . . . / . . 17 . . . / . . . . . . / . . . . . .");
     let ruled = |side, rules| board(&format!("{}/{rules}", blank(side, side)));
     let torus = ruled(10, "topology: torus");
@@ -36,6 +41,9 @@ fn jobs() -> Vec<(Search, Job)> {
         (knight(8).start((3, 3)).closed().strategy(Strategy::Plain), find),
         (knight(8).start((3, 3)).closed().strategy(Strategy::Plain), trace),
         (Search::new(&sparse, King), find),
+        (Search::new(&scattered, Knight), find),
+        (Search::new(&blank(16, 16), CustomPiece::leaper(2, 5)), find),
+        (Search::new(&blank(400, 400), CustomPiece::new(SILVER.iter().copied())), find),
         (knight(8), list),
         (Search::new(&givens, King), list),
         (knight(7), count),

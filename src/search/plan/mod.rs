@@ -1,19 +1,19 @@
 //! Which method takes which question under `Auto`, in what order, and for how long.
 //!
 //! ```text
-//! question               quick, and may fail           complete           counted by
-//! a uniform rectangle    blocks, then cover            edges              frontier or subsets
-//! any reversible piece   cover                         edges              frontier or subsets
-//! inner waypoints        cover, then steer             edges              listing or subsets
-//! a one-way piece        those, on its two-way moves   backtrack          any of the three
-//! inner numbers          cover, then steer             clauses            listing
+//! question               quick, and may fail      first tour   the rest   counted by
+//! a uniform rectangle    blocks or bands, cover   learning     edges      frontier or subsets
+//! any other shape        cover                    learning     edges      frontier or subsets
+//! inner waypoints        cover, then steer        edges        edges      listing or subsets
+//! inner numbers          reroute, or as above     clauses      clauses    listing
 //! ```
 //!
-//! `Plain` and `Warnsdorff` always backtrack. The files beside this folder carry the plan out, and
-//! decide nothing.
+//! Backtracking takes what a complete search refuses, and all of `Plain` and `Warnsdorff`. The
+//! files beside this folder carry the plan out, and decide nothing.
 
 #![allow(clippy::large_enum_variant, reason = "there is one plan at a time")]
 
+mod quick;
 mod rounds;
 mod tables;
 mod takes;
@@ -22,11 +22,12 @@ use crate::find::Strategy;
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt};
-pub(super) use rounds::{Complete, PROOF_MEMORY, QuickPlan, Round, complete, fixes_a_start, quick};
+pub(super) use quick::{QuickPlan, quick};
+pub(super) use rounds::{Complete, PROOF_MEMORY, Round, complete};
 pub(super) use tables::{CountPlan, Listing, Table, count, listing_turn};
 #[cfg(test)]
-pub(super) use takes::{edges_ring, steer_takes, subsets_takes};
-pub(super) use takes::{frontier_ring, numbered_square, rotations};
+pub(super) use takes::{edges_ring, reroute_takes, steer_takes, subsets_takes};
+pub(super) use takes::{frontier_ring, learning_ring, numbered_square, rotations};
 
 /// What must be done to a question before any method has it.
 ///

@@ -18,8 +18,7 @@ const LONG_LISTING: f64 = 1e12;
 /// fails.
 const ENTRIES_A_LISTING_STEP: u64 = 64;
 /// Before the frontier of a one-way piece, a listing gets its [`Order::cost`] over this, and at
-/// most that many steps. Backtracking cannot tell how far it has come, so all of them may be
-/// wasted.
+/// most that many steps. It cannot tell how far it has come, so all of them may be wasted.
 const COST_A_LISTING_STEP: u128 = 1 << 10;
 const ONE_WAY_LISTING: u128 = 1 << 18;
 /// [`Order::cost`] overstates the frontier's work. Subsets win only with this many times fewer

@@ -5,8 +5,14 @@
 
 use crate::count::subsets;
 use crate::error::Limit;
+use crate::find::edges::Edges;
+use crate::find::learning::Learning;
 use crate::problem::{Constraints, Given, Problem, Ring};
 use crate::run::Budget;
+
+/// Past this many bytes, learning gives way to edges, which is leaner. A one-way piece then
+/// backtracks, which stores no moves.
+const LARGEST_TABLES: usize = i32::MAX as usize;
 
 pub(super) fn is_an_end(problem: &Problem, given: &Given) -> bool {
     given.rank == 0 || given.rank == problem.len() - 1
@@ -27,9 +33,12 @@ pub(super) fn blocks_takes(problem: &Problem) -> bool {
         && !waypoints.has_inner()
 }
 
+/// A cover of one-way moves could not tell which way to make a link.
 pub(super) fn cover_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens) && !waypoints.has_inner()
+    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens)
+        && !waypoints.has_inner()
+        && (problem.reversible || links.is_empty())
 }
 
 /// Steering bends a cover's tour onto the numbers and the order that the cover had to leave out.
@@ -38,9 +47,22 @@ pub(in crate::search) fn steer_takes(problem: &Problem) -> bool {
     has_inner_numbers(problem, *closed, givens) || waypoints.has_inner()
 }
 
+/// Rerouting knows a leg only by the numbers at its ends.
+pub(in crate::search) fn reroute_takes(problem: &Problem) -> bool {
+    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
+    has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
+}
+
+/// An edge is linked or not, so it cannot stand for a link that either of two moves would keep.
 pub(super) fn edges_takes(problem: &Problem) -> bool {
     let Constraints { closed, givens, links, waypoints: _ } = &problem.constraints;
     !has_inner_numbers(problem, *closed, givens) && (problem.reversible || links.is_empty())
+}
+
+/// Learning guides itself by a cover, which knows nothing of the waypoints' order.
+pub(super) fn learning_takes(problem: &Problem) -> bool {
+    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
+    !has_inner_numbers(problem, *closed, givens) && !waypoints.has_inner()
 }
 
 /// Clauses obey any givens, but without inner ones every number could stand on every square.
@@ -86,7 +108,17 @@ pub(in crate::search) fn edges_ring(
     problem: &Problem,
     budget: &mut Budget,
 ) -> Result<Option<Ring>, Limit> {
-    if edges_takes(problem) { Ring::new(problem, budget) } else { Ok(None) }
+    let ring = if edges_takes(problem) { Ring::new(problem, budget)? } else { None };
+    Ok(ring.filter(|ring| !ring.is_one_way() || Edges::fits(ring, LARGEST_TABLES)))
+}
+
+/// The ring in which learning would look for a cycle.
+pub(in crate::search) fn learning_ring(
+    problem: &Problem,
+    budget: &mut Budget,
+) -> Result<Option<Ring>, Limit> {
+    let ring = if learning_takes(problem) { Ring::new(problem, budget)? } else { None };
+    Ok(ring.filter(|ring| Learning::fits(ring, LARGEST_TABLES)))
 }
 
 /// The ring whose cycles the frontier would count.

@@ -7,10 +7,12 @@ use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
 use crate::find::cover::Randomness;
 use crate::find::edges::Edges;
+use crate::find::learning::Learning;
 use crate::find::{Outcome, Strategy};
 use crate::oracle::agreement::{ORACLE_STEPS, path};
 use crate::oracle::case::Case;
 use crate::oracle::config;
+use crate::oracle::random::cases;
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, unless_refuted};
@@ -48,7 +50,15 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
     if let Some(ring) = plan::edges_ring(problem, budget).unwrap() {
         let edges = Edges::new(&ring, None, budget).map(Engine::Edges);
         assert_eq!(list(edges, problem, budget), expected, "{case:?}");
-        met.push("edges");
+        met.push(if ring.is_one_way() { "one-way edges" } else { "edges" });
+    }
+    if let Some(ring) = plan::learning_ring(problem, budget).unwrap() {
+        // It gives one tour of each cycle.
+        let mut tours = list(Learning::new(&ring, budget).map(Engine::Learning), problem, budget);
+        tours.dedup();
+        assert!(tours.iter().all(|tour| expected.contains(tour)), "{case:?}");
+        assert_eq!(tours.len() * ring.tours_per_cycle(), expected.len(), "{case:?}");
+        met.push(if ring.is_one_way() { "one-way learning" } else { "learning" });
     }
     if let Some(ring) = plan::frontier_ring(problem, budget).unwrap() {
         let order = Order::best(&ring, budget).unwrap().unwrap();
@@ -63,7 +73,12 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
     let quick = Quick::new(problem, Randomness::Sparse).attempt(0, 2000, budget);
     if let Some(tour) = unless_refuted(quick).unwrap().flatten() {
         assert!(expected.contains(&path(&tour)), "{case:?}");
-        met.push(if plan::steer_takes(problem) { "steer" } else { "cover" });
+        met.push(match problem.reversible {
+            _ if plan::reroute_takes(problem) => "reroute",
+            _ if plan::steer_takes(problem) => "steer",
+            true => "cover",
+            false => "one-way cover",
+        });
     }
     met
 }
@@ -80,6 +95,33 @@ fn every_engine_meets_both_kinds_of_board() {
             *with_tours += usize::from(!expected.is_empty());
         }
     }
-    assert_eq!(meetings.len(), 2 * 8, "{meetings:?}");
+    // On a small board, only links and waypoints are left to steering.
+    assert_eq!(meetings.len(), 2 * 13 - 1, "{meetings:?}");
     assert!(meetings.values().all(|&with_tours| with_tours >= 10), "{meetings:?}");
+}
+
+/// The oracle's boards are too small for long proofs. One clause that was wrongly learned, or one
+/// blossom that was missed, would lose a cycle here.
+#[test]
+fn learning_meets_every_cycle_of_a_larger_board() {
+    const MOST_CYCLES: u32 = 1000;
+    let (mut runner, cases) = (TestRunner::new(config(1500)), cases(42));
+    let (mut without_cycles, mut with_many) = (0, 0);
+    for _ in 0..runner.config().cases {
+        let case = cases.new_tree(&mut runner).unwrap().current();
+        let (problem, budget) = &mut prepared(&case).unwrap();
+        if problem.len() < 16 || prove::arithmetic(problem, budget).is_err() {
+            continue;
+        }
+        let ring = plan::learning_ring(problem, budget).unwrap().unwrap();
+        let Some(order) = Order::best(&ring, budget).unwrap() else { continue };
+        let until = budget.steps() + 100_000;
+        let cycles = frontier::count(&ring, &order, 1 << 30, until, budget).unwrap();
+        let Some(cycles) = cycles.filter(|cycles| *cycles <= MOST_CYCLES.into()) else { continue };
+        let tours = list(Learning::new(&ring, budget).map(Engine::Learning), problem, budget);
+        assert_eq!(cycles, tours.len().into(), "{case:?}");
+        without_cycles += usize::from(tours.is_empty());
+        with_many += usize::from(tours.len() > 20);
+    }
+    assert!(without_cycles >= 50 && with_many >= 20, "{without_cycles}, {with_many}");
 }
