@@ -7,6 +7,7 @@ use crate::count::{Count, frontier, subsets};
 use crate::error::Limit;
 use crate::find::cover::Randomness;
 use crate::find::edges::Edges;
+use crate::find::learning::Learning;
 use crate::find::{Outcome, Strategy};
 use crate::problem::{Problem, Ring};
 use crate::prove;
@@ -67,6 +68,15 @@ fn by_plan(problem: &Problem, budget: &mut Budget) -> Result<BigUint, Halt> {
 
 fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<BigUint, Halt> {
     let CountPlan { listing, table } = plan::count(problem, budget)?;
+    if let Some(turn) = plan::proving_turn(problem, &table)
+        && let Some(ring) = plan::learning_ring(problem, budget)?
+        && Learning::fits(&ring, budget.max_memory())
+    {
+        let until = budget.steps().saturating_add(turn);
+        if let Outcome::Done = Learning::new(&ring, budget)?.run(budget, until)? {
+            return Ok(BigUint::ZERO);
+        }
+    }
     let listed = match listing {
         Some(Listing::Cycles { ring, steps }) => list_cycles(&ring, steps, budget)?,
         Some(Listing::Tours { steps }) => list_tours(problem, Strategy::Auto, steps, budget)?,

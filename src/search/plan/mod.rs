@@ -24,7 +24,7 @@ use crate::prove;
 use crate::run::{Budget, Halt};
 pub(super) use quick::{QuickPlan, quick};
 pub(super) use rounds::{Complete, PROOF_MEMORY, Round, complete};
-pub(super) use tables::{CountPlan, Listing, Table, count, listing_turn};
+pub(super) use tables::{CountPlan, Listing, Table, count, listing_turn, proving_turn};
 #[cfg(test)]
 pub(super) use takes::{edges_ring, reroute_takes, steer_takes, subsets_takes};
 pub(super) use takes::{frontier_ring, learning_ring, numbered_square, rotations};

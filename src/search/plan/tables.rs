@@ -54,6 +54,21 @@ pub(in crate::search) enum Table {
     NoneIfToured,
 }
 
+/// Before a long count, the steps in which learning may prove that there is nothing to count. It
+/// stops at the first tour, so as a rule it takes few of them.
+pub(in crate::search) fn proving_turn(problem: &Problem, table: &Table) -> Option<u64> {
+    const STEPS: u64 = 1 << 25;
+    /// A sweep of less [`Order::cost`] ends in milliseconds.
+    const LONG_SWEEP: u128 = 1 << 28;
+    /// A larger board that is too wide to count should be refused at once.
+    const MOST_SQUARES: usize = 1 << 12;
+    let is_long = match table {
+        Table::Frontier { order, .. } => order.cost > LONG_SWEEP,
+        Table::Subsets | Table::None(_) | Table::NoneIfToured => true,
+    };
+    (is_long && problem.len() <= MOST_SQUARES).then_some(STEPS)
+}
+
 /// The steps between two estimates of a listing that may take `most`. Fewer would judge it on too
 /// little, and more would waste time on a hopeless one.
 pub(in crate::search) fn listing_turn(most: f64) -> u64 {
