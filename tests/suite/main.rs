@@ -12,6 +12,7 @@ mod editing;
 mod find;
 mod generate;
 mod grades;
+mod hard;
 mod hints;
 mod limits;
 mod lines;
