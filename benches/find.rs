@@ -1,6 +1,8 @@
 //! `find` on large boards, against one Warnsdorff pass for the knight.
 
 mod common;
+#[path = "common/questions.rs"]
+mod questions;
 
 use common::{Group, blank, group, random};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
@@ -8,6 +10,7 @@ use gridtour::{
     Cell, CustomPiece, DynBoard, Grid, Hex, King, Knight, Piece, Queen, Search, Square, Topology,
     Wazir, validate_path,
 };
+use questions::hard::families::{GOLD, LAME_KNIGHT, NEVER_UP, SILVER, THREE_WAY};
 use std::time::{Duration, Instant};
 
 /// Moves to the square with the fewest onward moves, and of those the furthest from the centre.
@@ -153,7 +156,7 @@ fn find(criterion: &mut Criterion) {
     {
         case(name, &CustomPiece::leaper(a, b), &even, Search::closed);
     }
-    for side in [1000, 3162] {
+    for side in [200, 1000, 3162] {
         case("knight closed with 2% holes", &Knight, &with_holes(side, 2), Search::closed);
     }
     case("wazir closed with 1% walls", &Wazir, &with_walls(1000, 1), Search::closed);
@@ -161,6 +164,18 @@ fn find(criterion: &mut Criterion) {
         case("knight closed on a torus", &Knight, &torus(side), Search::closed);
     }
     case("hex closed on a hexagon", &Hex, &DynBoard::hexagon(500).unwrap(), Search::closed);
+    let one_way = [
+        ("silver", SILVER),
+        ("gold", GOLD),
+        ("lame knight", LAME_KNIGHT),
+        ("never up", NEVER_UP),
+        ("three-way", THREE_WAY),
+        ("four-way", &[(-1, 0), (-1, 1), (0, -1), (1, -1)]),
+    ];
+    for (name, offsets) in one_way {
+        let piece = CustomPiece::new(offsets.iter().copied());
+        case(&format!("one-way {name}"), &piece, &blank(200, 200), |search| search);
+    }
 }
 
 criterion_group!(benches, find);

@@ -5,7 +5,7 @@
 
 mod common;
 
-use common::blank;
+use common::{blank, is_a_smoke_test};
 use gridtour::{DynBoard, Grade, Hex, King, Knight, Piece, Recipe, Search, Wazir};
 use std::time::{Duration, Instant};
 
@@ -19,9 +19,7 @@ fn fastest(search: &Search, recipe: Recipe, runs: usize) -> Duration {
 }
 
 fn main() {
-    let has = |flag| std::env::args().any(|argument| argument == flag);
-    let is_a_smoke_test = has("--test") || !has("--bench");
-    let (seeds, runs) = if is_a_smoke_test { (1, 1) } else { (100, 3) };
+    let (seeds, runs) = if is_a_smoke_test() { (1, 1) } else { (100, 3) };
     let (numbers, waypoints) = (Recipe::numbers(), Recipe::waypoints());
     let mut kinds: Vec<(&str, &dyn Piece, DynBoard, Recipe)> = Vec::new();
     for side in [6, 8, 10] {

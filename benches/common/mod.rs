@@ -30,6 +30,12 @@ pub fn time<T: PartialEq<E> + Debug, E: Debug>(
     group.bench_function(name, |bencher| bencher.iter(|| assert_eq!(job(), expected)));
 }
 
+/// For a benchmark that times itself: whether it is only being run to see that it works.
+pub fn is_a_smoke_test() -> bool {
+    let has = |flag| std::env::args().any(|argument| argument == flag);
+    has("--test") || !has("--bench")
+}
+
 pub fn blank(width: usize, height: usize) -> DynBoard {
     DynBoard::new(width, height).unwrap()
 }
