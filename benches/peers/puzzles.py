@@ -8,40 +8,20 @@
 import pathlib
 import statistics
 import sys
-from collections import defaultdict
 
 from cpsat import solver_for
+from numbering import cells_of, numbering
 from ortools.sat.python import cp_model
-from timer import Square, blank, graph, gridtour
+from timer import blank, graph, gridtour
 
 LIMIT = 60.0
 
 
-def in_reach(moves: dict[Square, list[Square]], givens: dict[int, Square]) -> dict[int, set[Square]]:
-    """For each number, the squares that a walk from the givens on both sides can reach."""
-    numbers, free = range(1, len(moves) + 1), set(moves) - set(givens.values())
-    reach = {number: {givens[number]} if number in givens else set(free) for number in numbers}
-    for order in (numbers, numbers[::-1]):
-        for last, number in zip(order, order[1:]):
-            reach[number] &= {to for square in reach[last] for to in moves[square]}
-    return reach
-
-
 def cp_sat(piece: str, board: str, most: int) -> tuple[float, int]:
     """The solve time and the solutions found, with a Boolean for each number and square in reach."""
-    cells = {(r, c): cell for r, row in enumerate(board.split("/")) for c, cell in enumerate(row.split())}
+    cells = cells_of(board)
     moves = graph(piece, [square for square, cell in cells.items() if cell != "#"])
-    reach = in_reach(moves, {int(cell): square for square, cell in cells.items() if cell.isdigit()})
-    model = cp_model.CpModel()
-    at = {(number, square): model.new_bool_var("") for number in reach for square in sorted(reach[number])}
-    groups = defaultdict(list)
-    for (number, square), placed in at.items():
-        groups[number].append(placed)
-        groups[square].append(placed)
-        for beside in {number - 1, number + 1} & reach.keys():
-            model.add_bool_or([~placed] + [at[beside, to] for to in moves[square] if to in reach[beside]])
-    for group in groups.values():
-        model.add_exactly_one(group)
+    model, placements = numbering(moves, {int(cell): square for square, cell in cells.items() if cell.isdigit()})
     seconds = 0.0
     for found in range(most):
         solver = solver_for(LIMIT)
@@ -49,7 +29,7 @@ def cp_sat(piece: str, board: str, most: int) -> tuple[float, int]:
         seconds += solver.wall_time
         if status in (cp_model.INFEASIBLE, cp_model.UNKNOWN):
             return seconds, found
-        model.add_bool_or([~placed for placed in at.values() if solver.value(placed)])
+        model.add_bool_or([~placed for placed in placements if solver.value(placed)])
     return seconds, most
 
 

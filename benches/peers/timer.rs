@@ -1,15 +1,19 @@
 //! gridtour's side of the scripts in this folder.
 //!
 //! Each line of input is `TASK PIECE SEED BOARD`, with `/` between the board's rows. Each line of
-//! output is the median time in seconds, and then the answer.
+//! output is the median time in seconds, and then the answer. The task `row` takes a row of
+//! `tests/data/hard.tsv` in place of the board.
 
 #[path = "../../examples/common/mod.rs"]
 mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/questions.rs"]
+mod questions;
 
 use arguments::Outcome;
 use gridtour::{DynBoard, Search, TourError, validate_path};
+use questions::hard::Question;
 use std::time::Instant;
 
 /// Runs `job` five times, or fewer once that has taken a second.
@@ -26,11 +30,22 @@ fn median<T>(job: impl Fn() -> T) -> (f64, T) {
     }
 }
 
+fn settle(question: &Question, seed: u64) -> (f64, String) {
+    let search = question.case.search().seed(seed);
+    let (time, found) = median(|| search.find());
+    assert!(question.is_settled_by(&found));
+    (time, if question.has_tour { "yes" } else { "no" }.into())
+}
+
 fn answer(line: &str) -> Outcome<(f64, String)> {
     let [task, piece, seed, board] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
         return Err("expected TASK PIECE SEED BOARD".into());
     };
-    let (piece, seed) = (arguments::piece(piece)?, seed.parse()?);
+    let seed = seed.parse()?;
+    if task == "row" {
+        return Ok(settle(&Question::parse(board), seed));
+    }
+    let piece = arguments::piece(piece)?;
     let board: DynBoard = board.replace('/', "\n").parse()?;
     let search = || Search::new(&board, &piece).seed(seed);
     let one_line = |board: DynBoard| board.to_string().replace('\n', "/");
