@@ -8,7 +8,7 @@ use super::map::Map;
 use super::pieces;
 use super::solver::{Clue, Solver};
 use crate::conflicts;
-use crate::error::{Limit, Reason};
+use crate::error::Limit;
 use crate::grade::Grade;
 use crate::memory::{self, NoMemory};
 use crate::problem::Given;
@@ -31,11 +31,7 @@ impl<'a> Verdict<'a> {
         solver.add(waypoints.map(|(rank, &index)| Clue::Waypoint(Given { rank, index })))?;
         let let_in = [usize::MAX; GRADES.len()];
         let mut verdict = Self { grade: Grade::Guesswork, solver, let_in };
-        if verdict.climb(budget)? {
-            Ok(verdict)
-        } else {
-            Err(Reason::Exhausted { steps: budget.steps() }.into())
-        }
+        if verdict.climb(budget)? { Ok(verdict) } else { Err(budget.exhausted()) }
     }
 
     /// Sets the grade. It is false if the rules prove that there is no solution.
