@@ -39,16 +39,15 @@ impl Band {
     }
 
     /// `None` unless the ends that are given are in the band, and apart.
-    pub fn crossing(self, ends: [Option<Square>; 2]) -> Option<Crossing> {
-        let (top, left) = self.corner;
-        let ends =
-            ends.map(|end| end.map(|(row, col)| (row.wrapping_sub(top), col.wrapping_sub(left))));
-        let are_apart = ends[0].is_none() || ends[0] != ends[1];
-        (are_apart && ends.iter().flatten().all(|&end| self.size.contains(end))).then(|| Crossing {
-            width: self.size.width,
-            height: self.size.height,
-            ends: ends.map(|end| Some(self.size.index(end?))),
-        })
+    pub fn crossing(self, squares: [Option<Square>; 2]) -> Option<Crossing> {
+        let mut ends = [None; 2];
+        for (end, square) in ends.iter_mut().zip(squares) {
+            if let Some(square) = square {
+                *end = Some(part::index(self.corner, self.size, square)?);
+            }
+        }
+        let Size { width, height } = self.size;
+        (ends[0].is_none() || ends[0] != ends[1]).then_some(Crossing { width, height, ends })
     }
 }
 

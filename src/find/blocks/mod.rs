@@ -244,10 +244,8 @@ impl Tiling<'_> {
     /// The place of a square of the board in a block's tour, if it is in the block.
     fn place(&self, block: Block, index: usize) -> Option<usize> {
         let shape = &self.shapes[block.shape as usize];
-        let ((row, col), (top, left)) =
-            (self.problem.square(index), self.problem.square(block.corner as usize));
-        let square = (row.wrapping_sub(top), col.wrapping_sub(left));
-        shape.size.contains(square).then(|| shape.places[shape.size.index(square)] as usize)
+        let [corner, square] = [block.corner as usize, index].map(|at| self.problem.square(at));
+        Some(shape.places[part::index(corner, shape.size, square)?] as usize)
     }
 
     /// Numbers the board along the joined tour from the anchor.

@@ -7,11 +7,19 @@ use crate::graph::Rectangle;
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
 use crate::run::{Budget, unless_refuted};
+use crate::square::Square;
 
 pub(super) enum Kind {
     Closed,
     /// Its ends are indices in the part.
     Open(Ends),
+}
+
+/// The index of a square of the board in the part with this corner and size, if it lies there.
+#[inline]
+pub(super) fn index((top, left): Square, size: Size, (row, col): Square) -> Option<usize> {
+    let square = (row.wrapping_sub(top), col.wrapping_sub(left));
+    size.contains(square).then(|| size.index(square))
 }
 
 /// `None` if it plainly has no tour.
