@@ -1,7 +1,7 @@
 //! Lists of squares as chess players write them: `a1` is the bottom left, and `aa` follows `z`.
 
 use super::error::{Cause, ParseError, excerpt};
-use super::unmarked;
+use super::signs::unmarked;
 use crate::board::Size;
 use crate::error::InputError;
 use crate::memory::{NoMemory, TryPush};

@@ -1,5 +1,6 @@
 //! Why text could not be read, and where.
 
+use super::signs::{LINE_BREAKS, line_ends, offset};
 use crate::error::InputError;
 use alloc::string::String;
 use thiserror::Error;
@@ -49,7 +50,7 @@ impl ParseError {
             Cause::AmbiguousMark(_) => ParseErrorKind::AmbiguousMark,
             Cause::HugeNumber(_) => ParseErrorKind::NumberTooLarge,
             Cause::Ragged { .. } => ParseErrorKind::Ragged,
-            Cause::SizeLine(_) | Cause::HalfFrame | Cause::GapUnderTitle => {
+            Cause::SizeLine(_) | Cause::HalfFrame | Cause::GapBesideTitle => {
                 ParseErrorKind::AmbiguousLayout
             }
             Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) => ParseErrorKind::Brackets,
@@ -112,9 +113,9 @@ pub(super) enum Cause {
     )]
     HalfFrame,
     #[error(
-        "an empty row under a title may be a gap or a row of blanks; remove it, or write . for a blank"
+        "an empty row under a title or over a footer may be a gap or a row of blanks; remove it, or write . for a blank"
     )]
-    GapUnderTitle,
+    GapBesideTitle,
     #[error("brackets are nested deeper than a list of rows needs")]
     TooDeep,
     #[error("this bracket is never closed")]
@@ -153,10 +154,9 @@ pub(super) struct Fault<'a> {
 
 impl Fault<'_> {
     pub fn within(self, text: &str) -> ParseError {
-        let offset = self.place.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
-        let before = text.get(..offset).unwrap_or("");
-        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let column = 1 + before.chars().rev().take_while(|c| !['\n', '\r'].contains(c)).count();
+        let before = text.get(..offset(text, self.place)).unwrap_or("");
+        let line = 1 + line_ends(before);
+        let column = 1 + before.chars().rev().take_while(|c| !LINE_BREAKS.contains(c)).count();
         ParseError { line, column, cause: self.cause }
     }
 }

@@ -11,6 +11,7 @@
 
 use super::error::{Cause, Fault, excerpt};
 use super::marks::Marks;
+use super::signs::{LINE_BREAKS, is_separator};
 use super::squares::Squares;
 use crate::board::{DynBoard, Rules, Topology};
 use crate::error::InputError;
@@ -22,8 +23,6 @@ use core::fmt;
 
 const TOPOLOGIES: [(&str, Topology); 3] =
     [("flat", Topology::Flat), ("cylinder", Topology::Cylinder), ("torus", Topology::Torus)];
-
-const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -57,7 +56,7 @@ pub(super) fn write(rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 
 /// What a spreadsheet may put round a line or between its parts.
 fn is_padding(c: char) -> bool {
-    c.is_whitespace() || "\"',;|".contains(c)
+    is_separator(c) || c == '"' || c == '\''
 }
 
 /// The kind of rule on a line, and the text after its name. A title may begin with the same word,

@@ -14,6 +14,7 @@ mod generate;
 mod grades;
 mod hard;
 mod hints;
+mod layouts;
 mod limits;
 mod lines;
 mod many_moves;

@@ -1,12 +1,23 @@
-//! Reads a board in two passes: the first checks and measures it, and only the second allocates.
+//! Reads a board in stages, each of which takes linear time.
+//!
+//! The stages narrow a list of lines until only the rows are left. Each line stays a slice of the
+//! text, so that a fault always has a place.
+
+mod cells;
+mod layout;
+mod lines;
+mod lists;
+mod margins;
+mod prose;
 
 use super::error::{Cause, Fault, ParseError};
 use super::marks::Marks;
-use super::table::Table;
-use super::{Part, lists, rules, title, unmarked};
-use crate::board::{Board, DynBoard, Size};
+use super::rules;
+use super::signs::{BARS, unmarked};
+use crate::board::{Board, DynBoard};
 use crate::error::InputError;
 use core::str::FromStr;
+use layout::{BAR, Layout, Separator};
 
 impl Marks {
     /// Reads a board in any form that [`DynBoard`'s `FromStr`](DynBoard#impl-FromStr-for-DynBoard)
@@ -26,40 +37,22 @@ impl Marks {
     }
 
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
-        let body = title::strip(text, self)?;
-        let table = (!lists::opens(body)).then(|| Table::new(body, self)).transpose()?;
-        let scan = |take: &mut dyn FnMut(Part<'a>) -> Result<(), Fault<'a>>| match &table {
-            Some(table) => table.scan(take),
-            None => lists::scan(body, take),
-        };
-        let refused = |error: InputError, place| Cause::Input(error).at(place);
-
-        let (mut width, mut row, mut col) = (0, 0, 0);
-        scan(&mut |part| {
-            match part {
-                Part::Field(field) => {
-                    self.read(field).map_err(|cause| cause.at(field))?;
-                    col += 1;
-                    Size::new(width.max(col), row + 1).map_err(|error| refused(error, field))?;
-                }
-                Part::EndOfRow(place) if row > 0 && col != width => {
-                    return Err(Cause::Ragged { expected: width, found: col }.at(place));
-                }
-                Part::EndOfRow(_) => (width, row, col) = (col, row + 1, 0),
-            }
-            Ok(())
-        })?;
-
-        let mut board = DynBoard::new(width, row).map_err(|error| refused(error, body))?;
-        let mut squares = board.size().squares();
-        scan(&mut |part| {
-            if let Part::Field(field) = part
-                && let (Some(square), Ok(cell)) = (squares.next(), self.read(field))
-            {
-                board.set(square, cell).map_err(|error| refused(error, field))?;
-            }
-            Ok(())
-        })?;
+        let mut rows = lines::kept(text, self)?;
+        margins::trim(&mut rows, self)?;
+        let layout = Layout::of(rows.iter().copied(), self);
+        if layout.separator == Separator::List {
+            rows = lists::rows(text, &rows)?;
+        }
+        let top = rows.first().copied().unwrap_or(text);
+        let left = rows.iter().all(|row| row.trim().starts_with(BARS));
+        let right = rows.iter().all(|row| row.trim().ends_with(BARS));
+        if layout.separator == BAR && left != right {
+            return Err(Cause::HalfFrame.at(top));
+        }
+        let width = cells::check(&rows, layout, self)?;
+        let mut board =
+            DynBoard::new(width, rows.len()).map_err(|error| Cause::Input(error).at(top))?;
+        cells::fill(&mut board, &rows, layout, self);
         Ok(board)
     }
 }

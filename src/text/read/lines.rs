@@ -1,0 +1,45 @@
+//! Finds the lines that say something.
+
+use crate::error::InputError;
+use crate::memory;
+use crate::square::MAX_SQUARES;
+use crate::text::error::{Cause, Fault};
+use crate::text::marks::Marks;
+use crate::text::signs::{BARS, LINE_BREAKS};
+use alloc::vec::Vec;
+
+/// All but the blank lines and those that only decorate. A line of tabs stays for now, because
+/// that is how a spreadsheet writes a row of blanks.
+pub(super) fn kept<'a>(text: &'a str, marks: &Marks) -> Result<Vec<&'a str>, Fault<'a>> {
+    let says_something = |line: &&str| {
+        if is_white(line) { line.contains('\t') } else { !is_rule(line, marks) && !is_fence(line) }
+    };
+    let lines = text.split(LINE_BREAKS).filter(says_something);
+    let height = lines.clone().count();
+    if height > MAX_SQUARES {
+        return Err(Cause::Input(InputError::TooLarge { width: 1, height }).at(text));
+    }
+    let mut kept =
+        memory::with_capacity(height).map_err(|error| Cause::Input(error.into()).at(text))?;
+    kept.extend(lines);
+    Ok(kept)
+}
+
+pub(super) fn is_white(line: &str) -> bool {
+    line.trim_start().is_empty()
+}
+
+/// A line such as `-----` or `+---+---+`.
+pub(super) fn is_rule(line: &str, marks: &Marks) -> bool {
+    let runs = line.split(|c: char| c.is_whitespace() || BARS.contains(&c) || "+:".contains(c));
+    let mut runs = runs.filter(|run| !run.is_empty()).peekable();
+    let is_stroke =
+        |run: &str| run.bytes().all(|byte| byte == b'-' || byte == b'=') && run.len() >= 3;
+    runs.peek().is_some() && runs.all(|run| is_stroke(run) && marks.declared(run).is_none())
+}
+
+/// The line above or below a block of Markdown code.
+fn is_fence(line: &str) -> bool {
+    let language = line.trim().strip_prefix("```");
+    language.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_alphabetic()))
+}

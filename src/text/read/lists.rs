@@ -1,0 +1,59 @@
+//! Finds the rows of text in brackets: a list of rows, or one list a line.
+
+use crate::memory::TryPush;
+use crate::text::error::{Cause, Fault, excerpt};
+use crate::text::signs::{CLOSING, OPENING, offset};
+use alloc::vec::Vec;
+
+/// What each innermost list holds, between its brackets. The `lines` are slices of `text`.
+pub(super) fn rows<'a>(text: &'a str, lines: &[&'a str]) -> Result<Vec<&'a str>, Fault<'a>> {
+    let tokens = || lines.iter().flat_map(|line| tokens(line));
+    let row_depth = tokens().take(2).filter(|token| token.starts_with(OPENING)).count();
+    let mut rows = Vec::new();
+    // The brackets that are open.
+    let (mut open, mut depth) = ([text; 2], 0);
+    let mut previous = "";
+    for token in tokens() {
+        let is_finished = depth == 0 && row_depth == 2 && !previous.is_empty();
+        if token.starts_with(OPENING) && !is_finished {
+            if depth == row_depth {
+                return Err(Cause::TooDeep.at(token));
+            }
+            open[depth] = token;
+            depth += 1;
+        } else if depth > 0 && closes(open[depth - 1], token) {
+            depth -= 1;
+            if depth + 1 == row_depth {
+                let row = &text[offset(text, open[depth]) + 1..offset(text, token)];
+                rows.try_push(row).map_err(|error| Cause::Input(error.into()).at(token))?;
+            }
+        } else {
+            let is_in_place = match token {
+                "," => previous != "," && !previous.starts_with(OPENING),
+                _ => depth == row_depth && !token.starts_with(CLOSING),
+            };
+            if !is_in_place {
+                return Err(Cause::Misplaced(excerpt(token)).at(token));
+            }
+        }
+        previous = token;
+    }
+    open[..depth].last().map_or(Ok(rows), |bracket| Err(Cause::Unclosed.at(bracket)))
+}
+
+fn closes(bracket: &str, token: &str) -> bool {
+    let mut pairs = OPENING.into_iter().zip(CLOSING);
+    pairs.any(|(opening, closing)| bracket.starts_with(opening) && token.starts_with(closing))
+}
+
+/// Brackets and commas one at a time, and the runs of other characters between them.
+fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
+    let ends_run =
+        |c: char| c.is_whitespace() || c == ',' || OPENING.contains(&c) || CLOSING.contains(&c);
+    core::iter::from_fn(move || {
+        line = line.trim_start();
+        let token;
+        (token, line) = line.split_at_checked(line.find(ends_run).unwrap_or(line.len()).max(1))?;
+        Some(token)
+    })
+}

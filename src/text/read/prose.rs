@@ -1,0 +1,114 @@
+//! Tells a title from a row. In doubt a line is a row, so that a typo in it is reported and not
+//! dropped.
+
+use super::layout::{Layout, Separator, TAB};
+use super::lines::is_white;
+use crate::square::Cell;
+use crate::text::error::Cause;
+use crate::text::marks::Marks;
+use crate::text::signs::{CLOSING, OPENING, tokens};
+
+/// A line that is surely a row, against which the others are judged.
+pub(super) struct Sample<'a, 'm> {
+    row: &'a str,
+    marks: &'m Marks,
+    layout: Layout,
+    /// The fields in a row. Lists break across lines anywhere, so they have no such number.
+    pub width: Option<usize>,
+}
+
+impl<'a, 'm> Sample<'a, 'm> {
+    /// Takes the last line that has no words, since the first may be a size line.
+    pub fn of(lines: &[&'a str], marks: &'m Marks) -> Self {
+        let mut filled = lines.iter().copied().filter(|line| !is_white(line)).rev();
+        let plain = filled.clone().find(|line| words(line, marks).next().is_none());
+        let row = plain.or_else(|| filled.next()).unwrap_or_default();
+        let layout = Layout::of(core::iter::once(row), marks);
+        let is_list = layout.separator == Separator::List || row.contains(CLOSING);
+        Self { row, marks, layout, width: (!is_list).then(|| layout.width(row)) }
+    }
+
+    /// Whether a line has as many fields as a row.
+    pub fn is_as_wide(&self, line: &str) -> bool {
+        self.width == Some(self.layout.width(line))
+    }
+
+    /// Whether a line of white space is a row of blanks.
+    pub fn is_blank_row(&self, line: &str) -> bool {
+        self.layout.separator == TAB && self.is_as_wide(line)
+    }
+
+    pub fn is_prose(&self, line: &str) -> bool {
+        words(line, self.marks).next().is_some() && !self.could_be_row(line)
+    }
+
+    fn could_be_row(&self, line: &str) -> bool {
+        let is_in_list =
+            self.width.is_none() && line.trim_start().starts_with(OPENING) && !self.row.is_empty();
+        if line == self.row || is_in_list || self.holds_a_row(line) {
+            return true;
+        }
+        // A line such as `Start: 0 0` names its numbers.
+        let first = self.layout.fields(line).next().unwrap_or_default();
+        if line.contains(':') && !self.row.contains(':') && !self.is_cell(first) {
+            return false;
+        }
+        let cells = tokens(past_heading(line)).filter(|token| self.is_cell(token)).count();
+        2 * cells > tokens(line).count() || self.is_as_wide(line) && self.has_a_row_s_fields(line)
+    }
+
+    /// Whether a whole row of cells stands among the words.
+    fn holds_a_row(&self, line: &str) -> bool {
+        let enough = self.width.unwrap_or(usize::MAX).max(2);
+        let mut run = 0;
+        self.layout.fields(past_heading(line)).any(|field| {
+            run = if self.is_cell(field) { run + 1 } else { 0 };
+            run >= enough
+        })
+    }
+
+    /// For a line as wide as a row: whether it is more like cells and undeclared marks than words.
+    fn has_a_row_s_fields(&self, line: &str) -> bool {
+        let fields = self.layout.fields(past_heading(line)).filter(|field| !field.is_empty());
+        let (mut all, mut numbers, mut marks, mut ambiguous) = (0, 0, 0, 0);
+        for field in fields.clone() {
+            all += 1;
+            match self.marks.read(field) {
+                Ok(Cell::Number(_)) => numbers += 1,
+                Ok(_) => marks += 1,
+                Err(Cause::UnknownMark(_)) => {}
+                Err(_) => ambiguous += 1,
+            }
+        }
+        let known = numbers + marks + ambiguous;
+        let mut words = words(line, self.marks);
+        let first_word = words.next();
+        let repeats_a_word = fields.filter(|&field| Some(field) == first_word).nth(1).is_some();
+        if self.layout.separator != Separator::Spaces {
+            return known > 0 || repeats_a_word;
+        }
+        // A sentence may have as many words as a row has cells, and a number among them.
+        let is_one_typo = words.next().is_none() && (known > 0 || self.width == Some(1));
+        marks > 0 || 2 * numbers >= all || is_one_typo || repeats_a_word
+    }
+
+    fn is_cell(&self, field: &str) -> bool {
+        self.marks.read(field).is_ok()
+    }
+}
+
+/// A Markdown heading begins as a row with a hole would.
+fn past_heading(line: &str) -> &str {
+    let rest = line.trim_start().strip_prefix('#').unwrap_or_default();
+    let is_heading = rest.starts_with(char::is_whitespace) && !rest.starts_with('\t');
+    if is_heading && rest.trim_start().starts_with(char::is_alphabetic) { rest } else { line }
+}
+
+/// The tokens that have two different letters together, and are no marks.
+fn words<'a>(line: &'a str, marks: &Marks) -> impl Iterator<Item = &'a str> {
+    tokens(line).filter(|token| {
+        let mut pairs = token.chars().zip(token.chars().skip(1));
+        pairs.any(|(one, next)| one != next && one.is_alphabetic() && next.is_alphabetic())
+            && matches!(marks.read(token), Err(Cause::UnknownMark(_)))
+    })
+}

@@ -1,0 +1,33 @@
+//! The characters that give a text its shape.
+
+pub(super) const LINE_BREAKS: [char; 2] = ['\n', '\r'];
+
+pub(super) const OPENING: [char; 1] = ['['];
+pub(super) const CLOSING: [char; 1] = [']'];
+
+pub(super) const BARS: [char; 1] = ['|'];
+
+/// What may stand between two fields.
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';' || BARS.contains(&c)
+}
+
+/// The runs between separators of any kind.
+pub(super) fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// Drops a byte-order mark.
+pub(super) fn unmarked(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+/// Where a slice of `text` begins, in bytes.
+pub(super) fn offset(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr().wrapping_sub(text.as_ptr().addr())
+}
+
+/// How many lines end in `text`.
+pub(super) fn line_ends(text: &str) -> usize {
+    text.matches(LINE_BREAKS).count() - text.matches("\r\n").count()
+}

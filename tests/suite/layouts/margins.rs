@@ -1,0 +1,54 @@
+//! Titles and footers.
+
+use super::{all_read_as, all_refused, read};
+use crate::common::board;
+use gridtour::Marks;
+
+#[test]
+fn titles_and_footers_are_passed_over() {
+    let lines = [
+        "2 tours found",
+        "1 solution",
+        "Hard puzzle 7",
+        "Steps taken: 12",
+        "Start: 0 0",
+        "Start (0, 0)",
+        "Found after 6 steps",
+        "My puzzles/Level 3",
+        "3x2 board//Time: 0.5 s",
+        "sep=;",
+    ];
+    for rows in
+        ["1 2 3/6 5 4", "1,2,3/6,5,4", "1\t2\t3/6\t5\t4", "|1|2|3|/|6|5|4|", "[[1,2,3],/[6,5,4]]"]
+    {
+        for line in lines {
+            let texts = [format!("{line}/{rows}"), format!("{rows}//{line}")];
+            all_read_as("1 2 3 / 6 5 4", &[&texts[0], &texts[1]]);
+        }
+    }
+    all_read_as(". . / 1 2", &["sep=;/;/1;2", "Level 3,/.,./1,2/Steps:,12", "left,right/,/1,2"]);
+}
+
+#[test]
+fn a_row_with_a_typo_is_no_title() {
+    all_refused(
+        "is not a number",
+        &[
+            ("1 2 3/6 5 four", 2, 5),
+            ("1 2 3 note: the first row/6 5 4", 1, 7),
+            ("1,,3 note: the first row/6,5,4", 1, 4),
+            ("1,two,three/6,5,4", 1, 3),
+            (". wall door/6 5 4", 1, 3),
+            ("wall open wall/6 5 4", 1, 1),
+            ("1 2 3/empty empty empty", 2, 1),
+            ("[1, 2]/[foo, bar]", 2, 2),
+        ],
+    );
+    assert_eq!(read(&Marks::new().blank("empty"), "1 2/empty empty"), Ok(board("1 2 / . .")));
+}
+
+#[test]
+fn an_empty_row_beside_a_spreadsheet_s_title_may_be_a_gap() {
+    all_refused("may be a gap", &[("My board,,/,,/1,2,3", 2, 1), ("1;2;3/;;/The end;;", 2, 1)]);
+    all_read_as("1 2 3", &[",,/My board,,/,,/Level 3,,/1,2,3"]);
+}
