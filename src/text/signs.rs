@@ -1,6 +1,8 @@
 //! The characters that give a text its shape.
 
-pub(super) const LINE_BREAKS: [char; 2] = ['\n', '\r'];
+/// All that Unicode says must end a line. Word processors write the later ones.
+pub(super) const LINE_BREAKS: [char; 7] =
+    ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 pub(super) const OPENING: [char; 1] = ['['];
 pub(super) const CLOSING: [char; 1] = [']'];

@@ -193,7 +193,8 @@ proptest! {
         let errors = [text.parse::<DynBoard>().err(), parse_moves(&text, 8, 8).err()];
         for error in errors.into_iter().flatten() {
             let lines = text.replace("\r\n", "\n");
-            let line = lines.split(['\n', '\r']).nth(error.line() - 1).unwrap();
+            let breaks = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+            let line = lines.split(breaks).nth(error.line() - 1).unwrap();
             prop_assert!(error.column() <= line.chars().count() + 1);
         }
     }

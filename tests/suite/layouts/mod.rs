@@ -9,7 +9,7 @@ use gridtour::{DynBoard, Marks, ParseError};
 #[track_caller]
 fn read(marks: &Marks, text: &str) -> Result<DynBoard, ParseError> {
     let result = marks.parse(&text.replace('/', "\n"));
-    for (head, end) in [("", "\r"), ("\u{feff}", "\r\n")] {
+    for (head, end) in [("", "\r"), ("", "\u{b}"), ("", "\u{2028}"), ("\u{feff}", "\r\n")] {
         let saved = format!("{head}{}{end}", text.replace('/', end));
         assert_eq!(marks.parse(&saved), result, "{saved:?}");
     }
