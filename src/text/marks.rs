@@ -60,13 +60,20 @@ impl Marks {
         match token {
             "" | "." | "_" | "__" | "?" => Ok(Cell::Blank),
             "#" | "*" => Ok(Cell::Hole),
-            "-" | "--" | "x" | "X" | "null" | "None" => Err(Cause::AmbiguousMark(excerpt(token))),
-            _ => {
-                let number = whole(token).ok_or_else(|| Cause::UnknownMark(excerpt(token)))?;
-                number.try_into().map(Cell::Number).map_err(|_| Cause::HugeNumber(excerpt(token)))
-            }
+            _ => match whole(token).map(i32::try_from) {
+                Some(Ok(number)) => Ok(Cell::Number(number)),
+                Some(Err(_)) => Err(Cause::HugeNumber(excerpt(token))),
+                None if is_ambiguous(token) => Err(Cause::AmbiguousMark(excerpt(token))),
+                None => Err(Cause::UnknownMark(excerpt(token))),
+            },
         }
     }
+}
+
+/// A mark that is a blank in some sources and a hole in others, as a missing value is.
+fn is_ambiguous(token: &str) -> bool {
+    let marks = ["-", "--", "x", "xx", "na", "n/a", "#n/a", "<na>", "nan", "nil", "none", "null"];
+    marks.iter().any(|mark| mark.eq_ignore_ascii_case(token))
 }
 
 /// A whole number, perhaps as a spreadsheet or an array library prints it: `16.0` or `1.6E+01`.
