@@ -4,8 +4,8 @@
 pub(super) const LINE_BREAKS: [char; 7] =
     ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
-pub(super) const OPENING: [char; 1] = ['['];
-pub(super) const CLOSING: [char; 1] = [']'];
+pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
+pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
 
 pub(super) const BARS: [char; 1] = ['|'];
 

@@ -30,6 +30,7 @@ pub(super) fn rows<'a>(text: &'a str, lines: &[&'a str]) -> Result<Vec<&'a str>,
         } else {
             let is_in_place = match token {
                 "," => previous != "," && !previous.starts_with(OPENING),
+                ";" => is_finished,
                 _ => depth == row_depth && !token.starts_with(CLOSING),
             };
             if !is_in_place {

@@ -43,8 +43,10 @@ impl<'a, 'm> Sample<'a, 'm> {
     }
 
     fn could_be_row(&self, line: &str) -> bool {
-        let is_in_list =
-            self.width.is_none() && line.trim_start().starts_with(OPENING) && !self.row.is_empty();
+        // A title may stand in brackets too, but not in the board's own kind.
+        let is_in_list = (OPENING.into_iter().zip(CLOSING)).any(|(opening, closing)| {
+            line.trim_start().starts_with(opening) && self.row.contains([opening, closing])
+        });
         if line == self.row || is_in_list || self.holds_a_row(line) {
             return true;
         }

@@ -1,5 +1,6 @@
 //! What people put round a board and between its squares. In each text, `/` ends a line.
 
+mod brackets;
 mod margins;
 mod marks;
 
