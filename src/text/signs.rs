@@ -7,7 +7,8 @@ pub(super) const LINE_BREAKS: [char; 7] =
 pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
 
-pub(super) const BARS: [char; 1] = ['|'];
+/// `|`, and the upright lines of box drawing.
+pub(super) const BARS: [char; 10] = ['|', '│', '┃', '║', '┆', '┇', '┊', '┋', '╎', '╏'];
 
 /// What may stand between two fields.
 pub(super) fn is_separator(c: char) -> bool {

@@ -1,6 +1,7 @@
 //! How the rows of one text divide into fields.
 
 use super::lines::is_white;
+use crate::text::marks::Marks;
 use crate::text::signs::{BARS, OPENING};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,10 +25,16 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn of<'a>(rows: impl Iterator<Item = &'a str> + Clone, _: &crate::text::Marks) -> Self {
+    pub fn of<'a>(rows: impl Iterator<Item = &'a str> + Clone, marks: &Marks) -> Self {
         let rows = rows.filter(|row| !is_white(row));
         let is_framed = rows.clone().all(|row| inside_frame(row).is_some());
-        Self { separator: separator(rows), is_framed }
+        if !is_framed {
+            return Self { separator: separator(rows), is_framed };
+        }
+        // A frame may go round the whole board, or round each square of a single column.
+        let inside = rows.filter_map(inside_frame);
+        let is_column = inside.clone().all(|field| marks.read(field.trim()).is_ok());
+        Self { separator: if is_column { BAR } else { separator(inside) }, is_framed }
     }
 
     /// The fields of a row, trimmed.

@@ -7,6 +7,9 @@ use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 use crate::text::signs::{BARS, LINE_BREAKS};
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+const BOX_DRAWING: RangeInclusive<char> = '\u{2500}'..='\u{257f}';
 
 /// All but the blank lines and those that only decorate. A line of tabs stays for now, because
 /// that is how a spreadsheet writes a row of blanks.
@@ -29,13 +32,24 @@ pub(super) fn is_white(line: &str) -> bool {
     line.trim_start().is_empty()
 }
 
-/// A line such as `-----` or `+---+---+`.
+/// A line such as `-----`, `+--+--+` or `├─┼─┤`.
 pub(super) fn is_rule(line: &str, marks: &Marks) -> bool {
-    let runs = line.split(|c: char| c.is_whitespace() || BARS.contains(&c) || "+:".contains(c));
-    let mut runs = runs.filter(|run| !run.is_empty()).peekable();
-    let is_stroke =
-        |run: &str| run.bytes().all(|byte| byte == b'-' || byte == b'=') && run.len() >= 3;
-    runs.peek().is_some() && runs.all(|run| is_stroke(run) && marks.declared(run).is_none())
+    let is_level = |c: char| "-=─━═┄┅┈┉╌╍".contains(c);
+    let is_joint = |c: char| !is_level(c) && (c == '+' || c == ':' || BOX_DRAWING.contains(&c));
+    let mut has_stroke = false;
+    for run in line.split(|c: char| c.is_whitespace() || BARS.contains(&c)) {
+        if !run.chars().all(|c| is_level(c) || is_joint(c)) {
+            return false;
+        }
+        // One or two dashes on their own are a mark.
+        let strokes = run.matches(is_level).count();
+        let is_stroke = strokes >= 3 || run.contains(is_joint);
+        if strokes > 0 && (!is_stroke || marks.declared(run).is_some()) {
+            return false;
+        }
+        has_stroke |= strokes > 0;
+    }
+    has_stroke
 }
 
 /// The line above or below a block of Markdown code.
