@@ -50,9 +50,10 @@ impl ParseError {
             Cause::AmbiguousMark(_) => ParseErrorKind::AmbiguousMark,
             Cause::HugeNumber(_) => ParseErrorKind::NumberTooLarge,
             Cause::Ragged { .. } => ParseErrorKind::Ragged,
-            Cause::SizeLine(_) | Cause::HalfFrame | Cause::GapBesideTitle => {
-                ParseErrorKind::AmbiguousLayout
-            }
+            Cause::WrongSizeLine { .. }
+            | Cause::SizeOrRow
+            | Cause::HalfFrame
+            | Cause::GapBesideTitle => ParseErrorKind::AmbiguousLayout,
             Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) => ParseErrorKind::Brackets,
             Cause::NotASquare(_) => ParseErrorKind::NotASquare,
             Cause::OffBoard { .. } => ParseErrorKind::OffBoard,
@@ -106,8 +107,14 @@ pub(super) enum Cause {
     HugeNumber(String),
     #[error("this row has {found} cells, but the first has {expected}")]
     Ragged { expected: usize, found: usize },
-    #[error("{0:?} does not match the rows below, and is likely a size line; remove that header")]
-    SizeLine(String),
+    #[error(
+        "the size line {line:?} does not match the board below, which is {width} wide and {height} high; if it is a row, write # for each square that it lacks"
+    )]
+    WrongSizeLine { line: String, width: usize, height: usize },
+    #[error(
+        "this may be a size line or a row; write a size as 3x4, or write . for each blank and # for each hole"
+    )]
+    SizeOrRow,
     #[error(
         "a bar on one side of every row may be a frame or a column of blanks; frame both sides, or write . for a blank"
     )]

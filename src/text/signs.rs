@@ -34,3 +34,8 @@ pub(super) fn offset(text: &str, slice: &str) -> usize {
 pub(super) fn line_ends(text: &str) -> usize {
     text.matches(LINE_BREAKS).count() - text.matches("\r\n").count()
 }
+
+/// How many characters of white space a line begins with.
+pub(super) fn indent(line: &str) -> usize {
+    line.chars().take_while(|c| c.is_whitespace()).count()
+}

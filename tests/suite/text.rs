@@ -73,7 +73,6 @@ fn what_is_ambiguous_or_wrong_is_refused_with_its_place() {
         ("- - -\n1 2 3", 1, 1, "Marks::blank"),
         ("x x x\n1 2 3", 1, 1, "Marks::hole"),
         ("1,2,3\r\n4,x,6", 2, 3, "Marks::hole"),
-        ("2 3\n1 2 .\n# . 5", 1, 1, "size line"),
         ("Hidato\n3 3\n1,2,3\n4,5,6", 2, 1, "size line"),
         ("7 7\n[[1, 2], [3, 4]]", 1, 1, "size line"),
         ("1 2 3\n4 5", 2, 1, "2 cells, but the first has 3"),

@@ -1,37 +1,36 @@
-//! Takes the titles from above a board and the footers from below it.
+//! Takes the titles and the size line from above a board, and the footers from below it.
 
 use super::lines::is_white;
-use super::prose::Sample;
-use crate::text::error::{Cause, Fault, excerpt};
+use super::sample::Sample;
+use super::size_line::SizeLine;
+use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 use crate::text::signs::tokens;
 use alloc::vec::Vec;
 
 /// Leaves only the lines of the board.
-pub(super) fn trim<'a>(lines: &mut Vec<&'a str>, marks: &Marks) -> Result<(), Fault<'a>> {
+pub(super) fn trim<'a>(
+    lines: &mut Vec<&'a str>,
+    marks: &Marks,
+) -> Result<Option<SizeLine<'a>>, Fault<'a>> {
     let sample = Sample::of(lines, marks);
     lines.retain(|line| !is_white(line) || sample.is_blank_row(line));
 
-    let top = depth(lines.iter().copied(), &sample)?;
-    lines.drain(..top);
-    if let [first, _, ..] = lines[..]
-        && tokens(first).count() <= 2
-        && tokens(first).all(|token| token.parse::<u32>().is_ok())
-        && tokens(first).next().is_some()
-        && tokens(first).count() < sample.width.unwrap_or(usize::MAX)
-        && !sample.is_as_wide(first)
-    {
-        return Err(Cause::SizeLine(excerpt(first.trim())).at(first.trim()));
-    }
-    let bottom = depth(lines.iter().copied().rev(), &sample)?;
-    lines.truncate(lines.len() - bottom);
-    Ok(())
+    let footers = prose(lines.iter().rev(), &sample)?;
+    lines.truncate(lines.len() - footers);
+    lines.drain(..prose(lines.iter(), &sample)?);
+    let size = take_size(lines, &sample)?;
+    lines.drain(..prose(lines.iter(), &sample)?);
+    Ok(size)
 }
 
 /// How many of `lines` come before the board, reading inwards from one end of the text.
-fn depth<'a>(lines: impl Iterator<Item = &'a str>, sample: &Sample) -> Result<usize, Fault<'a>> {
+fn prose<'a: 'l, 'l>(
+    lines: impl Iterator<Item = &'l &'a str>,
+    sample: &Sample,
+) -> Result<usize, Fault<'a>> {
     let (mut depth, mut is_padded, mut gap) = (0, false, None);
-    for (nth, line) in lines.enumerate() {
+    for (nth, &line) in lines.enumerate() {
         if tokens(line).next().is_none() {
             gap = gap.or(Some(line));
         } else if sample.is_prose(line) {
@@ -47,4 +46,24 @@ fn depth<'a>(lines: impl Iterator<Item = &'a str>, sample: &Sample) -> Result<us
         Some(line) if is_padded => Err(Cause::GapBesideTitle.at(line)),
         _ => Ok(depth),
     }
+}
+
+/// Takes a size from the first line, or from the first two.
+fn take_size<'a>(
+    lines: &mut Vec<&'a str>,
+    sample: &Sample,
+) -> Result<Option<SizeLine<'a>>, Fault<'a>> {
+    let [first, second, ..] = lines[..] else { return Ok(None) };
+    let (size, taken) = match SizeLine::of(first, sample) {
+        Some(size) => match SizeLine::of(second, sample).and_then(|next| size.and(next)) {
+            Some(both) => (Some(both), 2),
+            None => (Some(size), 1),
+        },
+        None if sample.is_as_wide(first) => (SizeLine::disguised(first, &lines[1..], sample)?, 1),
+        None => (None, 0),
+    };
+    if size.is_some() {
+        lines.drain(..taken);
+    }
+    Ok(size)
 }

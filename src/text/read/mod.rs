@@ -9,15 +9,18 @@ mod lines;
 mod lists;
 mod margins;
 mod prose;
+mod sample;
+mod shape;
+mod size_line;
 
 use super::error::{Cause, Fault, ParseError};
 use super::marks::Marks;
 use super::rules;
-use super::signs::{BARS, unmarked};
+use super::signs::unmarked;
 use crate::board::{Board, DynBoard};
 use crate::error::InputError;
 use core::str::FromStr;
-use layout::{BAR, Layout, Separator};
+use layout::{Layout, Separator};
 
 impl Marks {
     /// Reads a board in any form that [`DynBoard`'s `FromStr`](DynBoard#impl-FromStr-for-DynBoard)
@@ -38,21 +41,17 @@ impl Marks {
 
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
         let mut rows = lines::kept(text, self)?;
-        margins::trim(&mut rows, self)?;
+        let size = margins::trim(&mut rows, self)?;
         let layout = Layout::of(rows.iter().copied(), self);
         if layout.separator == Separator::List {
             rows = lists::rows(text, &rows)?;
         }
         let top = rows.first().copied().unwrap_or(text);
-        let left = rows.iter().all(|row| row.trim().starts_with(BARS));
-        let right = rows.iter().all(|row| row.trim().ends_with(BARS));
-        if layout.separator == BAR && left != right {
-            return Err(Cause::HalfFrame.at(top));
-        }
-        let width = cells::check(&rows, layout, self)?;
-        let mut board =
-            DynBoard::new(width, rows.len()).map_err(|error| Cause::Input(error).at(top))?;
-        cells::fill(&mut board, &rows, layout, self);
+        cells::check(&rows, layout, self)?;
+        let columns = shape::columns(&rows, layout, size)?;
+        let mut board = DynBoard::new(columns.len(), rows.len())
+            .map_err(|error| Cause::Input(error).at(top))?;
+        cells::fill(&mut board, &rows, columns.start, layout, self);
         Ok(board)
     }
 }

@@ -1,43 +1,13 @@
 //! Tells a title from a row. In doubt a line is a row, so that a typo in it is reported and not
 //! dropped.
 
-use super::layout::{Layout, Separator, TAB};
-use super::lines::is_white;
+use super::layout::Separator;
+use super::sample::{Sample, words};
 use crate::square::Cell;
 use crate::text::error::Cause;
-use crate::text::marks::Marks;
 use crate::text::signs::{CLOSING, OPENING, tokens};
 
-/// A line that is surely a row, against which the others are judged.
-pub(super) struct Sample<'a, 'm> {
-    row: &'a str,
-    marks: &'m Marks,
-    layout: Layout,
-    /// The fields in a row. Lists break across lines anywhere, so they have no such number.
-    pub width: Option<usize>,
-}
-
-impl<'a, 'm> Sample<'a, 'm> {
-    /// Takes the last line that has no words, since the first may be a size line.
-    pub fn of(lines: &[&'a str], marks: &'m Marks) -> Self {
-        let mut filled = lines.iter().copied().filter(|line| !is_white(line)).rev();
-        let plain = filled.clone().find(|line| words(line, marks).next().is_none());
-        let row = plain.or_else(|| filled.next()).unwrap_or_default();
-        let layout = Layout::of(core::iter::once(row), marks);
-        let is_list = layout.separator == Separator::List || row.contains(CLOSING);
-        Self { row, marks, layout, width: (!is_list).then(|| layout.width(row)) }
-    }
-
-    /// Whether a line has as many fields as a row.
-    pub fn is_as_wide(&self, line: &str) -> bool {
-        self.width == Some(self.layout.width(line))
-    }
-
-    /// Whether a line of white space is a row of blanks.
-    pub fn is_blank_row(&self, line: &str) -> bool {
-        self.layout.separator == TAB && self.is_as_wide(line)
-    }
-
+impl Sample<'_, '_> {
     pub fn is_prose(&self, line: &str) -> bool {
         words(line, self.marks).next().is_some() && !self.could_be_row(line)
     }
@@ -93,10 +63,6 @@ impl<'a, 'm> Sample<'a, 'm> {
         let is_one_typo = words.next().is_none() && (known > 0 || self.width == Some(1));
         marks > 0 || 2 * numbers >= all || is_one_typo || repeats_a_word
     }
-
-    fn is_cell(&self, field: &str) -> bool {
-        self.marks.read(field).is_ok()
-    }
 }
 
 /// A Markdown heading begins as a row with a hole would.
@@ -104,13 +70,4 @@ fn past_heading(line: &str) -> &str {
     let rest = line.trim_start().strip_prefix('#').unwrap_or_default();
     let is_heading = rest.starts_with(char::is_whitespace) && !rest.starts_with('\t');
     if is_heading && rest.trim_start().starts_with(char::is_alphabetic) { rest } else { line }
-}
-
-/// The tokens that have two different letters together, and are no marks.
-fn words<'a>(line: &'a str, marks: &Marks) -> impl Iterator<Item = &'a str> {
-    tokens(line).filter(|token| {
-        let mut pairs = token.chars().zip(token.chars().skip(1));
-        pairs.any(|(one, next)| one != next && one.is_alphabetic() && next.is_alphabetic())
-            && matches!(marks.read(token), Err(Cause::UnknownMark(_)))
-    })
 }

@@ -4,6 +4,7 @@ mod brackets;
 mod frames;
 mod margins;
 mod marks;
+mod sizes;
 
 use crate::common::board;
 use gridtour::{DynBoard, Marks, ParseError};

@@ -1,0 +1,50 @@
+//! One line that is surely a row, against which the lines round the board are judged.
+
+use super::layout::{Layout, Separator, TAB};
+use super::lines::is_white;
+use crate::text::error::Cause;
+use crate::text::marks::Marks;
+use crate::text::signs::{CLOSING, tokens};
+
+pub(super) struct Sample<'a, 'm> {
+    pub row: &'a str,
+    pub marks: &'m Marks,
+    pub layout: Layout,
+    /// The fields in a row. Lists break across lines anywhere, so they have no such number.
+    pub width: Option<usize>,
+}
+
+impl<'a, 'm> Sample<'a, 'm> {
+    /// Takes the last line that has no words, since the first may be a size line.
+    pub fn of(lines: &[&'a str], marks: &'m Marks) -> Self {
+        let mut filled = lines.iter().copied().filter(|line| !is_white(line)).rev();
+        let plain = filled.clone().find(|line| words(line, marks).next().is_none());
+        let row = plain.or_else(|| filled.next()).unwrap_or_default();
+        let layout = Layout::of(core::iter::once(row), marks);
+        let is_list = layout.separator == Separator::List || row.contains(CLOSING);
+        Self { row, marks, layout, width: (!is_list).then(|| layout.width(row)) }
+    }
+
+    /// Whether a line has as many fields as a row.
+    pub fn is_as_wide(&self, line: &str) -> bool {
+        self.width == Some(self.layout.width(line))
+    }
+
+    /// Whether a line of white space is a row of blanks.
+    pub fn is_blank_row(&self, line: &str) -> bool {
+        self.layout.separator == TAB && self.is_as_wide(line)
+    }
+
+    pub fn is_cell(&self, field: &str) -> bool {
+        self.marks.read(field).is_ok()
+    }
+}
+
+/// The tokens that have two different letters together, and are no marks.
+pub(super) fn words<'a>(line: &'a str, marks: &Marks) -> impl Iterator<Item = &'a str> {
+    tokens(line).filter(|token| {
+        let mut pairs = token.chars().zip(token.chars().skip(1));
+        pairs.any(|(one, next)| one != next && one.is_alphabetic() && next.is_alphabetic())
+            && matches!(marks.read(token), Err(Cause::UnknownMark(_)))
+    })
+}

@@ -1,0 +1,77 @@
+//! A line above the board that gives its size: `7 7`, `7x7`, `7,7` or `9`.
+
+use super::sample::Sample;
+use crate::text::error::{Cause, Fault, excerpt};
+use crate::text::signs::{indent, is_separator, tokens};
+
+#[derive(Clone, Copy)]
+pub(super) struct SizeLine<'a> {
+    line: &'a str,
+    /// Sources differ on which side comes first. One number alone is both.
+    sides: (usize, Option<usize>),
+}
+
+impl<'a> SizeLine<'a> {
+    /// Reads a line of one or two numbers.
+    fn parse(line: &'a str) -> Option<Self> {
+        let numbers = line.trim_start_matches(' ').trim_end_matches(is_separator).trim_matches('"');
+        let is_digit = |c: char| c.is_ascii_digit();
+        let (one, rest) = numbers.split_at(numbers.find(|c| !is_digit(c)).unwrap_or(numbers.len()));
+        let (between, other) = rest.split_at(rest.find(is_digit).unwrap_or(rest.len()));
+        let is_plain = matches!(
+            between.trim_matches([' ', '\u{a0}', '"']),
+            "" | "," | ";" | "\t" | "x" | "X" | "×"
+        );
+        let other = if rest.is_empty() { None } else { Some(other.parse().ok()?) };
+        is_plain.then_some(Self { line: line.trim(), sides: (one.parse().ok()?, other) })
+    }
+
+    /// Reads `line` as a size, if it cannot be one of the rows.
+    pub fn of(line: &'a str, sample: &Sample) -> Option<Self> {
+        let size = Self::parse(line)?;
+        // A number that stands over the middle of the board is the tip of a shape.
+        let first = tokens(sample.row).next().unwrap_or_default();
+        let is_tip = indent(line) > indent(sample.row) + first.len();
+        (!sample.is_as_wide(line) && !is_tip).then_some(size)
+    }
+
+    /// Reads as a size a line that is as wide as the rows `below` it, such as `3 x 3`, or
+    /// `3,3,` from a spreadsheet. Numbers alone are always a row, since `Display` writes that.
+    pub fn disguised(
+        line: &'a str,
+        below: &[&str],
+        sample: &Sample,
+    ) -> Result<Option<Self>, Fault<'a>> {
+        let (Some(size), Some(width)) = (Self::parse(line), sample.width) else { return Ok(None) };
+        let height = below.iter().skip_while(|line| sample.is_prose(line)).count();
+        let has_spare = sample.layout.fields(sample.row).last() == Some("");
+        let agrees = size.agrees(width, height) || has_spare && size.agrees(width - 1, height);
+        let mut fields = sample.layout.fields(line);
+        if !agrees || fields.clone().all(|field| field.parse::<usize>().is_ok()) {
+            return Ok(None);
+        }
+        // No board holds a number twice, and many begin as `1,2,` does.
+        if size.sides.1 == Some(size.sides.0) || !fields.all(|field| sample.is_cell(field)) {
+            Ok(Some(size))
+        } else if height == 1 {
+            Ok(None)
+        } else {
+            Err(Cause::SizeOrRow.at(size.line))
+        }
+    }
+
+    /// The size that this line and the next give, if each has one side.
+    pub fn and(self, next: Self) -> Option<Self> {
+        let has_one_each = self.sides.1.is_none() && next.sides.1.is_none();
+        has_one_each.then_some(Self { sides: (self.sides.0, Some(next.sides.0)), ..self })
+    }
+
+    pub fn agrees(self, width: usize, height: usize) -> bool {
+        let (one, other) = (self.sides.0, self.sides.1.unwrap_or(self.sides.0));
+        (one, other) == (width, height) || (other, one) == (width, height)
+    }
+
+    pub fn mismatch(self, width: usize, height: usize) -> Fault<'a> {
+        Cause::WrongSizeLine { line: excerpt(self.line), width, height }.at(self.line)
+    }
+}

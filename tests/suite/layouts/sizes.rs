@@ -1,0 +1,57 @@
+//! A line that gives the size.
+
+use super::{all_read_as, all_refused};
+
+#[test]
+fn a_size_line_that_agrees_is_read() {
+    let sizes = ["2 3", "3 2", "3x2", "2 x 3", "3×2", "3,2", "3, 2", "2;3", "3\t2", "2/3", "3X2,"];
+    for rows in
+        ["1 . 3/. . 4", "1,,3/,,4", "1\t.\t3/.\t.\t4", "|1| |3|/| | |4|", "[[1,.,3],[.,.,4]]"]
+    {
+        for size in sizes {
+            let texts = [format!("{size}/{rows}"), format!("Level/{size}//Problem/{rows}/Done")];
+            all_read_as("1 . 3 / . . 4", &[&texts[0], &texts[1]]);
+        }
+    }
+    all_read_as("1 2 / 4 3", &["2/1 2/4 3", "2x2/1 2/4 3", "2 2/1,2/4,3", "2,2/1 2/4 3"]);
+    all_read_as("1 / 2 / 3", &["3 1/1/2/3", "1x3/1/2/3"]);
+}
+
+#[test]
+fn a_size_line_that_does_not_agree_is_refused() {
+    all_refused(
+        "size line \"3",
+        &[("3 3/1 2 3/6 5 4", 1, 1), ("Title/ 3/1 2 3/6 5 4", 2, 2), ("3x99999999/1,2,3", 1, 1)],
+    );
+    all_refused("3 wide and 1 high", &[("2/1 2 3", 1, 1), ("0 0/1 2 3", 1, 1)]);
+}
+
+#[test]
+fn numbers_as_wide_as_the_board_are_a_row() {
+    let board: gridtour::DynBoard = "2 2\n1 2\n3 4".parse().unwrap();
+    assert_eq!((board.width(), board.height()), (2, 3));
+    assert_eq!("2,2\n1,2\n3,4".parse(), Ok(board));
+    all_read_as("2 1 . / 3 4 5", &["2,1,/3,4,5"]);
+    all_refused("`Marks::hole`", &[("1 x 3/4 5 6/7 8 9", 1, 3)]);
+}
+
+#[test]
+fn a_spreadsheet_pads_a_size_line() {
+    all_read_as("1 . 3 / . . . / 7 . 9", &["3,3,/1,,3/,,/7,,9", "3x3;;/1;;3/;;/7;;9"]);
+    all_refused("a size line or a row", &[("3,2,/1,,3/,,4", 1, 1), ("3,,/1,,3/,,/7,,9", 1, 1)]);
+}
+
+#[test]
+fn a_size_line_settles_a_spare_separator() {
+    all_read_as(
+        "1 . 3 / . . . / 7 . 9",
+        &[
+            "3/1, ,3,/ , , ,/7, ,9,",
+            "3;3;/1;;3;/;;;/7;;9;",
+            "3/1\t\t3\t/\t\t\t/7\t\t9\t",
+            "3 3/1|.|3|/.|.|.|/7|.|9|",
+            "3 3/|1|.|3/|.|.|./|7|.|9",
+        ],
+    );
+    all_read_as("1 2 . / 4 3 .", &["3x2/1,2,/4,3,", "1,2,/4,3,", "3x2/1,2,,/4,3,,"]);
+}
