@@ -24,8 +24,8 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// The usual marks, as `FromStr` reads them: `.`, `_`, `__`, `?` or nothing for a blank, and
-    /// `#` or `*` for a hole.
+    /// The usual marks, as `FromStr` reads them: `.`, `_`, `__`, `?`, `??` or nothing for a blank,
+    /// and `#` or `*` for a hole.
     pub fn new() -> Self {
         Self::default()
     }
@@ -58,7 +58,7 @@ impl Marks {
             return Ok(cell);
         }
         match token {
-            "" | "." | "_" | "__" | "?" => Ok(Cell::Blank),
+            "" | "." | "_" | "__" | "?" | "??" => Ok(Cell::Blank),
             "#" | "*" => Ok(Cell::Hole),
             _ => match whole(token).map(i32::try_from) {
                 Some(Ok(number)) => Ok(Cell::Number(number)),

@@ -2,7 +2,7 @@
 
 use super::lines::is_white;
 use crate::text::marks::Marks;
-use crate::text::signs::{BARS, OPENING};
+use crate::text::signs::{BARS, CLOSING, OPENING, is_separator};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Separator {
@@ -10,8 +10,35 @@ pub(super) enum Separator {
     Spaces,
     /// One of these characters between each field and the next.
     Sign(&'static [char]),
+    /// A bracket round each field: `[ 1][  ]`.
+    Brackets,
     /// The commas or spaces inside a list.
     List,
+}
+
+impl Separator {
+    /// The first field of `row` if it has one, and the text that is left if more may follow.
+    fn split_first(self, row: &str) -> Option<(&str, Option<&str>)> {
+        match self {
+            Self::Spaces => first_run(row, char::is_whitespace),
+            Self::List => first_run(row, |c| c.is_whitespace() || c == ','),
+            Self::Sign(signs) => Some(split(row, signs)),
+            Self::Brackets => {
+                let row = row.trim_start_matches(is_separator);
+                row.strip_prefix(OPENING).map(|inside| split(inside, &CLOSING))
+            }
+        }
+    }
+}
+
+fn split<'a>(row: &'a str, signs: &[char]) -> (&'a str, Option<&'a str>) {
+    row.split_once(signs).map_or((row, None), |(field, rest)| (field, Some(rest)))
+}
+
+fn first_run(row: &str, ends: impl Fn(char) -> bool) -> Option<(&str, Option<&str>)> {
+    let row = row.trim_start_matches(&ends);
+    let (run, rest) = row.split_at(row.find(ends).unwrap_or(row.len()));
+    (!run.is_empty()).then_some((run, Some(rest)))
 }
 
 pub(super) const BAR: Separator = Separator::Sign(&BARS);
@@ -40,13 +67,12 @@ impl Layout {
     /// The fields of a row, trimmed.
     pub fn fields(self, row: &str) -> impl Iterator<Item = &str> + Clone {
         let row = if self.is_framed { inside_frame(row).unwrap_or(row) } else { row };
-        let ends_field = move |c: char| match self.separator {
-            Separator::Spaces => c.is_whitespace(),
-            Separator::Sign(signs) => signs.contains(&c),
-            Separator::List => c.is_whitespace() || c == ',',
-        };
-        let keeps_empty = matches!(self.separator, Separator::Sign(_));
-        row.split(ends_field).map(str::trim).filter(move |field| keeps_empty || !field.is_empty())
+        let mut rest = Some(row);
+        core::iter::from_fn(move || {
+            let field;
+            (field, rest) = self.separator.split_first(rest?)?;
+            Some(field.trim())
+        })
     }
 
     pub fn width(self, row: &str) -> usize {
@@ -67,7 +93,10 @@ fn inside_frame(row: &str) -> Option<&str> {
 fn separator<'a>(mut rows: impl Iterator<Item = &'a str> + Clone) -> Separator {
     let first = rows.clone().next().unwrap_or_default();
     if first.trim_start().starts_with(OPENING) {
-        return Separator::List;
+        // `[1], [2]` is a column, as a program would print it.
+        let is_one_list = first.contains(',') && rows.clone().nth(1).is_none();
+        let has_brackets = !is_one_list && rows.all(has_a_bracket_for_each_square);
+        return if has_brackets { Separator::Brackets } else { Separator::List };
     }
     let last = rows.clone().last().unwrap_or_default();
     let signs: [&[char]; 3] = [&BARS, &[';'], &[',']];
@@ -77,6 +106,16 @@ fn separator<'a>(mut rows: impl Iterator<Item = &'a str> + Clone) -> Separator {
     // Tabs that merely indent or align leave several cells in one field.
     let tabs_separate = |row: &str| row.contains('\t') && !row.split('\t').any(is_several);
     if rows.all(tabs_separate) { TAB } else { Separator::Spaces }
+}
+
+fn has_a_bracket_for_each_square(row: &str) -> bool {
+    let is_one_field =
+        |text: &str| !text.trim().contains(|c| is_separator(c) || OPENING.contains(&c));
+    row.trim_end_matches(is_separator).split_inclusive(CLOSING).all(|group| {
+        let group = group.trim_start_matches(is_separator);
+        let inside = group.strip_prefix(OPENING).and_then(|rest| rest.strip_suffix(CLOSING));
+        inside.is_some_and(is_one_field)
+    })
 }
 
 /// Whether a field has white space inside it.

@@ -4,7 +4,7 @@ use super::layout::{Layout, Separator, TAB};
 use super::lines::is_white;
 use crate::text::error::Cause;
 use crate::text::marks::Marks;
-use crate::text::signs::{CLOSING, tokens};
+use crate::text::signs::{CLOSING, OPENING, tokens};
 
 pub(super) struct Sample<'a, 'm> {
     pub row: &'a str,
@@ -21,7 +21,8 @@ impl<'a, 'm> Sample<'a, 'm> {
         let plain = filled.clone().find(|line| words(line, marks).next().is_none());
         let row = plain.or_else(|| filled.next()).unwrap_or_default();
         let layout = Layout::of(core::iter::once(row), marks);
-        let is_list = layout.separator == Separator::List || row.contains(CLOSING);
+        let has_brackets = row.contains(OPENING) || row.contains(CLOSING);
+        let is_list = has_brackets && layout.separator != Separator::Brackets;
         Self { row, marks, layout, width: (!is_list).then(|| layout.width(row)) }
     }
 
