@@ -47,7 +47,7 @@ impl ParseError {
             | Cause::RunOn => ParseErrorKind::Rule,
             Cause::Input(_) => ParseErrorKind::Size,
             Cause::UnknownMark(_) => ParseErrorKind::UnknownMark,
-            Cause::AmbiguousMark(_) => ParseErrorKind::AmbiguousMark,
+            Cause::AmbiguousMark(_) | Cause::SpaceInMap => ParseErrorKind::AmbiguousMark,
             Cause::HugeNumber(_) => ParseErrorKind::NumberTooLarge,
             Cause::Ragged { .. } => ParseErrorKind::Ragged,
             Cause::WrongSizeLine { .. }
@@ -105,8 +105,11 @@ pub(super) enum Cause {
     AmbiguousMark(String),
     #[error("{0:?} does not fit an i32")]
     HugeNumber(String),
-    #[error("this row has {found} cells, but the first has {expected}")]
-    Ragged { expected: usize, found: usize },
+    #[error(
+        "this row has {found} cells, but the first has {expected}{}",
+        if *is_drawn { "; spaces hold no square, so write # for each hole" } else { "" }
+    )]
+    Ragged { expected: usize, found: usize, is_drawn: bool },
     #[error(
         "the size line {line:?} does not match the board below, which is {width} wide and {height} high; if it is a row, write # for each square that it lacks"
     )]
@@ -123,6 +126,8 @@ pub(super) enum Cause {
         "an empty row under a title or over a footer may be a gap or a row of blanks; remove it, or write . for a blank"
     )]
     GapBesideTitle,
+    #[error("a space in a map may be a hole or a blank; write # for a hole, and . for a blank")]
+    SpaceInMap,
     #[error("brackets are nested deeper than a list of rows needs")]
     TooDeep,
     #[error("this bracket is never closed")]

@@ -42,6 +42,11 @@ impl Marks {
         self
     }
 
+    /// Whether `token` is a declared mark, spelt just so.
+    pub(super) fn names(&self, token: &str) -> bool {
+        self.declared.iter().any(|(mark, _)| mark == token)
+    }
+
     pub(super) fn declared(&self, token: &str) -> Option<Cell> {
         let same_number =
             |mark: &str| whole(mark).is_some_and(|number| whole(token) == Some(number));

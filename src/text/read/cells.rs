@@ -1,6 +1,6 @@
 //! Reads the fields in two passes: the first checks them, and only the second allocates.
 
-use super::layout::Layout;
+use super::layout::{Layout, Separator};
 use crate::board::{DynBoard, Size};
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
@@ -18,7 +18,8 @@ pub(super) fn check<'a>(rows: &[&'a str], layout: Layout, marks: &Marks) -> Resu
             found += 1;
         }
         if found != expected {
-            return Err(Cause::Ragged { expected, found }.at(row));
+            let is_drawn = matches!(layout.separator, Separator::Spaces | Separator::Characters);
+            return Err(Cause::Ragged { expected, found, is_drawn }.at(row));
         }
     }
     Ok(())

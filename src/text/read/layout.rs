@@ -1,6 +1,7 @@
 //! How the rows of one text divide into fields.
 
 use super::lines::is_white;
+use super::maps;
 use crate::text::marks::Marks;
 use crate::text::signs::{BARS, CLOSING, OPENING, is_separator};
 
@@ -12,6 +13,8 @@ pub(super) enum Separator {
     Sign(&'static [char]),
     /// A bracket round each field: `[ 1][  ]`.
     Brackets,
+    /// Nothing: each character is a field, as in `.#.`.
+    Characters,
     /// The commas or spaces inside a list.
     List,
 }
@@ -23,6 +26,11 @@ impl Separator {
             Self::Spaces => first_run(row, char::is_whitespace),
             Self::List => first_run(row, |c| c.is_whitespace() || c == ','),
             Self::Sign(signs) => Some(split(row, signs)),
+            Self::Characters => {
+                let row = row.trim_start();
+                let (field, rest) = row.split_at(row.chars().next()?.len_utf8());
+                Some((field, Some(rest)))
+            }
             Self::Brackets => {
                 let row = row.trim_start_matches(is_separator);
                 row.strip_prefix(OPENING).map(|inside| split(inside, &CLOSING))
@@ -56,18 +64,22 @@ impl Layout {
         let rows = rows.filter(|row| !is_white(row));
         let is_framed = rows.clone().all(|row| inside_frame(row).is_some());
         if !is_framed {
-            return Self { separator: separator(rows), is_framed };
+            return Self { separator: separator(rows, marks), is_framed };
         }
         // A frame may go round the whole board, or round each square of a single column.
         let inside = rows.filter_map(inside_frame);
         let is_column = inside.clone().all(|field| marks.read(field.trim()).is_ok());
-        Self { separator: if is_column { BAR } else { separator(inside) }, is_framed }
+        Self { separator: if is_column { BAR } else { separator(inside, marks) }, is_framed }
+    }
+
+    /// A row without its frame.
+    pub fn inside(self, row: &str) -> &str {
+        if self.is_framed { inside_frame(row).unwrap_or(row) } else { row }
     }
 
     /// The fields of a row, trimmed.
     pub fn fields(self, row: &str) -> impl Iterator<Item = &str> + Clone {
-        let row = if self.is_framed { inside_frame(row).unwrap_or(row) } else { row };
-        let mut rest = Some(row);
+        let mut rest = Some(self.inside(row));
         core::iter::from_fn(move || {
             let field;
             (field, rest) = self.separator.split_first(rest?)?;
@@ -90,7 +102,7 @@ fn inside_frame(row: &str) -> Option<&str> {
     row.trim().strip_prefix(BARS)?.strip_suffix(BARS)
 }
 
-fn separator<'a>(mut rows: impl Iterator<Item = &'a str> + Clone) -> Separator {
+fn separator<'a>(mut rows: impl Iterator<Item = &'a str> + Clone, marks: &Marks) -> Separator {
     let first = rows.clone().next().unwrap_or_default();
     if first.trim_start().starts_with(OPENING) {
         // `[1], [2]` is a column, as a program would print it.
@@ -102,6 +114,9 @@ fn separator<'a>(mut rows: impl Iterator<Item = &'a str> + Clone) -> Separator {
     let signs: [&[char]; 3] = [&BARS, &[';'], &[',']];
     if let Some(signs) = signs.into_iter().find(|&signs| last.contains(signs)) {
         return Separator::Sign(signs);
+    }
+    if maps::is_map(rows.clone(), marks) {
+        return Separator::Characters;
     }
     // Tabs that merely indent or align leave several cells in one field.
     let tabs_separate = |row: &str| row.contains('\t') && !row.split('\t').any(is_several);

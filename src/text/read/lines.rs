@@ -11,12 +11,11 @@ use core::ops::RangeInclusive;
 
 const BOX_DRAWING: RangeInclusive<char> = '\u{2500}'..='\u{257f}';
 
-/// All but the blank lines and those that only decorate. A line of tabs stays for now, because
-/// that is how a spreadsheet writes a row of blanks.
-pub(super) fn kept<'a>(text: &'a str, marks: &Marks) -> Result<Vec<&'a str>, Fault<'a>> {
-    let says_something = |line: &&str| {
-        if is_white(line) { line.contains('\t') } else { !is_rule(line, marks) && !is_fence(line) }
-    };
+/// All but the blank lines and the code fences. A line of tabs stays for now, because that is how
+/// a spreadsheet writes a row of blanks.
+pub(super) fn filled(text: &str) -> Result<Vec<&str>, Fault<'_>> {
+    let says_something =
+        |line: &&str| if is_white(line) { line.contains('\t') } else { !is_fence(line) };
     let lines = text.split(LINE_BREAKS).filter(says_something);
     let height = lines.clone().count();
     if height > MAX_SQUARES {

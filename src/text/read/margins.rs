@@ -1,6 +1,5 @@
 //! Takes the titles and the size line from above a board, and the footers from below it.
 
-use super::lines::is_white;
 use super::sample::Sample;
 use super::size_line::SizeLine;
 use crate::text::error::{Cause, Fault};
@@ -14,7 +13,7 @@ pub(super) fn trim<'a>(
     marks: &Marks,
 ) -> Result<Option<SizeLine<'a>>, Fault<'a>> {
     let sample = Sample::of(lines, marks);
-    lines.retain(|line| !is_white(line) || sample.is_blank_row(line));
+    lines.retain(|line| !sample.is_decoration(line));
 
     let footers = prose(lines.iter().rev(), &sample)?;
     lines.truncate(lines.len() - footers);

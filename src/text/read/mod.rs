@@ -7,6 +7,7 @@ mod cells;
 mod layout;
 mod lines;
 mod lists;
+mod maps;
 mod margins;
 mod prose;
 mod sample;
@@ -40,11 +41,13 @@ impl Marks {
     }
 
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
-        let mut rows = lines::kept(text, self)?;
+        let mut rows = lines::filled(text)?;
         let size = margins::trim(&mut rows, self)?;
         let layout = Layout::of(rows.iter().copied(), self);
-        if layout.separator == Separator::List {
-            rows = lists::rows(text, &rows)?;
+        match layout.separator {
+            Separator::List => rows = lists::rows(text, &rows)?,
+            Separator::Characters => maps::check_spaces(rows.iter().map(|row| layout.inside(row)))?,
+            _ => {}
         }
         let top = rows.first().copied().unwrap_or(text);
         cells::check(&rows, layout, self)?;

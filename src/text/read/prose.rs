@@ -56,8 +56,10 @@ impl Sample<'_, '_> {
         let mut words = words(line, self.marks);
         let first_word = words.next();
         let repeats_a_word = fields.filter(|&field| Some(field) == first_word).nth(1).is_some();
-        if self.layout.separator != Separator::Spaces {
-            return known > 0 || repeats_a_word;
+        match self.layout.separator {
+            Separator::Spaces => {}
+            Separator::Characters => return marks > 0,
+            _ => return known > 0 || repeats_a_word,
         }
         // A sentence may have as many words as a row has cells, and a number among them.
         let is_one_typo = words.next().is_none() && (known > 0 || self.width == Some(1));

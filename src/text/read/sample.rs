@@ -1,7 +1,8 @@
 //! One line that is surely a row, against which the lines round the board are judged.
 
 use super::layout::{Layout, Separator, TAB};
-use super::lines::is_white;
+use super::lines::{is_rule, is_white};
+use super::maps;
 use crate::text::error::Cause;
 use crate::text::marks::Marks;
 use crate::text::signs::{CLOSING, OPENING, tokens};
@@ -17,9 +18,15 @@ pub(super) struct Sample<'a, 'm> {
 impl<'a, 'm> Sample<'a, 'm> {
     /// Takes the last line that has no words, since the first may be a size line.
     pub fn of(lines: &[&'a str], marks: &'m Marks) -> Self {
-        let mut filled = lines.iter().copied().filter(|line| !is_white(line)).rev();
-        let plain = filled.clone().find(|line| words(line, marks).next().is_none());
-        let row = plain.or_else(|| filled.next()).unwrap_or_default();
+        let filled = lines.iter().copied().rev().filter(|line| !is_white(line));
+        let mut rows = filled.clone().filter(|line| !is_rule(line, marks));
+        let row = (rows.clone().find(|line| words(line, marks).next().is_none()))
+            // Every row of a map may look like a rule.
+            .or_else(|| {
+                filled.clone().find(|line| marks.declared("-").is_some() && is_rule(line, marks))
+            })
+            .or_else(|| rows.next())
+            .unwrap_or_default();
         let layout = Layout::of(core::iter::once(row), marks);
         let has_brackets = row.contains(OPENING) || row.contains(CLOSING);
         let is_list = has_brackets && layout.separator != Separator::Brackets;
@@ -31,9 +38,14 @@ impl<'a, 'm> Sample<'a, 'm> {
         self.width == Some(self.layout.width(line))
     }
 
-    /// Whether a line of white space is a row of blanks.
-    pub fn is_blank_row(&self, line: &str) -> bool {
-        self.layout.separator == TAB && self.is_as_wide(line)
+    /// Whether a line is only white space or a rule. Tabs alone may be a row of blanks, and `---`
+    /// may be a row of a map.
+    pub fn is_decoration(&self, line: &str) -> bool {
+        let could_be_row = || match self.layout.separator {
+            Separator::Characters => maps::is_all_marks(line.trim(), self.marks),
+            separator => separator == TAB && is_white(line),
+        };
+        (is_white(line) || is_rule(line, self.marks)) && !(could_be_row() && self.is_as_wide(line))
     }
 
     pub fn is_cell(&self, field: &str) -> bool {
@@ -47,5 +59,6 @@ pub(super) fn words<'a>(line: &'a str, marks: &Marks) -> impl Iterator<Item = &'
         let mut pairs = token.chars().zip(token.chars().skip(1));
         pairs.any(|(one, next)| one != next && one.is_alphabetic() && next.is_alphabetic())
             && matches!(marks.read(token), Err(Cause::UnknownMark(_)))
+            && !maps::is_all_marks(token, marks)
     })
 }

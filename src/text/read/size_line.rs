@@ -1,5 +1,7 @@
 //! A line above the board that gives its size: `7 7`, `7x7`, `7,7` or `9`.
 
+use super::layout::Separator;
+use super::maps;
 use super::sample::Sample;
 use crate::text::error::{Cause, Fault, excerpt};
 use crate::text::signs::{indent, is_separator, tokens};
@@ -32,7 +34,9 @@ impl<'a> SizeLine<'a> {
         // A number that stands over the middle of the board is the tip of a shape.
         let first = tokens(sample.row).next().unwrap_or_default();
         let is_tip = indent(line) > indent(sample.row) + first.len();
-        (!sample.is_as_wide(line) && !is_tip).then_some(size)
+        let is_out_of_place = sample.layout.separator == Separator::Characters
+            && !maps::is_map(core::iter::once(line), sample.marks);
+        ((is_out_of_place || !sample.is_as_wide(line)) && !is_tip).then_some(size)
     }
 
     /// Reads as a size a line that is as wide as the rows `below` it, such as `3 x 3`, or
