@@ -5,7 +5,7 @@ use super::lines::{is_rule, is_white};
 use super::maps;
 use crate::text::error::Cause;
 use crate::text::marks::Marks;
-use crate::text::signs::{CLOSING, OPENING, tokens};
+use crate::text::signs::{CLOSING, OPENING, is_separator, tokens};
 
 pub(super) struct Sample<'a, 'm> {
     pub row: &'a str,
@@ -16,17 +16,8 @@ pub(super) struct Sample<'a, 'm> {
 }
 
 impl<'a, 'm> Sample<'a, 'm> {
-    /// Takes the last line that has no words, since the first may be a size line.
     pub fn of(lines: &[&'a str], marks: &'m Marks) -> Self {
-        let filled = lines.iter().copied().rev().filter(|line| !is_white(line));
-        let mut rows = filled.clone().filter(|line| !is_rule(line, marks));
-        let row = (rows.clone().find(|line| words(line, marks).next().is_none()))
-            // Every row of a map may look like a rule.
-            .or_else(|| {
-                filled.clone().find(|line| marks.declared("-").is_some() && is_rule(line, marks))
-            })
-            .or_else(|| rows.next())
-            .unwrap_or_default();
+        let row = likeliest_row(lines, marks).unwrap_or_default();
         let layout = Layout::of(core::iter::once(row), marks);
         let has_brackets = row.contains(OPENING) || row.contains(CLOSING);
         let is_list = has_brackets && layout.separator != Separator::Brackets;
@@ -51,6 +42,25 @@ impl<'a, 'm> Sample<'a, 'm> {
     pub fn is_cell(&self, field: &str) -> bool {
         self.marks.read(field).is_ok()
     }
+}
+
+/// The last line that has no words. Failing that, the rows have words in them, or look like rules.
+fn likeliest_row<'a>(lines: &[&'a str], marks: &Marks) -> Option<&'a str> {
+    let mut filled = lines.iter().copied().rev().filter(|line| !is_white(line));
+    let mut rows = filled.clone().filter(|line| !is_rule(line, marks));
+    let mut plain = rows.clone().filter(|line| words(line, marks).next().is_none());
+    match (plain.next(), plain.next()) {
+        (Some(only), None) if could_be_a_size(only) => rows.next(),
+        (Some(row), _) => Some(row),
+        _ if marks.names("-") => filled.find(|line| is_rule(line, marks)).or_else(|| rows.next()),
+        _ => rows.next(),
+    }
+}
+
+fn could_be_a_size(line: &str) -> bool {
+    let is_part = |c: char| c.is_ascii_digit() || is_separator(c) || "xX×".contains(c);
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    line.chars().all(is_part) && numbers.count() <= 2
 }
 
 /// The tokens that have two different letters together, and are no marks.

@@ -41,6 +41,7 @@ fn a_row_with_a_typo_is_no_title() {
             (". wall door/6 5 4", 1, 3),
             ("wall open wall/6 5 4", 1, 1),
             ("1 2 3/empty empty empty", 2, 1),
+            ("3/wall 1 door/door 2 wall", 3, 1),
             ("[1, 2]/[foo, bar]", 2, 2),
         ],
     );
