@@ -47,7 +47,9 @@ impl ParseError {
             | Cause::RunOn => ParseErrorKind::Rule,
             Cause::Input(_) => ParseErrorKind::Size,
             Cause::UnknownMark(_) => ParseErrorKind::UnknownMark,
-            Cause::AmbiguousMark(_) | Cause::SpaceInMap => ParseErrorKind::AmbiguousMark,
+            Cause::AmbiguousMark(_) | Cause::TwoMarks(..) | Cause::SpaceInMap => {
+                ParseErrorKind::AmbiguousMark
+            }
             Cause::HugeNumber(_) => ParseErrorKind::NumberTooLarge,
             Cause::Ragged { .. } => ParseErrorKind::Ragged,
             Cause::WrongSizeLine { .. }
@@ -103,6 +105,10 @@ pub(super) enum Cause {
         "{0:?} is a blank in some sources and a hole in others; declare which with `Marks::blank` or `Marks::hole`"
     )]
     AmbiguousMark(String),
+    #[error(
+        "{0:?} and {1:?} both stand here, so one may be a blank and the other a hole; declare either with `Marks::blank` or `Marks::hole`"
+    )]
+    TwoMarks(String, String),
     #[error("{0:?} does not fit an i32")]
     HugeNumber(String),
     #[error(

@@ -57,8 +57,7 @@ impl Marks {
     }
 
     pub(super) fn read(&self, field: &str) -> Result<Cell, Cause> {
-        let unquoted = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
-        let token = unquoted('"').or_else(|| unquoted('\'')).map_or(field, str::trim);
+        let token = unquoted(field);
         if let Some(cell) = self.declared(token) {
             return Ok(cell);
         }
@@ -73,6 +72,11 @@ impl Marks {
             },
         }
     }
+}
+
+pub(super) fn unquoted(field: &str) -> &str {
+    let inside = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).map_or(field, str::trim)
 }
 
 /// A mark that is a blank in some sources and a hole in others, as a missing value is.

@@ -10,6 +10,7 @@ mod lists;
 mod maps;
 mod margins;
 mod prose;
+mod rivals;
 mod sample;
 mod shape;
 mod size_line;

@@ -1,6 +1,6 @@
 //! Marks that could mean more than one thing.
 
-use super::{all_refused, read};
+use super::{all_read_as, all_refused, read};
 use crate::common::board;
 use gridtour::Marks;
 
@@ -14,4 +14,21 @@ fn a_row_of_missing_values_waits_for_its_mark_to_be_declared() {
         }
     }
     all_refused("`Marks::blank`", &[("1 2 3/NA NULL nan", 2, 1), ("nan/1", 1, 1)]);
+}
+
+#[test]
+fn two_marks_for_one_thing_wait_for_either_to_be_declared() {
+    all_refused(
+        "\"_\" and \".\"",
+        &[("1 _ ./. _ 4", 1, 5), ("1,_,#/'.',_,4", 2, 2), ("_./..", 1, 2)],
+    );
+    all_refused("\".\" and \"__\"", &[("01 ./__ 04", 2, 1)]);
+    all_refused("\"?\" and \"_\"", &[("1 ?/_ 4", 2, 1)]);
+    all_refused("\"#\" and \"*\"", &[("1 #/* 3", 2, 1)]);
+
+    let declared = |marks: Marks| read(&marks, "1 _ ./. _ 4").unwrap();
+    assert_eq!(declared(Marks::new().hole(".")), board("1 . # / # . 4"));
+    assert_eq!(declared(Marks::new().hole("_")), board("1 # . / . # 4"));
+    assert_eq!(declared(Marks::new().blank("_")), board("1 . . / . . 4"));
+    all_read_as("1 . # / # . 4", &["1 ? #/* ? 4", "1 _ #/# ? 4", "1 _ #/# __ 4", "1,,#/#,.,4"]);
 }
