@@ -55,8 +55,11 @@ impl ParseError {
             Cause::WrongSizeLine { .. }
             | Cause::SizeOrRow
             | Cause::HalfFrame
-            | Cause::GapBesideTitle => ParseErrorKind::AmbiguousLayout,
-            Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) => ParseErrorKind::Brackets,
+            | Cause::GapBesideTitle
+            | Cause::SecondBoard => ParseErrorKind::AmbiguousLayout,
+            Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) | Cause::SecondList => {
+                ParseErrorKind::Brackets
+            }
             Cause::NotASquare(_) => ParseErrorKind::NotASquare,
             Cause::OffBoard { .. } => ParseErrorKind::OffBoard,
         }
@@ -134,6 +137,12 @@ pub(super) enum Cause {
     GapBesideTitle,
     #[error("a space in a map may be a hole or a blank; write # for a hole, and . for a blank")]
     SpaceInMap,
+    #[error(
+        "a second board begins here; read one board at a time or, if this is all one, close the gap"
+    )]
+    SecondBoard,
+    #[error("a second board begins here, and is out of place after the list of rows")]
+    SecondList,
     #[error("brackets are nested deeper than a list of rows needs")]
     TooDeep,
     #[error("this bracket is never closed")]

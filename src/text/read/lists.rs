@@ -5,18 +5,25 @@ use crate::text::error::{Cause, Fault, excerpt};
 use crate::text::signs::{CLOSING, OPENING, offset};
 use alloc::vec::Vec;
 
+/// How many brackets stand round each row: 2 in a list of rows, and else 1.
+pub(super) fn row_depth(lines: &[&str]) -> usize {
+    let tokens = lines.iter().flat_map(|line| tokens(line));
+    tokens.take(2).filter(|token| token.starts_with(OPENING)).count()
+}
+
 /// What each innermost list holds, between its brackets. The `lines` are slices of `text`.
 pub(super) fn rows<'a>(text: &'a str, lines: &[&'a str]) -> Result<Vec<&'a str>, Fault<'a>> {
-    let tokens = || lines.iter().flat_map(|line| tokens(line));
-    let row_depth = tokens().take(2).filter(|token| token.starts_with(OPENING)).count();
+    let row_depth = row_depth(lines);
     let mut rows = Vec::new();
     // The brackets that are open.
     let (mut open, mut depth) = ([text; 2], 0);
     let mut previous = "";
-    for token in tokens() {
+    for token in lines.iter().flat_map(|line| tokens(line)) {
         let is_finished = depth == 0 && row_depth == 2 && !previous.is_empty();
-        if token.starts_with(OPENING) && !is_finished {
-            if depth == row_depth {
+        if token.starts_with(OPENING) {
+            if is_finished {
+                return Err(Cause::SecondList.at(token));
+            } else if depth == row_depth {
                 return Err(Cause::TooDeep.at(token));
             }
             open[depth] = token;

@@ -7,11 +7,15 @@ use crate::text::marks::Marks;
 use crate::text::signs::tokens;
 use alloc::vec::Vec;
 
-/// Leaves only the lines of the board.
-pub(super) fn trim<'a>(
-    lines: &mut Vec<&'a str>,
-    marks: &Marks,
-) -> Result<Option<SizeLine<'a>>, Fault<'a>> {
+/// What stood round the board.
+pub(super) struct Margins<'a> {
+    pub size: Option<SizeLine<'a>>,
+    /// The first row of another board, which has a title or a size line of its own.
+    pub second_board: Option<&'a str>,
+}
+
+/// Leaves only the lines of the first board.
+pub(super) fn trim<'a>(lines: &mut Vec<&'a str>, marks: &Marks) -> Result<Margins<'a>, Fault<'a>> {
     let sample = Sample::of(lines, marks);
     lines.retain(|line| !sample.is_decoration(line));
 
@@ -20,7 +24,17 @@ pub(super) fn trim<'a>(
     lines.drain(..prose(lines.iter(), &sample)?);
     let size = take_size(lines, &sample)?;
     lines.drain(..prose(lines.iter(), &sample)?);
-    Ok(size)
+
+    let is_margin = |line: &&str| {
+        sample.is_prose(line) || size.is_some() && SizeLine::of(line, &sample).is_some()
+    };
+    let end = lines.iter().position(is_margin).unwrap_or(lines.len());
+    let second_board = lines[end..].iter().copied().find(|line| !is_margin(line));
+    if end > 0 && second_board.is_some() {
+        lines.truncate(end);
+        return Ok(Margins { size, second_board });
+    }
+    Ok(Margins { size, second_board: None })
 }
 
 /// How many of `lines` come before the board, reading inwards from one end of the text.

@@ -3,6 +3,7 @@
 //! The stages narrow a list of lines until only the rows are left. Each line stays a slice of the
 //! text, so that a fault always has a place.
 
+mod bands;
 mod cells;
 mod layout;
 mod lines;
@@ -21,8 +22,10 @@ use super::rules;
 use super::signs::unmarked;
 use crate::board::{Board, DynBoard};
 use crate::error::InputError;
+use bands::Bands;
 use core::str::FromStr;
 use layout::{Layout, Separator};
+use margins::Margins;
 
 impl Marks {
     /// Reads a board in any form that [`DynBoard`'s `FromStr`](DynBoard#impl-FromStr-for-DynBoard)
@@ -43,19 +46,29 @@ impl Marks {
 
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
         let mut rows = lines::filled(text)?;
-        let size = margins::trim(&mut rows, self)?;
+        let Margins { size, second_board } = margins::trim(&mut rows, self)?;
         let layout = Layout::of(rows.iter().copied(), self);
+        let is_one_list = layout.separator == Separator::List && lists::row_depth(&rows) == 2;
         match layout.separator {
             Separator::List => rows = lists::rows(text, &rows)?,
             Separator::Characters => maps::check_spaces(rows.iter().map(|row| layout.inside(row)))?,
             _ => {}
         }
         let top = rows.first().copied().unwrap_or(text);
+        let bands = if is_one_list { Bands::one(text, &rows) } else { Bands::of(text, &rows) };
+        bands.check_widths(layout)?;
         cells::check(&rows, layout, self)?;
-        let columns = shape::columns(&rows, layout, size)?;
+        if let Some(row) = second_board {
+            return Err(Cause::SecondBoard.at(row));
+        }
+        let columns = shape::columns(&rows, layout, &bands, size)?;
         let mut board = DynBoard::new(columns.len(), rows.len())
             .map_err(|error| Cause::Input(error).at(top))?;
         cells::fill(&mut board, &rows, columns.start, layout, self);
+        if size.is_none() {
+            bands.check(&board)?;
+            bands::check_empty_row(&rows, &board)?;
+        }
         Ok(board)
     }
 }

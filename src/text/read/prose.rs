@@ -17,7 +17,8 @@ impl Sample<'_, '_> {
         let is_in_list = (OPENING.into_iter().zip(CLOSING)).any(|(opening, closing)| {
             line.trim_start().starts_with(opening) && self.row.contains([opening, closing])
         });
-        if line == self.row || is_in_list || self.holds_a_row(line) {
+        let is_item = self.width.is_none() && line.trim_end().ends_with(',');
+        if line == self.row || is_in_list || is_item || self.holds_a_row(line) {
             return true;
         }
         // A line such as `Start: 0 0` names its numbers.

@@ -1,5 +1,6 @@
 //! Settles which fields are squares, where the rows alone leave that open.
 
+use super::bands::Bands;
 use super::layout::{BAR, Layout};
 use super::size_line::SizeLine;
 use crate::text::error::{Cause, Fault};
@@ -10,6 +11,7 @@ use core::ops::Range;
 pub(super) fn columns<'a>(
     rows: &[&'a str],
     layout: Layout,
+    bands: &Bands<'a, '_>,
     size: Option<SizeLine<'a>>,
 ) -> Result<Range<usize>, Fault<'a>> {
     let Some(&top) = rows.first() else { return Ok(0..0) };
@@ -22,6 +24,12 @@ pub(super) fn columns<'a>(
         return Ok(0..width);
     };
     let readings = [0..width, 0..width - right, left..width, left..width - right];
-    let agreed = readings.into_iter().find(|columns| size.agrees(columns.len(), height));
-    agreed.ok_or_else(|| size.mismatch(width, height))
+    let agreed = |height| readings.iter().find(|columns| size.agrees(columns.len(), height));
+    match (agreed(height), bands.starts().next()) {
+        (Some(columns), _) => Ok(columns.clone()),
+        (None, Some(second)) if agreed(second).is_some() => {
+            Err(Cause::SecondBoard.at(rows[second]))
+        }
+        _ => Err(size.mismatch(width, height)),
+    }
 }

@@ -5,6 +5,7 @@ mod frames;
 mod maps;
 mod margins;
 mod marks;
+mod several;
 mod sizes;
 
 use crate::common::board;

@@ -1,0 +1,96 @@
+//! What the gaps between the rows mean. Gaps that are all alike, as in a grid or a double-spaced
+//! file, mean nothing. Wider ones cut the rows into bands, and each band may be a board of its own.
+
+use super::layout::Layout;
+use crate::board::DynBoard;
+use crate::square::Cell;
+use crate::text::error::{Cause, Fault};
+use crate::text::signs::{line_ends, offset, tokens};
+use core::ops::Range;
+
+pub(super) struct Bands<'a, 'r> {
+    text: &'a str,
+    rows: &'r [&'a str],
+    /// The line ends in the narrowest gap.
+    narrowest: usize,
+}
+
+impl<'a, 'r> Bands<'a, 'r> {
+    /// The `rows` are slices of `text`, in order.
+    pub fn of(text: &'a str, rows: &'r [&'a str]) -> Self {
+        let bands = Self::one(text, rows);
+        let narrowest = (1..rows.len()).map(|row| line_ends(bands.above(row))).min();
+        Self { narrowest: narrowest.unwrap_or(0).max(1), ..bands }
+    }
+
+    /// Rows whose gaps mean nothing, however wide they are.
+    pub fn one(text: &'a str, rows: &'r [&'a str]) -> Self {
+        Self { text, rows, narrowest: usize::MAX }
+    }
+
+    /// The text between a row and the one before it.
+    fn above(&self, row: usize) -> &'a str {
+        let place = |row: &str| offset(self.text, row);
+        let before = row.checked_sub(1).map(|before| self.rows[before]);
+        let start = before.map_or(0, |before| place(before) + before.len());
+        &self.text[start..self.rows.get(row).map_or(self.text.len(), |row| place(row))]
+    }
+
+    /// The first row of each band but the first.
+    pub fn starts(&self) -> impl Iterator<Item = usize> + Clone {
+        (1..self.rows.len()).filter(|&row| line_ends(self.above(row)) > self.narrowest)
+    }
+
+    /// Refuses a band that differs in width from the first.
+    pub fn check_widths(&self, layout: Layout) -> Result<(), Fault<'a>> {
+        let Some(top) = self.rows.first() else { return Ok(()) };
+        let width = layout.width(top);
+        let differs = |row: usize| self.rows.get(row).is_some_and(|row| layout.width(row) != width);
+        // One such row on its own is a slip.
+        match self.starts().find(|&row| differs(row) && differs(row + 1)) {
+            Some(second) if !(1..second).any(differs) => {
+                Err(Cause::SecondBoard.at(self.rows[second]))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses bands that could be several boards. They cannot if the numbers need all the rows.
+    pub fn check(&self, board: &DynBoard) -> Result<(), Fault<'a>> {
+        // A table has a rule under its first row.
+        let starts = self.starts().filter(|&row| row > 1);
+        let Some(second) = starts.clone().next() else { return Ok(()) };
+        let (mut tallest, mut top) = (0, 0);
+        for end in starts.chain([self.rows.len()]) {
+            tallest = tallest.max(end - top);
+            top = end;
+        }
+        let highest = numbers(board, 0..board.height()).max().unwrap_or(0).max(0) as usize;
+        if (tallest * board.width() + 1..=board.size().area()).contains(&highest) {
+            return Ok(());
+        }
+        Err(Cause::SecondBoard.at(self.rows[second]))
+    }
+}
+
+/// The numbers in some rows of a board.
+pub(super) fn numbers(board: &DynBoard, rows: Range<usize>) -> impl Iterator<Item = i32> {
+    let squares = rows.flat_map(|row| (0..board.width()).map(move |col| (row, col)));
+    squares.filter_map(|square| match board.get(square) {
+        Some(Cell::Number(number)) => Some(number),
+        _ => None,
+    })
+}
+
+/// Refuses two boards with an empty row between them, which is all the gap that a spreadsheet has.
+/// It is told from a row of blanks by the same lowest number on both sides.
+pub(super) fn check_empty_row<'a>(rows: &[&'a str], board: &DynBoard) -> Result<(), Fault<'a>> {
+    let is_empty = |row: &usize| tokens(rows[*row]).next().is_none();
+    // A puzzle has empty rows of its own, but the solution below it has none.
+    let Some(gap) = (2..rows.len().saturating_sub(2)).rfind(is_empty) else { return Ok(()) };
+    let [above, below] = [0..gap, gap..rows.len()].map(|rows| numbers(board, rows).min());
+    if above.is_some() && above == below {
+        return Err(Cause::SecondBoard.at(rows[gap + 1]));
+    }
+    Ok(())
+}
