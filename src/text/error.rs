@@ -56,7 +56,8 @@ impl ParseError {
             | Cause::SizeOrRow
             | Cause::HalfFrame
             | Cause::GapBesideTitle
-            | Cause::SecondBoard => ParseErrorKind::AmbiguousLayout,
+            | Cause::SecondBoard
+            | Cause::TallOrSeveral => ParseErrorKind::AmbiguousLayout,
             Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) | Cause::SecondList => {
                 ParseErrorKind::Brackets
             }
@@ -143,6 +144,10 @@ pub(super) enum Cause {
     SecondBoard,
     #[error("a second board begins here, and is out of place after the list of rows")]
     SecondList,
+    #[error(
+        "these lines may be one tall row or several rows; give a size line, or write . for each blank"
+    )]
+    TallOrSeveral,
     #[error("brackets are nested deeper than a list of rows needs")]
     TooDeep,
     #[error("this bracket is never closed")]

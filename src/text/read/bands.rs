@@ -28,8 +28,8 @@ impl<'a, 'r> Bands<'a, 'r> {
         Self { text, rows, narrowest: usize::MAX }
     }
 
-    /// The text between a row and the one before it.
-    fn above(&self, row: usize) -> &'a str {
+    /// The text between a row and the one before it. Past the last row, it is the rest.
+    pub fn above(&self, row: usize) -> &'a str {
         let place = |row: &str| offset(self.text, row);
         let before = row.checked_sub(1).map(|before| self.rows[before]);
         let start = before.map_or(0, |before| place(before) + before.len());

@@ -2,7 +2,9 @@
 
 use super::layout::{Layout, Separator};
 use super::rivals::Rivals;
+use super::shape::Shape;
 use crate::board::{DynBoard, Size};
+use crate::error::InputError;
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 
@@ -28,20 +30,26 @@ pub(super) fn check<'a>(rows: &[&'a str], layout: Layout, marks: &Marks) -> Resu
     rivals.check()
 }
 
-/// Writes rows that have been checked onto a blank board, from the field `first` of each.
-pub(super) fn fill(
-    board: &mut DynBoard,
+/// The board that rows which have been checked make.
+pub(super) fn read(
     rows: &[&str],
-    first: usize,
     layout: Layout,
+    Shape { columns, lines_per_row }: &Shape,
     marks: &Marks,
-) {
+) -> Result<DynBoard, InputError> {
+    let mut board = DynBoard::new(columns.len(), rows.len() / lines_per_row)?;
     let size = board.size();
-    for (row, line) in rows.iter().enumerate() {
-        for (col, field) in layout.fields(line).skip(first).take(size.width).enumerate() {
-            if let Ok(cell) = marks.read(field) {
-                board.set_at(size.index((row, col)), cell);
+    for (nth, line) in rows.iter().enumerate() {
+        let fields = layout.fields(line).take(columns.end).skip(columns.start);
+        for (col, field) in fields.enumerate() {
+            // The other lines of a tall square are empty, whatever that is declared to mean.
+            let is_first = nth.is_multiple_of(*lines_per_row);
+            if let Ok(cell) = marks.read(field)
+                && (is_first || !field.is_empty())
+            {
+                board.set_at(size.index((nth / lines_per_row, col)), cell);
             }
         }
     }
+    Ok(board)
 }

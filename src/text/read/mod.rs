@@ -15,6 +15,7 @@ mod rivals;
 mod sample;
 mod shape;
 mod size_line;
+mod tall;
 
 use super::error::{Cause, Fault, ParseError};
 use super::marks::Marks;
@@ -61,11 +62,12 @@ impl Marks {
         if let Some(row) = second_board {
             return Err(Cause::SecondBoard.at(row));
         }
-        let columns = shape::columns(&rows, layout, &bands, size)?;
-        let mut board = DynBoard::new(columns.len(), rows.len())
-            .map_err(|error| Cause::Input(error).at(top))?;
-        cells::fill(&mut board, &rows, columns.start, layout, self);
-        if size.is_none() {
+        let refused = |error: InputError| Cause::Input(error).at(top);
+        let tall = tall::lines_per_row(&rows, layout, &bands, self)
+            .map_err(|error| refused(error.into()))?;
+        let shape = shape::settle(&rows, layout, &bands, tall, size)?;
+        let board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
+        if size.is_none() && shape.lines_per_row == 1 {
             bands.check(&board)?;
             bands::check_empty_row(&rows, &board)?;
         }
