@@ -46,13 +46,18 @@ fn read_square(name: &str, Size { width, height }: Size) -> Result<Square, Cause
     if file.is_empty() || rank.is_empty() || !rank.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Cause::NotASquare(excerpt(name)));
     }
-    let file = file.bytes().fold(0usize, |file, letter| {
-        file.saturating_mul(26).saturating_add(usize::from(letter.to_ascii_lowercase() - b'a') + 1)
-    });
+    let file = file_number(file);
     match rank.parse() {
         Ok(rank) if (1..=height).contains(&rank) && file <= width => Ok((height - rank, file - 1)),
         _ => Err(Cause::OffBoard { name: excerpt(name), width, height }),
     }
+}
+
+/// The number of a file that is named in ASCII letters: `a` is 1, and `aa` is 27.
+pub(super) fn file_number(letters: &str) -> usize {
+    letters.bytes().fold(0, |file: usize, letter| {
+        file.saturating_mul(26).saturating_add(usize::from(letter.to_ascii_lowercase() - b'a') + 1)
+    })
 }
 
 /// Writes squares as `a1 b3 c1`, which [`parse_moves`] reads.

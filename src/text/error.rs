@@ -57,7 +57,8 @@ impl ParseError {
             | Cause::HalfFrame
             | Cause::GapBesideTitle
             | Cause::SecondBoard
-            | Cause::TallOrSeveral => ParseErrorKind::AmbiguousLayout,
+            | Cause::TallOrSeveral
+            | Cause::Labels => ParseErrorKind::AmbiguousLayout,
             Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) | Cause::SecondList => {
                 ParseErrorKind::Brackets
             }
@@ -148,6 +149,8 @@ pub(super) enum Cause {
         "these lines may be one tall row or several rows; give a size line, or write . for each blank"
     )]
     TallOrSeveral,
+    #[error("these may be labels, but they are not plainly labels that fit the board; remove them")]
+    Labels,
     #[error("brackets are nested deeper than a list of rows needs")]
     TooDeep,
     #[error("this bracket is never closed")]

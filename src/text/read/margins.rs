@@ -1,5 +1,6 @@
 //! Takes the titles and the size line from above a board, and the footers from below it.
 
+use super::labels::is_heading;
 use super::sample::Sample;
 use super::size_line::SizeLine;
 use crate::text::error::{Cause, Fault};
@@ -10,7 +11,7 @@ use alloc::vec::Vec;
 /// What stood round the board.
 pub(super) struct Margins<'a> {
     pub size: Option<SizeLine<'a>>,
-    /// The first row of another board, which has a title or a size line of its own.
+    /// The first row of another board, which has a title, a size line or labels of its own.
     pub second_board: Option<&'a str>,
 }
 
@@ -26,15 +27,15 @@ pub(super) fn trim<'a>(lines: &mut Vec<&'a str>, marks: &Marks) -> Result<Margin
     lines.drain(..prose(lines.iter(), &sample)?);
 
     let is_margin = |line: &&str| {
-        sample.is_prose(line) || size.is_some() && SizeLine::of(line, &sample).is_some()
+        let is_a_size = size.is_some() && SizeLine::of(line, &sample).is_some();
+        is_a_size || sample.is_prose(line) || is_heading(line, marks)
     };
-    let end = lines.iter().position(is_margin).unwrap_or(lines.len());
+    let end = (1..lines.len()).find(|&nth| is_margin(&lines[nth])).unwrap_or(lines.len());
     let second_board = lines[end..].iter().copied().find(|line| !is_margin(line));
-    if end > 0 && second_board.is_some() {
-        lines.truncate(end);
-        return Ok(Margins { size, second_board });
+    if second_board.is_some() {
+        lines.truncate(end + usize::from(is_heading(lines[end], marks)));
     }
-    Ok(Margins { size, second_board: None })
+    Ok(Margins { size, second_board })
 }
 
 /// How many of `lines` come before the board, reading inwards from one end of the text.

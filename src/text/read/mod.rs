@@ -5,6 +5,7 @@
 
 mod bands;
 mod cells;
+mod labels;
 mod layout;
 mod lines;
 mod lists;
@@ -48,6 +49,7 @@ impl Marks {
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
         let mut rows = lines::filled(text)?;
         let Margins { size, second_board } = margins::trim(&mut rows, self)?;
+        let labelled = labels::strip(&mut rows, self)?;
         let layout = Layout::of(rows.iter().copied(), self);
         let is_one_list = layout.separator == Separator::List && lists::row_depth(&rows) == 2;
         match layout.separator {
@@ -65,7 +67,7 @@ impl Marks {
         let refused = |error: InputError| Cause::Input(error).at(top);
         let tall = tall::lines_per_row(&rows, layout, &bands, self)
             .map_err(|error| refused(error.into()))?;
-        let shape = shape::settle(&rows, layout, &bands, tall, size)?;
+        let shape = shape::settle(&rows, layout, &bands, tall, size, labelled)?;
         let board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
         if size.is_none() && shape.lines_per_row == 1 {
             bands.check(&board)?;

@@ -1,6 +1,7 @@
 //! Tells a title from a row. In doubt a line is a row, so that a typo in it is reported and not
 //! dropped.
 
+use super::labels::is_heading;
 use super::layout::Separator;
 use super::sample::{Sample, words};
 use crate::square::Cell;
@@ -9,7 +10,9 @@ use crate::text::signs::{CLOSING, OPENING, tokens};
 
 impl Sample<'_, '_> {
     pub fn is_prose(&self, line: &str) -> bool {
-        words(line, self.marks).next().is_some() && !self.could_be_row(line)
+        words(line, self.marks).next().is_some()
+            && !is_heading(line, self.marks)
+            && !self.could_be_row(line)
     }
 
     fn could_be_row(&self, line: &str) -> bool {

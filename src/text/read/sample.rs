@@ -1,5 +1,6 @@
 //! One line that is surely a row, against which the lines round the board are judged.
 
+use super::labels::is_heading;
 use super::layout::{Layout, Separator, TAB};
 use super::lines::{is_rule, is_white};
 use super::maps;
@@ -44,11 +45,12 @@ impl<'a, 'm> Sample<'a, 'm> {
     }
 }
 
-/// The last line that has no words. Failing that, the rows have words in them, or look like rules.
+/// The last line that has no words and is no heading. Failing that, the rows have words in them, or look like rules.
 fn likeliest_row<'a>(lines: &[&'a str], marks: &Marks) -> Option<&'a str> {
     let mut filled = lines.iter().copied().rev().filter(|line| !is_white(line));
     let mut rows = filled.clone().filter(|line| !is_rule(line, marks));
-    let mut plain = rows.clone().filter(|line| words(line, marks).next().is_none());
+    let mut plain =
+        rows.clone().filter(|line| words(line, marks).next().is_none() && !is_heading(line, marks));
     match (plain.next(), plain.next()) {
         (Some(only), None) if could_be_a_size(only) => rows.next(),
         (Some(row), _) => Some(row),

@@ -2,6 +2,7 @@
 
 mod brackets;
 mod frames;
+mod labels;
 mod maps;
 mod margins;
 mod marks;

@@ -1,0 +1,43 @@
+//! Labels that count: `a b c`, `3 2 1`, `V1 V2 V3` or `[,1] [,2]`.
+
+use crate::text::algebraic::file_number;
+use crate::text::marks::{Marks, unquoted};
+
+#[derive(Clone, Copy)]
+pub(super) struct Sequence {
+    pub count: usize,
+    /// Whether the labels could not be cells, as bare numbers could.
+    pub is_plain: bool,
+}
+
+impl Sequence {
+    /// The labels must count up from `a`, 0 or 1, or down to it.
+    pub fn of<'a>(mut labels: impl Iterator<Item = &'a str>, marks: &Marks) -> Option<Self> {
+        let first = labels.next()?;
+        let (stem, start) = position(first)?;
+        let (mut last, mut count) = (start, 1);
+        for label in labels {
+            let (its_stem, next) = position(label)?;
+            if its_stem != stem || next.abs_diff(last) != 1 || next.abs_diff(start) != count {
+                return None;
+            }
+            (last, count) = (next, count + 1);
+        }
+        (start.min(last) <= 1).then(|| Self { count, is_plain: marks.read(first).is_err() })
+    }
+}
+
+/// The word before a label's number, and that number. Letters alone have no word, and count from 1.
+pub(super) fn position(label: &str) -> Option<(Option<&str>, usize)> {
+    let between = |before, after| label.strip_prefix(before)?.strip_suffix(after);
+    let name = between("[,", "]").or_else(|| between("[", ",]")).unwrap_or(unquoted(label));
+    let name = name.trim_end_matches([':', '.']);
+    let (stem, digits) = name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    if digits.is_empty() {
+        let is_letters =
+            (1..=3).contains(&name.len()) && name.bytes().all(|c| c.is_ascii_alphabetic());
+        return is_letters.then(|| (None, file_number(name)));
+    }
+    let is_word = stem.is_empty() || stem.starts_with(char::is_alphabetic);
+    is_word.then_some((Some(stem), digits.parse().ok()?))
+}
