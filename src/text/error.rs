@@ -46,7 +46,7 @@ impl ParseError {
             | Cause::NotAPair(_)
             | Cause::RunOn => ParseErrorKind::Rule,
             Cause::Input(_) => ParseErrorKind::Size,
-            Cause::UnknownMark(_) => ParseErrorKind::UnknownMark,
+            Cause::UnknownMark(_) | Cause::LabelOrMark(_) => ParseErrorKind::UnknownMark,
             Cause::AmbiguousMark(_) | Cause::TwoMarks(..) | Cause::SpaceInMap => {
                 ParseErrorKind::AmbiguousMark
             }
@@ -58,7 +58,8 @@ impl ParseError {
             | Cause::GapBesideTitle
             | Cause::SecondBoard
             | Cause::TallOrSeveral
-            | Cause::Labels => ParseErrorKind::AmbiguousLayout,
+            | Cause::Labels
+            | Cause::Index => ParseErrorKind::AmbiguousLayout,
             Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) | Cause::SecondList => {
                 ParseErrorKind::Brackets
             }
@@ -114,6 +115,10 @@ pub(super) enum Cause {
         "{0:?} and {1:?} both stand here, so one may be a blank and the other a hole; declare either with `Marks::blank` or `Marks::hole`"
     )]
     TwoMarks(String, String),
+    #[error(
+        "{0:?} is not a number, and may be one of some labels that do not plainly count from a or 1; remove the labels, or declare it with `Marks` if it is a mark"
+    )]
+    LabelOrMark(String),
     #[error("{0:?} does not fit an i32")]
     HugeNumber(String),
     #[error(
@@ -151,6 +156,10 @@ pub(super) enum Cause {
     TallOrSeveral,
     #[error("these may be labels, but they are not plainly labels that fit the board; remove them")]
     Labels,
+    #[error(
+        "the first row or column counts 1, 2, 3 and the rest repeats its numbers, so they may be labels; remove them, or give a size line if they are squares"
+    )]
+    Index,
     #[error("brackets are nested deeper than a list of rows needs")]
     TooDeep,
     #[error("this bracket is never closed")]

@@ -1,5 +1,6 @@
 //! Reads the fields in two passes: the first checks them, and only the second allocates.
 
+use super::labels::is_among_names;
 use super::layout::{Layout, Separator};
 use super::rivals::Rivals;
 use super::shape::Shape;
@@ -18,7 +19,12 @@ pub(super) fn check<'a>(rows: &[&'a str], layout: Layout, marks: &Marks) -> Resu
             .map_err(|error| Cause::Input(error).at(row))?;
         let mut found = 0;
         for field in layout.fields(row) {
-            let cell = marks.read(field).map_err(|cause| cause.at(field))?;
+            let cell = marks.read(field).map_err(|cause| match cause {
+                Cause::UnknownMark(mark) if is_among_names(rows, (nth, found), layout, marks) => {
+                    Cause::LabelOrMark(mark).at(field)
+                }
+                cause => cause.at(field),
+            })?;
             rivals.see(field, cell, marks);
             found += 1;
         }

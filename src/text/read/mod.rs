@@ -48,6 +48,7 @@ impl Marks {
 
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
         let mut rows = lines::filled(text)?;
+        let lines = rows.len();
         let Margins { size, second_board } = margins::trim(&mut rows, self)?;
         let labelled = labels::strip(&mut rows, self)?;
         let layout = Layout::of(rows.iter().copied(), self);
@@ -72,6 +73,12 @@ impl Marks {
         if size.is_none() && shape.lines_per_row == 1 {
             bands.check(&board)?;
             bands::check_empty_row(&rows, &board)?;
+        }
+        // `Display` writes any numbers at all between spaces, and nothing round them.
+        let is_as_displayed = layout.separator == Separator::Spaces && rows.len() == lines;
+        let is_settled = is_as_displayed || is_one_list || size.is_some() || labelled.is_some();
+        if !is_settled && labels::has_an_index(&board) {
+            return Err(Cause::Index.at(top));
         }
         Ok(board)
     }

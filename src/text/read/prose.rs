@@ -63,7 +63,12 @@ impl Sample<'_, '_> {
         match self.layout.separator {
             Separator::Spaces => {}
             Separator::Characters => return marks > 0,
-            _ => return known > 0 || repeats_a_word,
+            // Names beside an empty corner are labels, and the rows have labels too.
+            _ => {
+                return known > 0
+                    || repeats_a_word
+                    || all > 1 && self.layout.fields(line).next() == Some("");
+            }
         }
         // A sentence may have as many words as a row has cells, and a number among them.
         let is_one_typo = words.next().is_none() && (known > 0 || self.width == Some(1));

@@ -64,3 +64,24 @@ fn labels_that_do_not_fit_are_named() {
     );
     all_refused("a second board", &[("  a b/2 1 ./1 . ./  a b/2 1 2/1 4 3", 5, 1)]);
 }
+
+#[test]
+fn labels_that_are_not_plain_are_named() {
+    all_refused(
+        "labels",
+        &[
+            ("p q s/1 2 3/6 5 4", 1, 1),
+            ("1 2 3/6 5 4/b c d", 3, 1),
+            ("i 1 2/ii 4 3", 1, 1),
+            (",left,right/0,1,2/1,4,3", 1, 2),
+            // pandas, with only its columns and with only its index.
+            ("0,1,2/1,2,3/6,5,4", 1, 1),
+            ("0,1,2/1,4,3", 1, 1),
+            ("   left right/0 1 2/1 4 3", 2, 1),
+            ("2;1;/1;;4", 1, 1),
+        ],
+    );
+    all_refused("is not a number", &[("o o o/1 2 3", 1, 1)]);
+    all_read_as("1 2 3 / 6 5 3", &["1,2,3/6,5,3"]);
+    all_read_as("0 1 2 / 1 4 3", &["3x2/0,1,2/1,4,3"]);
+}

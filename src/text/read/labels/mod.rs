@@ -12,8 +12,10 @@
 mod heading;
 mod sequence;
 mod sides;
+mod suspects;
 
 pub(super) use heading::is_heading;
+pub(super) use suspects::{has_an_index, is_among_names};
 
 use super::layout::{Layout, is_several};
 use crate::text::error::{Cause, Fault};
