@@ -59,7 +59,8 @@ impl ParseError {
             | Cause::SecondBoard
             | Cause::TallOrSeveral
             | Cause::Labels
-            | Cause::Index => ParseErrorKind::AmbiguousLayout,
+            | Cause::Index
+            | Cause::Header(_) => ParseErrorKind::AmbiguousLayout,
             Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) | Cause::SecondList => {
                 ParseErrorKind::Brackets
             }
@@ -160,6 +161,10 @@ pub(super) enum Cause {
         "the first row or column counts 1, 2, 3 and the rest repeats its numbers, so they may be labels; remove them, or give a size line if they are squares"
     )]
     Index,
+    #[error(
+        "{0:?} is no title, but a header that may change what the rows mean; remove it, and choose the piece or the rules to match"
+    )]
+    Header(String),
     #[error("brackets are nested deeper than a list of rows needs")]
     TooDeep,
     #[error("this bracket is never closed")]

@@ -3,7 +3,7 @@
 use super::labels::is_heading;
 use super::sample::Sample;
 use super::size_line::SizeLine;
-use crate::text::error::{Cause, Fault};
+use crate::text::error::{Cause, Fault, excerpt};
 use crate::text::marks::Marks;
 use crate::text::signs::tokens;
 use alloc::vec::Vec;
@@ -25,6 +25,12 @@ pub(super) fn trim<'a>(lines: &mut Vec<&'a str>, marks: &Marks) -> Result<Margin
     lines.drain(..prose(lines.iter(), &sample)?);
     let size = take_size(lines, &sample)?;
     lines.drain(..prose(lines.iter(), &sample)?);
+
+    if let [first, _, ..] = lines[..]
+        && sample.is_a_header(first)
+    {
+        return Err(Cause::Header(excerpt(first.trim())).at(first.trim()));
+    }
 
     let is_margin = |line: &&str| {
         let is_a_size = size.is_some() && SizeLine::of(line, &sample).is_some();

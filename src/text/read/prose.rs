@@ -2,17 +2,31 @@
 //! dropped.
 
 use super::labels::is_heading;
-use super::layout::Separator;
+use super::layout::{Separator, is_several};
 use super::sample::{Sample, words};
 use crate::square::Cell;
 use crate::text::error::Cause;
-use crate::text::signs::{CLOSING, OPENING, tokens};
+use crate::text::signs::{CLOSING, OPENING, is_separator, tokens};
 
 impl Sample<'_, '_> {
     pub fn is_prose(&self, line: &str) -> bool {
         words(line, self.marks).next().is_some()
+            && !has_short_fields(line)
             && !is_heading(line, self.marks)
             && !self.could_be_row(line)
+    }
+
+    /// Whether a line is a program's own, such as `H,CA,13,13`: two names, and then numbers.
+    pub fn is_a_header(&self, line: &str) -> bool {
+        let is_name = |token: &&str| {
+            token.starts_with(char::is_alphabetic)
+                && matches!(self.marks.read(token), Err(Cause::UnknownMark(_)))
+                && !tokens(self.row).any(|mark| mark == *token)
+        };
+        let mut names = tokens(line).take(2).filter(is_name);
+        names.next().zip(names.next()).is_some_and(|(one, other)| one != other)
+            && tokens(line).last().is_some_and(|token| token.parse::<usize>().is_ok())
+            && has_short_fields(line)
     }
 
     fn could_be_row(&self, line: &str) -> bool {
@@ -81,4 +95,19 @@ fn past_heading(line: &str) -> &str {
     let rest = line.trim_start().strip_prefix('#').unwrap_or_default();
     let is_heading = rest.starts_with(char::is_whitespace) && !rest.starts_with('\t');
     if is_heading && rest.trim_start().starts_with(char::is_alphabetic) { rest } else { line }
+}
+
+/// Whether a line is several short fields, such as `H,CA,13,13`. That is written for a program and
+/// not for a reader, so it may change what the rows mean.
+fn has_short_fields(line: &str) -> bool {
+    let is_sign = |c: char| is_separator(c) && (c == '\t' || !c.is_whitespace());
+    // Between spaces, a word of three letters is already part of a sentence.
+    let has_signs = line.trim().contains(is_sign);
+    let longest = if has_signs { 4 } else { 2 };
+    let fields = line.split(|c: char| if has_signs { is_sign(c) } else { c.is_whitespace() });
+    let mut fields = fields.map(str::trim).filter(|field| !field.is_empty());
+    fields.clone().nth(2).is_some()
+        && fields.all(|field| {
+            field.matches(char::is_alphabetic).count() <= longest && !is_several(field)
+        })
 }

@@ -53,3 +53,13 @@ fn an_empty_row_beside_a_spreadsheet_s_title_may_be_a_gap() {
     all_refused("may be a gap", &[("My board,,/,,/1,2,3", 2, 1), ("1;2;3/;;/The end;;", 2, 1)]);
     all_read_as("1 2 3", &[",,/My board,,/,,/Level 3,,/1,2,3"]);
 }
+
+#[test]
+fn a_line_of_short_fields_is_no_title() {
+    let headers = ["H,CA,13,13", "Q,C,2,3", "H CA 13 13", "HEX;ALL;2", "T, CA, 2"];
+    for header in headers {
+        all_refused("a header", &[(&format!("{header}/1,?,3/#,?,4"), 1, 1)]);
+    }
+    assert!(read(&Marks::new(), "HEX,13,13,v2/1 2/4 3").is_err());
+    all_read_as("1 2 / 4 3", &["Day 1 of 3/1 2/4 3", "Hard, day 3/1 2/4 3", "No 5/1,2/4,3"]);
+}
