@@ -62,7 +62,8 @@ pub(super) struct Layout {
 impl Layout {
     pub fn of<'a>(rows: impl Iterator<Item = &'a str> + Clone, marks: &Marks) -> Self {
         let rows = rows.filter(|row| !is_white(row));
-        let is_framed = rows.clone().all(|row| inside_frame(row).is_some());
+        let is_framed =
+            rows.clone().next().is_some() && rows.clone().all(|row| inside_frame(row).is_some());
         if !is_framed {
             return Self { separator: separator(rows, marks), is_framed };
         }

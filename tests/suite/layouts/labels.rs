@@ -34,6 +34,7 @@ fn plain_labels_are_dropped() {
         ],
     );
     all_read_as("5 . / 6 .", &["A,B,/5,,/6,,", ",A,B/1,5,/2,6,"]);
+    all_read_as(". . / . .", &["\tA\tB/1\t\t/2\t\t"]);
     all_read_as(". # / . .", &["  a b/2 .#/1 .."]);
     let zeros = read(&Marks::new().blank("0"), ",0,1/0,0,2/1,0,3");
     assert_eq!(zeros, Ok(board(". 2 / . 3")));
@@ -45,6 +46,7 @@ fn cells_that_count_are_no_labels() {
         assert_eq!(board(text).to_string(), text.replace('/', "\n"));
     }
     all_read_as("5 6 / 4 3 / 1 2", &["A 5 6/B 4 3/C 1 2", "a b/5 6/4 3/1 2"]);
+    all_read_as(". 0 / 1 4 / 2 3", &[",0/1,4/2,3"]);
     all_read_as("1 2 3 / 6 5 4", &["1,2,3/6,5,4", "1 2 3/6 5 4/a b c"]);
     assert_eq!(read(&Marks::new().blank("a").hole("b"), "a b/1 2"), Ok(board(". # / 1 2")));
 }

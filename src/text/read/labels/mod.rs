@@ -17,7 +17,7 @@ mod suspects;
 pub(super) use heading::is_heading;
 pub(super) use suspects::{has_an_index, is_among_names};
 
-use super::layout::{Layout, is_several};
+use super::layout::{Layout, Separator, is_several};
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 use crate::text::signs::tokens;
@@ -49,13 +49,10 @@ pub(super) fn strip<'a>(
     }
 
     // pandas counts its columns from 0, whatever names its rows have.
-    let is_short =
-        tokens(first).count() + 1 == tokens(second).count() && !second.contains([',', ';', '\t']);
-    if top.is_some()
-        && is_short
-        && tokens(first).next() == Some("0")
-        && tokens(first).nth(1).is_some()
-    {
+    let count = tokens(first).count();
+    let is_short = Layout::of([*second].into_iter(), marks).separator == Separator::Spaces
+        && tokens(second).count() == count + 1;
+    if is_short && top.is_some_and(|top| top.labels.lowest == 0 && count > 1) {
         return Err(Cause::Labels.at(first.trim_start()));
     }
     if let Some(line) = [first, last].into_iter().find(|line| is_heading(line, marks)) {
@@ -80,9 +77,9 @@ fn together(top: Option<Heading>, bottom: Option<Heading>) -> Option<Heading> {
 
 /// The ends whose labels must go for the rows to fit the heading, if there is just one such choice.
 fn labelled_ends(rows: &[&str], heading: Heading, sides: &Sides, marks: &Marks) -> Option<Ends> {
-    let Sequence { count, is_plain } = heading.labels;
+    let Sequence { count, is_plain, .. } = heading.labels;
     let allows = |side: Option<Sequence>, goes: bool| match side {
-        Some(side) if goes => is_plain || side.count + count > 2,
+        Some(side) if goes => is_plain || side.is_plain || side.overlaps(heading.labels),
         Some(side) => !side.is_plain,
         None => !goes,
     };

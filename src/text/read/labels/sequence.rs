@@ -6,6 +6,8 @@ use crate::text::marks::{Marks, unquoted};
 #[derive(Clone, Copy)]
 pub(super) struct Sequence {
     pub count: usize,
+    /// 0 or 1.
+    pub lowest: usize,
     /// Whether the labels could not be cells, as bare numbers could.
     pub is_plain: bool,
 }
@@ -23,7 +25,13 @@ impl Sequence {
             }
             (last, count) = (next, count + 1);
         }
-        (start.min(last) <= 1).then(|| Self { count, is_plain: marks.read(first).is_err() })
+        let lowest = start.min(last);
+        (lowest <= 1).then(|| Self { count, lowest, is_plain: marks.read(first).is_err() })
+    }
+
+    /// Whether both have some number, which no two cells do.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.lowest < other.lowest + other.count && other.lowest < self.lowest + self.count
     }
 }
 
