@@ -1,9 +1,11 @@
 //! Takes the titles and the size line from above a board, and the footers from below it.
 
+use super::header;
 use super::labels::is_heading;
+use super::prose::is_prose;
 use super::sample::Sample;
 use super::size_line::SizeLine;
-use crate::text::error::{Cause, Fault, excerpt};
+use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 use crate::text::signs::tokens;
 use alloc::vec::Vec;
@@ -26,15 +28,13 @@ pub(super) fn trim<'a>(lines: &mut Vec<&'a str>, marks: &Marks) -> Result<Margin
     let size = take_size(lines, &sample)?;
     lines.drain(..prose(lines.iter(), &sample)?);
 
-    if let [first, _, ..] = lines[..]
-        && sample.is_a_header(first)
-    {
-        return Err(Cause::Header(excerpt(first.trim())).at(first.trim()));
+    if let [first, _, ..] = lines[..] {
+        header::check(first, &sample)?;
     }
 
     let is_margin = |line: &&str| {
         let is_a_size = size.is_some() && SizeLine::of(line, &sample).is_some();
-        is_a_size || sample.is_prose(line) || is_heading(line, marks)
+        is_a_size || is_prose(line, &sample) || is_heading(line, marks)
     };
     let end = (1..lines.len()).find(|&nth| is_margin(&lines[nth])).unwrap_or(lines.len());
     let second_board = lines[end..].iter().copied().find(|line| !is_margin(line));
@@ -53,7 +53,10 @@ fn prose<'a: 'l, 'l>(
     for (nth, &line) in lines.enumerate() {
         if tokens(line).next().is_none() {
             gap = gap.or(Some(line));
-        } else if sample.is_prose(line) {
+            if sample.is(line) {
+                break;
+            }
+        } else if is_prose(line, sample) {
             // A spreadsheet pads a title, and the empty row under it, to the width of the board.
             let is_hint = line.trim_start_matches('"').starts_with("sep=");
             is_padded = sample.is_as_wide(line) && line.ends_with([',', ';', '\t']) && !is_hint;

@@ -5,6 +5,7 @@
 
 mod bands;
 mod cells;
+mod header;
 mod labels;
 mod layout;
 mod lines;

@@ -1,4 +1,5 @@
-//! One line that is surely a row, against which the lines round the board are judged.
+//! One line that is surely a row, against which the lines round the board are judged. What they
+//! need of it is worked out once, since it may be long and they may be many.
 
 use super::labels::is_heading;
 use super::layout::{Layout, Separator, TAB};
@@ -6,7 +7,7 @@ use super::lines::{is_rule, is_white};
 use super::maps;
 use crate::text::error::Cause;
 use crate::text::marks::Marks;
-use crate::text::signs::{CLOSING, OPENING, is_separator, tokens};
+use crate::text::signs::{CLOSING, OPENING, indent, is_separator, tokens};
 
 pub(super) struct Sample<'a, 'm> {
     pub row: &'a str,
@@ -14,15 +15,36 @@ pub(super) struct Sample<'a, 'm> {
     pub layout: Layout,
     /// The fields in a row. Lists break across lines anywhere, so they have no such number.
     pub width: Option<usize>,
+    /// The opening bracket of each kind that the row has.
+    pub brackets: [Option<char>; OPENING.len()],
+    pub has_colon: bool,
+    /// The characters up to the end of its first field.
+    pub first_end: usize,
 }
 
 impl<'a, 'm> Sample<'a, 'm> {
     pub fn of(lines: &[&'a str], marks: &'m Marks) -> Self {
         let row = likeliest_row(lines, marks).unwrap_or_default();
         let layout = Layout::of(core::iter::once(row), marks);
-        let has_brackets = row.contains(OPENING) || row.contains(CLOSING);
-        let is_list = has_brackets && layout.separator != Separator::Brackets;
-        Self { row, marks, layout, width: (!is_list).then(|| layout.width(row)) }
+        let brackets = core::array::from_fn(|kind| {
+            row.contains([OPENING[kind], CLOSING[kind]]).then_some(OPENING[kind])
+        });
+        let is_list =
+            brackets.iter().any(Option::is_some) && layout.separator != Separator::Brackets;
+        Self {
+            row,
+            marks,
+            layout,
+            width: (!is_list).then(|| layout.width(row)),
+            brackets,
+            has_colon: row.contains(':'),
+            first_end: indent(row) + tokens(row).next().map_or(0, str::len),
+        }
+    }
+
+    /// Whether `line` is the sample itself.
+    pub fn is(&self, line: &str) -> bool {
+        core::ptr::eq(line, self.row)
     }
 
     /// Whether a line has as many fields as a row.
@@ -45,24 +67,24 @@ impl<'a, 'm> Sample<'a, 'm> {
     }
 }
 
-/// The last line that has no words and is no heading. Failing that, the rows have words in them, or look like rules.
+/// The last line that has no words and is no heading. If there is none, or none but a size line,
+/// the rows are all tabs, all look like rules, or all have words in them.
 fn likeliest_row<'a>(lines: &[&'a str], marks: &Marks) -> Option<&'a str> {
-    let mut filled = lines.iter().copied().rev().filter(|line| !is_white(line));
-    let mut rows = filled.clone().filter(|line| !is_rule(line, marks));
+    let upwards = || lines.iter().copied().rev();
+    let rows = || upwards().filter(|line| !is_white(line) && !is_rule(line, marks));
     let mut plain =
-        rows.clone().filter(|line| words(line, marks).next().is_none() && !is_heading(line, marks));
-    match (plain.next(), plain.next()) {
-        (Some(only), None) if could_be_a_size(only) => rows.next(),
-        (Some(row), _) => Some(row),
-        _ if marks.names("-") => filled.find(|line| is_rule(line, marks)).or_else(|| rows.next()),
-        _ => rows.next(),
-    }
+        rows().filter(|line| words(line, marks).next().is_none() && !is_heading(line, marks));
+    let is_drawn = |line: &&str| marks.names("-") && is_rule(line, marks);
+    (plain.next().filter(|line| !could_be_a_size(line) || plain.next().is_some()))
+        .or_else(|| upwards().filter(|line| is_white(line)).nth(1))
+        .or_else(|| upwards().find(is_drawn))
+        .or_else(|| rows().next())
 }
 
 fn could_be_a_size(line: &str) -> bool {
     let is_part = |c: char| c.is_ascii_digit() || is_separator(c) || "xX×".contains(c);
     let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
-    line.chars().all(is_part) && numbers.count() <= 2
+    line.chars().all(is_part) && matches!(numbers.count(), 1 | 2)
 }
 
 /// The tokens that have two different letters together, and are no marks.

@@ -2,6 +2,7 @@
 
 use super::layout::Separator;
 use super::maps;
+use super::prose::is_prose;
 use super::sample::Sample;
 use crate::text::error::{Cause, Fault, excerpt};
 use crate::text::signs::{indent, is_separator, tokens};
@@ -32,8 +33,7 @@ impl<'a> SizeLine<'a> {
     pub fn of(line: &'a str, sample: &Sample) -> Option<Self> {
         let size = Self::parse(line)?;
         // A number that stands over the middle of the board is the tip of a shape.
-        let first = tokens(sample.row).next().unwrap_or_default();
-        let is_tip = indent(line) > indent(sample.row) + first.len();
+        let is_tip = indent(line) > sample.first_end;
         let is_out_of_place = sample.layout.separator == Separator::Characters
             && !maps::is_map(core::iter::once(line), sample.marks);
         ((is_out_of_place || !sample.is_as_wide(line)) && !is_tip).then_some(size)
@@ -47,7 +47,7 @@ impl<'a> SizeLine<'a> {
         sample: &Sample,
     ) -> Result<Option<Self>, Fault<'a>> {
         let (Some(size), Some(width)) = (Self::parse(line), sample.width) else { return Ok(None) };
-        let height = below.iter().skip_while(|line| sample.is_prose(line)).count();
+        let height = below.iter().skip_while(|line| is_prose(line, sample)).count();
         let has_spare = sample.layout.fields(sample.row).last() == Some("");
         let agrees = size.agrees(width, height) || has_spare && size.agrees(width - 1, height);
         let mut fields = sample.layout.fields(line);
