@@ -18,6 +18,12 @@ pub(super) fn widest<G: Rows>(grid: &G, size: Size) -> usize {
     size.squares().map(width).max().unwrap_or(1)
 }
 
+/// Whether `text` has only the characters that rows are written with. If so it could be ours, and
+/// that reading wins over any other.
+pub(super) fn could_have_written(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() && c != '\t' || "-.#".contains(c))
+}
+
 fn write<G: Rows>(grid: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let size = Size { width: G::row(grid, 0).len(), height: G::row_count(grid) };
     let width = widest(grid, size);

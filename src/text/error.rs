@@ -132,7 +132,7 @@ pub(super) enum Cause {
     )]
     WrongSizeLine { line: String, width: usize, height: usize },
     #[error(
-        "this may be a size line or a row; write a size as 3x4, or write . for each blank and # for each hole"
+        "this may be a size line or a row; write a size as 3x4, and put one above this line if it is a row"
     )]
     SizeOrRow,
     #[error(

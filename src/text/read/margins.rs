@@ -18,14 +18,18 @@ pub(super) struct Margins<'a> {
 }
 
 /// Leaves only the lines of the first board.
-pub(super) fn trim<'a>(lines: &mut Vec<&'a str>, marks: &Marks) -> Result<Margins<'a>, Fault<'a>> {
+pub(super) fn trim<'a>(
+    lines: &mut Vec<&'a str>,
+    marks: &Marks,
+    is_as_displayed: bool,
+) -> Result<Margins<'a>, Fault<'a>> {
     let sample = Sample::of(lines, marks);
     lines.retain(|line| !sample.is_decoration(line));
 
     let footers = prose(lines.iter().rev(), &sample)?;
     lines.truncate(lines.len() - footers);
     lines.drain(..prose(lines.iter(), &sample)?);
-    let size = take_size(lines, &sample)?;
+    let size = take_size(lines, &sample, is_as_displayed)?;
     lines.drain(..prose(lines.iter(), &sample)?);
 
     if let [first, _, ..] = lines[..] {
@@ -75,6 +79,7 @@ fn prose<'a: 'l, 'l>(
 fn take_size<'a>(
     lines: &mut Vec<&'a str>,
     sample: &Sample,
+    is_as_displayed: bool,
 ) -> Result<Option<SizeLine<'a>>, Fault<'a>> {
     let [first, second, ..] = lines[..] else { return Ok(None) };
     let (size, taken) = match SizeLine::of(first, sample) {
@@ -82,7 +87,9 @@ fn take_size<'a>(
             Some(both) => (Some(both), 2),
             None => (Some(size), 1),
         },
-        None if sample.is_as_wide(first) => (SizeLine::disguised(first, &lines[1..], sample)?, 1),
+        None if sample.is_as_wide(first) && !is_as_displayed => {
+            (SizeLine::disguised(first, &lines[1..], sample)?, 1)
+        }
         None => (None, 0),
     };
     if size.is_some() {

@@ -19,6 +19,7 @@ mod shape;
 mod size_line;
 mod tall;
 
+use super::display;
 use super::error::{Cause, Fault, ParseError};
 use super::marks::Marks;
 use super::rules;
@@ -48,9 +49,9 @@ impl Marks {
     }
 
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
+        let is_as_displayed = display::could_have_written(text);
         let mut rows = lines::filled(text)?;
-        let lines = rows.len();
-        let Margins { size, second_board } = margins::trim(&mut rows, self)?;
+        let Margins { size, second_board } = margins::trim(&mut rows, self, is_as_displayed)?;
         let labelled = labels::strip(&mut rows, self)?;
         let layout = Layout::of(rows.iter().copied(), self);
         let is_one_list = layout.separator == Separator::List && lists::row_depth(&rows) == 2;
@@ -75,8 +76,6 @@ impl Marks {
             bands.check(&board)?;
             bands::check_empty_row(&rows, &board)?;
         }
-        // `Display` writes any numbers at all between spaces, and nothing round them.
-        let is_as_displayed = layout.separator == Separator::Spaces && rows.len() == lines;
         let is_settled = is_as_displayed || is_one_list || size.is_some() || labelled.is_some();
         if !is_settled && labels::has_an_index(&board) {
             return Err(Cause::Index.at(top));

@@ -5,7 +5,7 @@ use super::maps;
 use super::prose::is_prose;
 use super::sample::Sample;
 use crate::text::error::{Cause, Fault, excerpt};
-use crate::text::signs::{indent, is_separator, tokens};
+use crate::text::signs::{indent, tokens};
 
 #[derive(Clone, Copy)]
 pub(super) struct SizeLine<'a> {
@@ -17,7 +17,9 @@ pub(super) struct SizeLine<'a> {
 impl<'a> SizeLine<'a> {
     /// Reads a line of one or two numbers.
     fn parse(line: &'a str) -> Option<Self> {
-        let numbers = line.trim_start_matches(' ').trim_end_matches(is_separator).trim_matches('"');
+        let is_padding = |c: char| c.is_whitespace() || c == ',' || c == ';';
+        let numbers =
+            line.trim_start_matches([' ', '\u{a0}']).trim_end_matches(is_padding).trim_matches('"');
         let is_digit = |c: char| c.is_ascii_digit();
         let (one, rest) = numbers.split_at(numbers.find(|c| !is_digit(c)).unwrap_or(numbers.len()));
         let (between, other) = rest.split_at(rest.find(is_digit).unwrap_or(rest.len()));
@@ -39,29 +41,31 @@ impl<'a> SizeLine<'a> {
         ((is_out_of_place || !sample.is_as_wide(line)) && !is_tip).then_some(size)
     }
 
-    /// Reads as a size a line that is as wide as the rows `below` it, such as `3 x 3`, or
-    /// `3,3,` from a spreadsheet. Numbers alone are always a row, since `Display` writes that.
+    /// Reads as a size a line that is as wide as the rows `below` it, such as `3 x 3`, or `3,3,`
+    /// from a spreadsheet.
     pub fn disguised(
         line: &'a str,
         below: &[&str],
         sample: &Sample,
     ) -> Result<Option<Self>, Fault<'a>> {
         let (Some(size), Some(width)) = (Self::parse(line), sample.width) else { return Ok(None) };
-        let height = below.iter().skip_while(|line| is_prose(line, sample)).count();
+        let rows = below.iter().skip_while(|line| is_prose(line, sample));
+        let height = rows.clone().count();
         let has_spare = sample.layout.fields(sample.row).last() == Some("");
-        let agrees = size.agrees(width, height) || has_spare && size.agrees(width - 1, height);
-        let mut fields = sample.layout.fields(line);
-        if !agrees || fields.clone().all(|field| field.parse::<usize>().is_ok()) {
+        if !(size.agrees(width, height) || has_spare && size.agrees(width - 1, height)) {
             return Ok(None);
         }
-        // No board holds a number twice, and many begin as `1,2,` does.
-        if size.sides.1 == Some(size.sides.0) || !fields.all(|field| sample.is_cell(field)) {
-            Ok(Some(size))
-        } else if height == 1 {
-            Ok(None)
-        } else {
-            Err(Cause::SizeOrRow.at(size.line))
+        // No row has a number twice.
+        let is_a_row = sample.layout.fields(line).all(|field| sample.is_cell(field));
+        if !is_a_row || size.sides.1 == Some(size.sides.0) {
+            return Ok(Some(size));
         }
+        // Far more boards begin `1,2` than are one row high.
+        let mut numbers = rows.flat_map(|row| tokens(row)).filter_map(|token| token.parse().ok());
+        if height == 1 || numbers.any(|number: usize| number > width.saturating_mul(height)) {
+            return Ok(None);
+        }
+        Err(Cause::SizeOrRow.at(size.line))
     }
 
     /// The size that this line and the next give, if each has one side.

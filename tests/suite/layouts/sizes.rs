@@ -27,10 +27,13 @@ fn a_size_line_that_does_not_agree_is_refused() {
 }
 
 #[test]
-fn numbers_as_wide_as_the_board_are_a_row() {
+fn numbers_as_wide_as_the_board_are_a_row_if_display_could_have_written_them() {
     let board: gridtour::DynBoard = "2 2\n1 2\n3 4".parse().unwrap();
     assert_eq!((board.width(), board.height()), (2, 3));
-    assert_eq!("2,2\n1,2\n3,4".parse(), Ok(board));
+    all_read_as("1 2 / 3 4", &["2,2/1,2/3,4", "Level 1 of many/2 2/1 2/3 4"]);
+    all_read_as("3 2 / 4 1 / 5 8 / 6 7", &["3,2/4,1/5,8/6,7"]);
+    all_read_as("3 2 / . 1 / . . / . .", &["3 2/. 1/. ./. .", "4x2/3,2/,1/,/,"]);
+    all_refused("a size line or a row", &[("3,2/,1/,/,", 1, 1)]);
     all_read_as("2 1 . / 3 4 5", &["2,1,/3,4,5"]);
     all_refused("`Marks::hole`", &[("1 x 3/4 5 6/7 8 9", 1, 3)]);
 }
