@@ -1,5 +1,6 @@
 //! A line above the board that gives its size: `7 7`, `7x7`, `7,7` or `9`.
 
+use super::labels::is_heading;
 use super::layout::Separator;
 use super::maps;
 use super::prose::is_prose;
@@ -50,7 +51,7 @@ impl<'a> SizeLine<'a> {
     ) -> Result<Option<Self>, Fault<'a>> {
         let (Some(size), Some(width)) = (Self::parse(line), sample.width) else { return Ok(None) };
         let rows = below.iter().skip_while(|line| is_prose(line, sample));
-        let height = rows.clone().count();
+        let height = rows.clone().filter(|line| !is_heading(line, sample.marks)).count();
         let has_spare = sample.layout.fields(sample.row).last() == Some("");
         if !(size.agrees(width, height) || has_spare && size.agrees(width - 1, height)) {
             return Ok(None);

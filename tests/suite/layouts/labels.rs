@@ -64,6 +64,7 @@ fn labels_that_do_not_fit_are_named() {
             ("    0  1/10  1  2/20  4  3", 1, 5),
         ],
     );
+    all_refused("is not a number", &[("A/1", 1, 1), ("  A/|1|/|2|", 1, 3)]);
     all_refused("a second board", &[("  a b/2 1 ./1 . ./  a b/2 1 2/1 4 3", 5, 1)]);
 }
 

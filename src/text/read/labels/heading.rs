@@ -22,7 +22,8 @@ impl Heading {
         let has_corner = has_name || begins_empty || indent(line) > indent(row);
         // `1,2,` is a row with a blank, but `1 2` above longer rows cannot be a row.
         let stands_out = labels.is_plain || has_corner || layout.separator == Separator::Spaces;
-        stands_out.then_some(Self { labels, has_corner })
+        // One label with no corner could as well be a slip.
+        (stands_out && (labels.count > 1 || begins_empty)).then_some(Self { labels, has_corner })
     }
 }
 
