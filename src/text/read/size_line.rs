@@ -61,9 +61,10 @@ impl<'a> SizeLine<'a> {
         if !is_a_row || size.sides.1 == Some(size.sides.0) {
             return Ok(Some(size));
         }
+        let (one, other) = size.both();
         // Far more boards begin `1,2` than are one row high.
         let mut numbers = rows.flat_map(|row| tokens(row)).filter_map(|token| token.parse().ok());
-        if height == 1 || numbers.any(|number: usize| number > width.saturating_mul(height)) {
+        if height == 1 || numbers.any(|number: usize| number > one.saturating_mul(other)) {
             return Ok(None);
         }
         Err(Cause::SizeOrRow.at(size.line))
@@ -75,8 +76,12 @@ impl<'a> SizeLine<'a> {
         has_one_each.then_some(Self { sides: (self.sides.0, Some(next.sides.0)), ..self })
     }
 
+    fn both(self) -> (usize, usize) {
+        (self.sides.0, self.sides.1.unwrap_or(self.sides.0))
+    }
+
     pub fn agrees(self, width: usize, height: usize) -> bool {
-        let (one, other) = (self.sides.0, self.sides.1.unwrap_or(self.sides.0));
+        let (one, other) = self.both();
         (one, other) == (width, height) || (other, one) == (width, height)
     }
 

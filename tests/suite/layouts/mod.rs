@@ -6,8 +6,10 @@ mod labels;
 mod maps;
 mod margins;
 mod marks;
+mod mixes;
 mod several;
 mod sizes;
+mod writer;
 
 use crate::common::board;
 use gridtour::{DynBoard, Marks, ParseError};

@@ -41,6 +41,7 @@ fn numbers_as_wide_as_the_board_are_a_row_if_display_could_have_written_them() {
 #[test]
 fn a_spreadsheet_pads_a_size_line() {
     all_read_as("1 . 3 / . . . / 7 . 9", &["3,3,/1,,3/,,/7,,9", "3x3;;/1;;3/;;/7;;9"]);
+    all_read_as("2 . . / . . . / 6 . .", &["2,,/,,/6,,"]);
     all_refused("a size line or a row", &[("3,2,/1,,3/,,4", 1, 1), ("3,,/1,,3/,,/7,,9", 1, 1)]);
 }
 
