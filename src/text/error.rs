@@ -60,11 +60,12 @@ impl ParseError {
             | Cause::TallOrSeveral
             | Cause::Labels
             | Cause::Index
-            | Cause::Header(_) => ParseErrorKind::AmbiguousLayout,
+            | Cause::Header(_)
+            | Cause::OutOfOrder => ParseErrorKind::AmbiguousLayout,
             Cause::TooDeep | Cause::Unclosed | Cause::Misplaced(_) | Cause::SecondList => {
                 ParseErrorKind::Brackets
             }
-            Cause::NotASquare(_) => ParseErrorKind::NotASquare,
+            Cause::NotASquare(_) | Cause::Coordinates => ParseErrorKind::NotASquare,
             Cause::OffBoard { .. } => ParseErrorKind::OffBoard,
         }
     }
@@ -80,13 +81,15 @@ pub enum ParseErrorKind {
     Size,
     /// A field is not a number, a blank or a hole.
     UnknownMark,
-    /// A field is a blank in some sources and a hole in others.
+    /// A field is a blank in some sources and a hole in others, or the text has two marks where one
+    /// would do.
     AmbiguousMark,
     /// A number does not fit an `i32`.
     NumberTooLarge,
     /// The rows differ in length.
     Ragged,
-    /// A line or a frame may be part of the board, or may not.
+    /// A line, a label or a frame may be part of the board, or may not; or the text has several
+    /// boards or lists of moves.
     AmbiguousLayout,
     /// Brackets and commas do not make a list of rows.
     Brackets,
@@ -173,6 +176,12 @@ pub(super) enum Cause {
     Misplaced(String),
     #[error("{0:?} is not a square such as a1")]
     NotASquare(String),
+    #[error(
+        "pairs of numbers differ from source to source in their axes and in where they count from; give (row, col) from 0 to `DynBoard::from_squares`, or write squares such as a1"
+    )]
+    Coordinates,
+    #[error("this number does not follow the last; list the moves of one tour, in order")]
+    OutOfOrder,
     #[error("{name:?} is off a board {width} wide and {height} high")]
     OffBoard { name: String, width: usize, height: usize },
     #[error("{0}")]

@@ -18,6 +18,7 @@ mod layouts;
 mod limits;
 mod lines;
 mod many_moves;
+mod move_lists;
 mod moves;
 mod oracle;
 mod puzzles;

@@ -1,8 +1,8 @@
-//! Boards and move lists as people write them.
+//! Boards as people write them.
 
 use crate::common::{board, config, validate};
 use gridtour::Cell::{Blank, Hole, Number};
-use gridtour::{Board, DynBoard, InputError, Knight, Marks, format_moves, parse_moves};
+use gridtour::{Board, DynBoard, Knight, Marks, parse_moves};
 use proptest::prelude::*;
 
 fn sample() -> DynBoard {
@@ -142,29 +142,6 @@ fn a_bad_token_is_shortened_and_escaped() {
     assert!("[".repeat(1 << 20).parse::<DynBoard>().unwrap_err().to_string().contains("nested"));
 }
 
-#[test]
-fn move_lists_are_read_in_every_form() {
-    let squares = vec![(2, 0), (0, 1), (2, 2)];
-    for text in ["a1 b3 c1", "A1, B3, C1", "a1-b3-c1", "a1 -> b3->c1\r\n", "\u{feff}a1\nb3\tc1"] {
-        assert_eq!(parse_moves(text, 4, 3), Ok(squares.clone()));
-    }
-    for (text, column) in [("a1 e1", 4), ("a1 a4", 4), ("a0", 1), ("a1 1a", 4), ("a1b3", 1)] {
-        assert_eq!(parse_moves(text, 4, 3).unwrap_err().column(), column, "{text}");
-    }
-    assert_eq!(parse_moves("z1 aa1 ba1", 60, 1), Ok(vec![(0, 25), (0, 26), (0, 52)]));
-    assert!(matches!(format_moves([(3, 0)], 4, 3), Err(InputError::OffBoard { .. })));
-}
-
-#[test]
-fn a_list_of_squares_makes_a_board() {
-    let made = |text| DynBoard::from_squares(2, 2, parse_moves(text, 2, 2).unwrap());
-    assert_eq!(made("a1 b1 b2 a2"), Ok(board("4 3 / 1 2")));
-    assert_eq!(made("a1 b1 b2 a2 a1"), Ok(board("4 3 / 1 2")));
-    for text in ["a1 b1 a1 b2", "a1 b1 b2 b1", "a1 a1"] {
-        assert!(matches!(made(text), Err(InputError::ConflictingNumbers { .. })), "{text}");
-    }
-}
-
 proptest! {
     #![proptest_config(config(3000))]
 
@@ -177,12 +154,6 @@ proptest! {
     ) {
         let board = DynBoard::from_grid(&cells).unwrap();
         prop_assert_eq!(board.to_string().parse(), Ok(board));
-    }
-
-    #[test]
-    fn move_lists_survive_a_round_trip(squares in prop::collection::vec((0..12usize, 0..800usize), 0..9)) {
-        let text = format_moves(squares.iter().copied(), 800, 12).unwrap();
-        prop_assert_eq!(parse_moves(&text, 800, 12), Ok(squares));
     }
 
     #[test]
