@@ -33,7 +33,7 @@ fn lowest(board: &DynBoard) -> Square {
     squares.min_by_key(order).unwrap_or_default()
 }
 
-/// Adds the likely cause of a whole line of blanks.
+/// Adds the likely cause of a whole line of blanks, where the error does not give it.
 fn explain(fault: &PathError, board: &DynBoard) -> String {
     let is_blank = |square| board.get(square) == Some(Cell::Blank);
     match *fault {
@@ -42,7 +42,7 @@ fn explain(fault: &PathError, board: &DynBoard) -> String {
         {
             format!("{fault}, like all of its row; is it a line of nothing but separators?")
         }
-        PathError::Blank { square: (_, col), .. }
+        PathError::Blank { square: (_, col), is_spare: false, .. }
             if (0..board.height()).all(|row| is_blank((row, col))) =>
         {
             format!("{fault}, like all of its column; does each line have a spare separator?")

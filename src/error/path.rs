@@ -14,11 +14,14 @@ pub enum PathError {
     #[error(transparent)]
     Input(#[from] InputError),
     /// A square has no number.
-    #[error("{square:?} is blank")]
+    #[error("{square:?} is blank{}", if *is_spare { SPARE_HINT } else { "" })]
     #[non_exhaustive]
     Blank {
         /// The first blank square.
         square: Square,
+        /// Whether it heads a last column that is all blank, as a spare separator on each line of
+        /// a text would make it.
+        is_spare: bool,
     },
     /// The start does not hold the lowest number.
     #[error("the path starts at {lowest:?}, which holds the lowest number")]
@@ -89,6 +92,8 @@ pub enum PathError {
         of: usize,
     },
 }
+
+const SPARE_HINT: &str = ", like all of the last column; does each line have a spare separator?";
 
 fn missed(square: Square, nth: usize, of: usize) -> String {
     match nth {

@@ -69,7 +69,11 @@ fn lowest_number(value: &dyn Fn(Square) -> Value, size: Size) -> Result<i128, Pa
     size.squares().try_fold(i128::MAX, |lowest, square| match value(square) {
         Value::Number(number) => Ok(lowest.min(number)),
         Value::Hole => Ok(lowest),
-        Value::Blank => Err(PathError::Blank { square }),
+        Value::Blank => {
+            let is_blank = |row| matches!(value((row, square.1)), Value::Blank);
+            let is_last = square.1 > 0 && square.1 + 1 == size.width;
+            Err(PathError::Blank { square, is_spare: is_last && (0..size.height).all(is_blank) })
+        }
         Value::Huge => Err(InputError::NumberTooLarge { square }.into()),
     })
 }

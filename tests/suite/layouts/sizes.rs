@@ -1,6 +1,8 @@
 //! A line that gives the size.
 
 use super::{all_read_as, all_refused};
+use crate::common::{board, validate};
+use gridtour::Wazir;
 
 #[test]
 fn a_size_line_that_agrees_is_read() {
@@ -58,4 +60,11 @@ fn a_size_line_settles_a_spare_separator() {
         ],
     );
     all_read_as("1 2 . / 4 3 .", &["3x2/1,2,/4,3,", "1,2,/4,3,", "3x2/1,2,,/4,3,,"]);
+}
+
+#[test]
+fn a_failure_on_a_blank_last_column_names_the_separator() {
+    let fault = |text| validate(&board(text), (0, 0), Wazir).unwrap_err().to_string();
+    assert!(fault("1,2,/4,3,").contains("spare separator"));
+    assert_eq!(fault("1,2,/4,3,6"), "(0, 2) is blank");
 }
