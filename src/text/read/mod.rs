@@ -1,7 +1,17 @@
 //! Reads a board in stages, each of which takes linear time.
 //!
-//! The stages narrow a list of lines until only the rows are left. Each line stays a slice of the
-//! text, so that a fault always has a place.
+//! | stage | job |
+//! | --- | --- |
+//! | `lines` | drop the blank lines |
+//! | `margins` | take off rule lines, titles, footers and a size line |
+//! | `labels` | take off the labels of the rows and the columns |
+//! | `layout` | choose how a row divides into fields |
+//! | `cells::check` | refuse a bad field or a ragged row, before any board is allocated |
+//! | `shape` | settle tall rows and spare separators |
+//! | `cells::read` | make the board |
+//! | `bands`, `labels` | refuse a board that its numbers show to be two, or to hold an index |
+//!
+//! Each line stays a slice of the text, so that a fault always has a place.
 
 mod bands;
 mod cells;
@@ -53,6 +63,7 @@ impl Marks {
         let mut rows = lines::filled(text)?;
         let Margins { size, second_board } = margins::trim(&mut rows, self, is_as_displayed)?;
         let labelled = labels::strip(&mut rows, self)?;
+
         let layout = Layout::of(rows.iter().copied(), self);
         let is_one_list = layout.separator == Separator::List && lists::row_depth(&rows) == 2;
         match layout.separator {
@@ -60,33 +71,37 @@ impl Marks {
             Separator::Characters => maps::check_spaces(rows.iter().map(|row| layout.inside(row)))?,
             _ => {}
         }
-        let top = rows.first().copied().unwrap_or(text);
+
         let bands = if is_one_list { Bands::one(text, &rows) } else { Bands::of(text, &rows) };
         bands.check_widths(layout)?;
         cells::check(&rows, layout, self)?;
         if let Some(row) = second_board {
             return Err(Cause::SecondBoard.at(row));
         }
+
+        let top = rows.first().copied().unwrap_or(text);
         let refused = |error: InputError| Cause::Input(error).at(top);
-        let tall = tall::lines_per_row(&rows, layout, &bands, self)
-            .map_err(|error| refused(error.into()))?;
+        let tall = tall::lines_per_row(&rows, layout, &bands, self);
+        let tall = tall.map_err(|error| refused(error.into()))?;
         let shape = shape::settle(&rows, layout, &bands, tall, size, labelled)?;
         let board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
-        if size.is_none() && shape.lines_per_row == 1 {
+
+        // A size, tall rows or an outer bracket has already accounted for every line.
+        if size.is_none() && shape.lines_per_row == 1 && !is_one_list {
             bands.check(&board)?;
             bands::check_empty_row(&rows, &board)?;
-        }
-        let is_settled = is_as_displayed || is_one_list || size.is_some() || labelled.is_some();
-        if !is_settled && labels::has_an_index(&board) {
-            return Err(Cause::Index.at(top));
+            if !is_as_displayed && labelled.is_none() && labels::has_an_index(&board) {
+                return Err(Cause::Index.at(top));
+            }
         }
         Ok(board)
     }
 }
 
-/// Reads one row a line, with fields between spaces, commas, semicolons, tabs or bars; or nested
-/// lists. A title line, rule lines, code fences and blank lines are passed over. See [`Marks`] for
-/// the fields. Lines that begin `topology:`, `walls:`, `links:` or `waypoints:` give the rules.
+/// Reads one row a line, with fields between spaces, commas, semicolons, tabs or bars, or each in
+/// brackets; a map such as `.#.`; or nested lists. Titles, footers, frames and labels are passed
+/// over, and a size line is checked. Text that could be another board is an error. See [`Marks`]
+/// for the fields. Lines that begin `topology:`, `walls:`, `links:` or `waypoints:` give the rules.
 ///
 /// ```
 /// use gridtour::DynBoard;
@@ -95,6 +110,7 @@ impl Marks {
 /// assert_eq!(board, "1,2,\r\n#,,5\r\n".parse()?);
 /// assert_eq!(board, "[[1, 2, .], [#, ., 5]]".parse()?);
 /// assert_eq!(board, "My board:\n| 1 | 2 |   |\n|---|---|---|\n| * | ? | 5 |".parse()?);
+/// assert_eq!(board, "3x2\n  a b c\n2 1 2 .\n1 # . 5\nSolved in 2 minutes".parse()?);
 ///
 /// let zip: DynBoard = ". . .\n. . .\nwalls: 0,0-0,1\nwaypoints: 0,0 1,2".parse()?;
 /// assert!(zip.walls().eq([((0, 0), (0, 1))]) && zip.waypoints() == [(0, 0), (1, 2)]);
