@@ -38,6 +38,8 @@ mod puzzle;
 
 mod search;
 
+#[cfg(feature = "serde")]
+mod stored;
 mod text;
 
 // The unit tests face the same oracle as the others, and it knows the crate by name.

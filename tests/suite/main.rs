@@ -25,6 +25,8 @@ mod puzzles;
 mod reasons;
 mod rule_text;
 mod shapes;
+#[cfg(feature = "serde")]
+mod stored;
 mod svg;
 mod text;
 mod types;

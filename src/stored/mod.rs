@@ -1,0 +1,13 @@
+//! The serde format, which docs/storing.md describes.
+//!
+//! Each type is written through a plain record of its own here, so its private layout is free to
+//! change, and is read through the checks that its constructors make. Users store these records:
+//! a binary format depends even on the order of their fields and variants.
+
+mod board;
+mod cell;
+mod list;
+mod names;
+mod number_or_word;
+mod rows;
+mod version;

@@ -1,0 +1,79 @@
+//! The cells of a grid, as a list of rows. No size is stored, so there is none to mistrust.
+
+use super::list::List;
+use crate::board::{DynBoard, Rows, Size};
+use crate::error::InputError;
+use crate::square::Cell;
+use alloc::vec::Vec;
+use core::fmt;
+use serde::de::{self, SeqAccess, Visitor};
+use serde::ser::{self, SerializeSeq};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Writes the rows of a grid without copying it.
+pub(super) struct RowsOf<'a, G>(pub &'a G);
+
+impl<G: Rows> Serialize for RowsOf<'_, G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Size { width, height } = Size::of(self.0).map_err(ser::Error::custom)?;
+        let mut rows = serializer.serialize_seq(Some(height))?;
+        for row in 0..height {
+            let cell = |col| G::value(self.0, (row, col)).to_cell((row, col)).unwrap_or_default();
+            rows.serialize_element(&List::of::<S::Error>((0..width).map(cell))?)?;
+        }
+        rows.end()
+    }
+}
+
+/// The rows that have been read so far, end to end.
+#[derive(Default)]
+pub(super) struct ReadRows {
+    cells: Vec<Cell>,
+    width: usize,
+    height: usize,
+}
+
+impl ReadRows {
+    fn push(&mut self, row: &[Cell]) -> Result<(), InputError> {
+        if self.height > 0 && row.len() != self.width {
+            return Err(InputError::Ragged {
+                row: self.height,
+                expected: self.width,
+                found: row.len(),
+            });
+        }
+        Size { width: self.width, height: self.height } = Size::new(row.len(), self.height + 1)?;
+        self.cells.try_reserve(row.len()).map_err(|_| InputError::OutOfMemory)?;
+        self.cells.extend_from_slice(row);
+        Ok(())
+    }
+
+    pub fn into_board(self) -> Result<DynBoard, InputError> {
+        let mut board = DynBoard::new(self.width, self.height)?;
+        for (index, cell) in self.cells.into_iter().enumerate() {
+            board.set_at(index, cell);
+        }
+        Ok(board)
+    }
+}
+
+impl<'de> Deserialize<'de> for ReadRows {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for ReadRows {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of rows")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
+        while let Some(List(row)) = rows.next_element()? {
+            self.push(&row).map_err(de::Error::custom)?;
+        }
+        Ok(self)
+    }
+}
