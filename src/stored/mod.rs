@@ -10,4 +10,5 @@ mod list;
 mod names;
 mod number_or_word;
 mod rows;
+mod tour;
 mod version;

@@ -3,6 +3,8 @@
 //! The [`quick`] checks can only say yes. Whatever they do not accept goes to [`explain`], which
 //! asks the graph and has the last word.
 
+#[cfg(feature = "serde")]
+pub(crate) mod any_piece;
 mod explain;
 mod group;
 mod numbers;

@@ -1,6 +1,7 @@
 //! The serde format.
 
 mod boards;
+mod tours;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
