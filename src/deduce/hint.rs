@@ -27,7 +27,7 @@ pub struct Hint {
     pub grade: Grade,
     /// The squares that the argument rests on, for a game to light up: from one to eight of them.
     pub because: Vec<Square>,
-    pub(super) sentence: String,
+    pub(crate) sentence: String,
 }
 
 impl fmt::Display for Hint {

@@ -12,4 +12,6 @@ mod walls;
 pub(crate) use graded::attempt;
 pub(crate) use minimal::minimal;
 pub use puzzle::Puzzle;
+#[cfg(feature = "serde")]
+pub(crate) use recipe::Clues;
 pub use recipe::Recipe;

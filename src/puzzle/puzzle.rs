@@ -15,9 +15,9 @@ use crate::grade::Grade;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    pub(super) board: DynBoard,
-    pub(super) solution: Tour,
-    pub(super) grade: Grade,
+    pub(crate) board: DynBoard,
+    pub(crate) solution: Tour,
+    pub(crate) grade: Grade,
 }
 
 impl Puzzle {

@@ -16,15 +16,15 @@ use crate::grade::Grade;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Recipe {
-    pub(super) clues: Clues,
+    pub(crate) clues: Clues,
     pub(crate) grade: Grade,
-    pub(super) is_symmetric: bool,
-    pub(super) hides_ends: bool,
-    pub(super) most_walls: usize,
+    pub(crate) is_symmetric: bool,
+    pub(crate) hides_ends: bool,
+    pub(crate) most_walls: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Clues {
+pub(crate) enum Clues {
     Numbers,
     Waypoints,
 }

@@ -5,10 +5,14 @@
 //! a binary format depends even on the order of their fields and variants.
 
 mod board;
+mod bound;
 mod cell;
+mod hint;
 mod list;
 mod names;
 mod number_or_word;
+mod puzzle;
+mod recipe;
 mod rows;
 mod tour;
 mod version;

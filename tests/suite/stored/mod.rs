@@ -1,6 +1,7 @@
 //! The serde format.
 
 mod boards;
+mod puzzles;
 mod tours;
 
 use serde::Serialize;

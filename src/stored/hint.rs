@@ -1,0 +1,42 @@
+//! A hint, with its sentence.
+
+use super::list::List;
+use super::version::Version;
+use crate::deduce::{Action, Hint};
+use crate::grade::Grade;
+use crate::square::Square;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Hint", deny_unknown_fields, expecting = "a hint")]
+struct Record<B, S> {
+    version: Version,
+    #[serde(with = "ActionRecord")]
+    action: Action,
+    grade: Grade,
+    because: B,
+    sentence: S,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Action", rename = "Action", rename_all = "lowercase", deny_unknown_fields)]
+enum ActionRecord {
+    Place { square: Square, number: i32 },
+    Link { from: Square, to: Square },
+}
+
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { action, grade, because, sentence } = self;
+        Record { version: Version, action: *action, grade: *grade, because, sentence }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Hint {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Record { version: Version, action, grade, because: List(because), sentence } =
+            Record::deserialize(deserializer)?;
+        Ok(Self { action, grade, because, sentence })
+    }
+}
