@@ -151,7 +151,7 @@ impl CustomPiece {
         other.offsets().iter().fold(self, |piece, &offset| piece.with(offset, other.reach(offset)))
     }
 
-    fn with(mut self, offset: Offset, reach: usize) -> Self {
+    pub(crate) fn with(mut self, offset: Offset, reach: usize) -> Self {
         let longest = self.reaches.entry(offset).or_insert_with(|| {
             self.offsets.push(offset);
             0

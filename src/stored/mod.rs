@@ -7,10 +7,12 @@
 mod board;
 mod bound;
 mod cell;
+mod count;
 mod hint;
 mod list;
 mod names;
 mod number_or_word;
+mod piece;
 mod puzzle;
 mod recipe;
 mod rows;

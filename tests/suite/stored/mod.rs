@@ -3,6 +3,7 @@
 mod boards;
 mod puzzles;
 mod tours;
+mod values;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
