@@ -1,6 +1,7 @@
 //! The serde format.
 
 mod boards;
+mod files;
 mod puzzles;
 mod tours;
 mod values;

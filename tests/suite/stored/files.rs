@@ -1,0 +1,89 @@
+//! Files in version 1 of the format. Users have their like, so these never change, and every
+//! release must open them.
+
+use crate::common::board;
+use gridtour::{
+    Action, Board, Cell, Count, CustomPiece, DynBoard, Grade, Hint, Puzzle, Recipe, Topology, Tour,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use std::fmt::Debug;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/stored-1");
+
+/// Opens a value's two files, and checks that they are still what is written for it.
+fn open<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
+    let read = |extension| std::fs::read(format!("{FOLDER}/{name}.{extension}")).unwrap();
+    let (json, bytes) = (read("json"), read("postcard"));
+    let value: T = serde_json::from_slice(&json).unwrap();
+    assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    assert_eq!(
+        serde_json::to_value(&value).unwrap(),
+        serde_json::from_slice::<Value>(&json).unwrap()
+    );
+    assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+    for end in 0..bytes.len() {
+        assert!(postcard::from_bytes::<T>(&bytes[..end]).is_err(), "{name} opened at {end} bytes");
+    }
+    value
+}
+
+#[test]
+fn boards_open() {
+    let rules =
+        "topology: torus / walls: 0,0-0,1 0,2-1,2 / links: 1,0-1,1 / waypoints: 0,0 1,2 0,1";
+    assert_eq!(open::<DynBoard>("dyn-board"), board(&format!("1 . # / . . -300 / {rules}")));
+    assert_eq!(Ok(open::<Board<3, 1>>("board")), "7 . #".parse());
+}
+
+#[test]
+fn a_tour_opens() {
+    let tour: Tour = open("tour");
+    let rules = "topology: cylinder\nwalls: 0,0-1,1\nlinks: 0,0-1,0\nwaypoints: 0,1 1,1";
+    assert_eq!(tour.to_string(), format!("1 0 #\n2 3 #\n{rules}"));
+    assert!(tour.squares().eq([(0, 1), (0, 0), (1, 0), (1, 1)]));
+    assert_eq!((tour.is_closed(), tour.steps()), (true, 200));
+}
+
+#[test]
+fn a_puzzle_opens() {
+    let puzzle: Puzzle = open("puzzle");
+    assert_eq!(puzzle.board(), &board("1 . 3 / . . . / walls: 0,0-1,0"));
+    assert_eq!(puzzle.solution().to_string(), "1 2 3\n6 5 4\nwalls: 0,0-1,0");
+    assert_eq!((puzzle.grade(), puzzle.solution().is_closed()), (Grade::Easy, false));
+}
+
+#[test]
+fn hints_and_recipes_open() {
+    let [place, link] = &open::<Vec<Hint>>("hints")[..] else { panic!("the file has two hints") };
+    assert!(matches!(place.action, Action::Place { square: (0, 1), number: 2, .. }));
+    assert!(matches!(link.action, Action::Link { from: (1, 0), to: (1, 1), .. }));
+    assert_eq!((link.grade, &link.because[..]), (Grade::Medium, &[(1, 0)][..]));
+    assert_eq!(link.to_string(), "link (1, 0) to (1, 1)");
+
+    let numbers = Recipe::numbers().grade(Grade::Hard).symmetric().walls(8);
+    let waypoints = Recipe::waypoints().hide_ends().walls(usize::MAX);
+    assert_eq!(open::<Vec<Recipe>>("recipes"), [numbers, waypoints]);
+}
+
+#[test]
+fn plain_values_open() {
+    use Grade::{Easy, Expert, Guesswork, Hard, Medium};
+    use Topology::{Cylinder, Flat, Torus};
+    let slider = CustomPiece::new([(0, 1)]).with_reach(usize::MAX);
+    assert_eq!(open::<CustomPiece>("piece"), slider.or(CustomPiece::new([(-2, -1)])));
+    assert_eq!(open::<Vec<Cell>>("cells"), [Cell::Blank, Cell::Hole, Cell::Number(i32::MIN)]);
+    assert_eq!(open::<Vec<Topology>>("topologies"), [Flat, Cylinder, Torus]);
+    assert_eq!(open::<Vec<Grade>>("grades"), [Easy, Medium, Hard, Expert, Guesswork]);
+    assert_eq!(open::<Count>("count").to_string(), format!("{}0", u128::MAX));
+}
+
+#[test]
+fn a_length_that_is_only_claimed_is_an_error() {
+    let huge = postcard::to_allocvec(&(usize::MAX >> 8)).unwrap();
+    // Where the rows begin, the first row, and the walls of a board of one blank.
+    for start in [&[1][..], &[1, 1], &[1, 1, 1, 0, 0]] {
+        assert!(postcard::from_bytes::<DynBoard>(&[start, &huge, &[0; 8]].concat()).is_err());
+    }
+}
