@@ -11,6 +11,7 @@ fn plain_labels_are_dropped() {
         &[
             "  A B C/A 1 . 3/B 2 . 6",
             "a b c/1 . 3/2 . 6",
+            "\t  A B C/\tA 1 . 3/\tB 2 . 6",
             "A: 1 . 3/B: 2 . 6",
             "Row 0: 1 . 3/Row 1: 2 . 6",
             "2 1 . 3/1 2 . 6/  a b c",
@@ -46,6 +47,7 @@ fn cells_that_count_are_no_labels() {
         assert_eq!(board(text).to_string(), text.replace('/', "\n"));
     }
     all_read_as("5 6 / 4 3 / 1 2", &["A 5 6/B 4 3/C 1 2", "a b/5 6/4 3/1 2"]);
+    all_read_as(". 0 / . 1 / . 0 / . 1", &["\t0/\t1/\t0/\t1"]);
     all_read_as(". 0 / 1 4 / 2 3", &[",0/1,4/2,3"]);
     all_read_as("1 2 3 / 6 5 4", &["1,2,3/6,5,4", "1 2 3/6 5 4/a b c"]);
     assert_eq!(read(&Marks::new().blank("a").hole("b"), "a b/1 2"), Ok(board(". # / 1 2")));

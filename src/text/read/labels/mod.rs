@@ -84,7 +84,7 @@ fn labelled_ends(rows: &[&str], heading: Heading, sides: &Sides, marks: &Marks) 
         None => !goes,
     };
     let fits = |ends: &Ends| {
-        let is_enough = *ends != Ends::NEITHER || is_plain && count > 1;
+        let is_enough = ends.left || count > 1 && (ends.right || is_plain);
         is_enough
             && allows(sides.left, ends.left)
             && allows(sides.right, ends.right)

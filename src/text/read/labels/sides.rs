@@ -5,14 +5,10 @@ use crate::text::marks::Marks;
 use crate::text::signs::{BARS, CLOSING, OPENING, is_separator};
 
 /// Something that is true of the left end of the rows, of the right, of both or of neither.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) struct Ends {
     pub left: bool,
     pub right: bool,
-}
-
-impl Ends {
-    pub const NEITHER: Self = Self { left: false, right: false };
 }
 
 /// What stands at the ends of the rows, and could be their labels.
@@ -65,9 +61,11 @@ fn is_space(c: char) -> bool {
 
 /// The first label, and the rest of the row.
 fn split_left(row: &str, frame: Ends) -> (&str, &str) {
-    let mut row = row.trim_start();
+    // A tab before the label either indents the row, or ends an empty field.
+    let is_indented = row.trim().contains(is_space);
+    let mut row = if is_indented { row.trim_start() } else { row.trim_start_matches(is_space) };
     if frame.left {
-        row = row.strip_prefix(BARS).unwrap_or(row).trim_start();
+        row = row.trim_start().strip_prefix(BARS).unwrap_or(row).trim_start();
     }
     // `Row 1:` and R's `[1,]` have separators inside them.
     let last = if row.starts_with('[') { row.find(']') } else { row.find(':') };
