@@ -17,14 +17,12 @@ pub(super) fn filled(text: &str) -> Result<Vec<&str>, Fault<'_>> {
     let says_something =
         |line: &&str| if is_white(line) { line.contains('\t') } else { !is_fence(line) };
     let lines = text.split(LINE_BREAKS).filter(says_something);
-    let height = lines.clone().count();
+    // Only a text this long could have too many lines, and it is refused before they are listed.
+    let height = if text.len() > MAX_SQUARES { lines.clone().count() } else { 0 };
     if height > MAX_SQUARES {
         return Err(Cause::Input(InputError::TooLarge { width: 1, height }).at(text));
     }
-    let mut kept =
-        memory::with_capacity(height).map_err(|error| Cause::Input(error.into()).at(text))?;
-    kept.extend(lines);
-    Ok(kept)
+    memory::collected(lines).map_err(|error| Cause::Input(error.into()).at(text))
 }
 
 pub(super) fn is_white(line: &str) -> bool {

@@ -89,7 +89,10 @@ fn could_be_a_size(line: &str) -> bool {
 
 /// The tokens that have two different letters together, and are no marks.
 pub(super) fn words<'a>(line: &'a str, marks: &Marks) -> impl Iterator<Item = &'a str> {
-    tokens(line).filter(|token| {
+    // Most lines have no letter at all, and that is far quicker to see.
+    let may_have_letters =
+        line.bytes().fold(false, |seen, byte| seen | (byte >= b'A' && byte != b'|'));
+    tokens(if may_have_letters { line } else { "" }).filter(|token| {
         let mut pairs = token.chars().zip(token.chars().skip(1));
         pairs.any(|(one, next)| one != next && one.is_alphabetic() && next.is_alphabetic())
             && matches!(marks.read(token), Err(Cause::UnknownMark(_)))
