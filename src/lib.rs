@@ -54,6 +54,10 @@ mod oracle;
 #[doc = include_str!("../docs/counting.md")]
 mod manual {}
 
+#[cfg(all(doctest, feature = "serde"))]
+#[doc = include_str!("../docs/storing.md")]
+mod storing {}
+
 pub use board::{Board, DynBoard, Grid, Topology, Tour};
 pub use colouring::Colouring;
 pub use conflicts::Conflict;
