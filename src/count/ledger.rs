@@ -1,18 +1,21 @@
 //! Keeps the counting tables within `max_memory`: each is charged for before it is allocated.
 
 use crate::memory::NoMemory;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+/// A clone keeps the same account.
+#[derive(Clone)]
 pub(super) struct Ledger {
-    charged: AtomicUsize,
+    charged: Arc<AtomicUsize>,
     limit: usize,
 }
 
 impl Ledger {
     pub fn new(limit: usize) -> Self {
-        Self { charged: AtomicUsize::new(0), limit }
+        Self { charged: Arc::default(), limit }
     }
 
     pub fn bytes(&self) -> usize {
@@ -24,11 +27,11 @@ impl Ledger {
         self.charged.fetch_update(Relaxed, Relaxed, within).map(drop).map_err(|_| NoMemory)
     }
 
-    pub fn table<T>(&self) -> Table<'_, T> {
-        Table { items: Vec::new(), charged: 0, ledger: self }
+    pub fn table<T>(&self) -> Table<T> {
+        Table { items: Vec::new(), charged: 0, ledger: self.clone() }
     }
 
-    pub fn copy<T: Copy>(&self, items: &[T]) -> Result<Table<'_, T>, NoMemory> {
+    pub fn copy<T: Copy>(&self, items: &[T]) -> Result<Table<T>, NoMemory> {
         let mut table = self.table();
         table.reserve(items.len())?;
         table.extend_from_slice(items);
@@ -37,13 +40,13 @@ impl Ledger {
 }
 
 /// A `Vec` that is paid for. Grow it only within what [`reserve`](Self::reserve) has granted.
-pub(super) struct Table<'a, T> {
+pub(super) struct Table<T> {
     items: Vec<T>,
     charged: usize,
-    ledger: &'a Ledger,
+    ledger: Ledger,
 }
 
-impl<T> Table<'_, T> {
+impl<T> Table<T> {
     #[inline]
     pub fn reserve(&mut self, more: usize) -> Result<(), NoMemory> {
         if self.items.capacity() - self.items.len() >= more { Ok(()) } else { self.grow(more) }
@@ -81,7 +84,7 @@ impl<T> Table<'_, T> {
     }
 }
 
-impl<T> Deref for Table<'_, T> {
+impl<T> Deref for Table<T> {
     type Target = Vec<T>;
 
     #[inline]
@@ -90,14 +93,14 @@ impl<T> Deref for Table<'_, T> {
     }
 }
 
-impl<T> DerefMut for Table<'_, T> {
+impl<T> DerefMut for Table<T> {
     #[inline]
     fn deref_mut(&mut self) -> &mut Vec<T> {
         &mut self.items
     }
 }
 
-impl<T> Drop for Table<'_, T> {
+impl<T> Drop for Table<T> {
     fn drop(&mut self) {
         debug_assert!(self.items.capacity() * size_of::<T>() <= self.charged, "grown unpaid");
         self.ledger.charged.fetch_sub(self.charged, Relaxed);

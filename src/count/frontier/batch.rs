@@ -15,10 +15,10 @@ const CHUNK_WEIGHT: usize = 1 << 14;
 const BATCH_WEIGHT: usize = 1 << 17;
 
 #[derive(Clone, Copy)]
-pub(super) struct Context<'b, 'a> {
-    pub layer: &'b Layer<'a>,
-    pub step: &'b Step,
-    pub pairings: &'b Pairings<'a>,
+pub(super) struct Context<'a> {
+    pub layer: &'a Layer,
+    pub step: &'a Step,
+    pub pairings: &'a Pairings,
 }
 
 /// A group of the old layer on its way to `key`.
@@ -34,11 +34,11 @@ struct Feed {
 const NO_FEED: Feed = Feed { key: 0, chunk: 0, begin: 0, end: 0, join: Join::NOTHING };
 
 /// Cuts the next layer's keys into ranges that take about equal work.
-pub(super) fn ranges<'a>(
+pub(super) fn ranges(
     layer: &Layer,
     step: &Step,
-    ledger: &'a Ledger,
-) -> Result<Table<'a, (u64, u64)>, NoMemory> {
+    ledger: &Ledger,
+) -> Result<Table<(u64, u64)>, NoMemory> {
     let mut marks = ledger.table();
     for choice in &step.choices {
         for chunk in &layer.chunks[layer.overlapping(choice.base, choice.base + step.span)] {
@@ -59,17 +59,17 @@ pub(super) fn ranges<'a>(
     Ok(ranges)
 }
 
-pub(super) struct Batch<'a> {
+pub(super) struct Batch {
     range: (u64, u64),
     /// The plan, while it waits for the `unknown` joins.
-    waiting: Option<Table<'a, Feed>>,
-    unknown: Table<'a, (Join, u32)>,
-    output: Option<Table<'a, Chunk<'a>>>,
+    waiting: Option<Table<Feed>>,
+    unknown: Table<(Join, u32)>,
+    output: Option<Table<Chunk>>,
     pub transitions: usize,
 }
 
-impl<'a> Batch<'a> {
-    pub fn new(range: (u64, u64), ledger: &'a Ledger) -> Self {
+impl Batch {
+    pub fn new(range: (u64, u64), ledger: &Ledger) -> Self {
         Self { range, waiting: None, unknown: ledger.table(), output: None, transitions: 0 }
     }
 
@@ -81,7 +81,7 @@ impl<'a> Batch<'a> {
         self.unknown.drain(..).try_for_each(|(join, pairing)| pairings.work_out(join, pairing))
     }
 
-    pub fn deliver(self, next: &mut Layer<'a>) -> Result<(), NoMemory> {
+    pub fn deliver(self, next: &mut Layer) -> Result<(), NoMemory> {
         self.output.map_or(Ok(()), |mut output| {
             output.drain(..).try_for_each(|chunk| next.chunks.add(chunk))
         })
@@ -89,20 +89,20 @@ impl<'a> Batch<'a> {
 }
 
 /// One thread's scratch space.
-pub(super) struct Worker<'a> {
+pub(super) struct Worker {
     /// Only the front of each is in use.
-    plan: Table<'a, Feed>,
-    spare: Table<'a, Feed>,
+    plan: Table<Feed>,
+    spare: Table<Feed>,
     /// The group being added up: by pairing, its count and whether it has one; and those that do.
-    sums: Table<'a, u64>,
-    present: Table<'a, bool>,
-    touched: Table<'a, u32>,
-    chunk: Chunk<'a>,
-    ledger: &'a Ledger,
+    sums: Table<u64>,
+    present: Table<bool>,
+    touched: Table<u32>,
+    chunk: Chunk,
+    ledger: Ledger,
 }
 
-impl<'a> Worker<'a> {
-    pub fn new(ledger: &'a Ledger) -> Self {
+impl Worker {
+    pub fn new(ledger: &Ledger) -> Self {
         Self {
             plan: ledger.table(),
             spare: ledger.table(),
@@ -110,25 +110,17 @@ impl<'a> Worker<'a> {
             present: ledger.table(),
             touched: ledger.table(),
             chunk: Chunk::new(ledger),
-            ledger,
+            ledger: ledger.clone(),
         }
     }
 
-    pub fn advance(
-        &mut self,
-        batch: &mut Batch<'a>,
-        context: Context<'_, 'a>,
-    ) -> Result<(), NoMemory> {
+    pub fn advance(&mut self, batch: &mut Batch, context: Context) -> Result<(), NoMemory> {
         if batch.is_done() { Ok(()) } else { advance(self, batch, context) }
     }
 
     /// Fills the front of `plan`, and gives its length.
     #[inline(always)]
-    fn make_plan(
-        &mut self,
-        (low, high): (u64, u64),
-        context: Context<'_, 'a>,
-    ) -> Result<usize, NoMemory> {
+    fn make_plan(&mut self, (low, high): (u64, u64), context: Context) -> Result<usize, NoMemory> {
         let Context { layer, step, .. } = context;
         let (mut runs, mut len) = (alloc::vec![0], 0);
         for choice in &step.choices {
@@ -180,8 +172,8 @@ impl<'a> Worker<'a> {
         &mut self,
         plan: &[Feed],
         limbs: usize,
-        context: Context<'_, 'a>,
-    ) -> Result<Table<'a, Chunk<'a>>, NoMemory> {
+        context: Context,
+    ) -> Result<Table<Chunk>, NoMemory> {
         let mut output = self.ledger.table();
         self.chunk.bounds.lengthen(1, 0)?;
         for feeds in plan.chunk_by(|one, other| one.key == other.key) {
@@ -234,11 +226,11 @@ impl<'a> Worker<'a> {
             chunk.keys.add(context.step.shift(feeds[0].key))?;
             chunk.bounds.add(chunk.pairings.len() as u32)?;
             if chunk.weight() >= CHUNK_WEIGHT {
-                output.add(chunk.seal(limbs, self.ledger)?)?;
+                output.add(chunk.seal(limbs, &self.ledger)?)?;
             }
         }
         if !self.chunk.keys.is_empty() {
-            output.add(self.chunk.seal(limbs, self.ledger)?)?;
+            output.add(self.chunk.seal(limbs, &self.ledger)?)?;
         }
         // The sum for dead states is never taken out, and the next layer may have wider counts.
         self.sums.iter_mut().take(limbs).for_each(|word| *word = 0);
@@ -247,11 +239,7 @@ impl<'a> Worker<'a> {
 }
 
 #[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
-fn advance<'a>(
-    worker: &mut Worker<'a>,
-    batch: &mut Batch<'a>,
-    context: Context<'_, 'a>,
-) -> Result<(), NoMemory> {
+fn advance(worker: &mut Worker, batch: &mut Batch, context: Context) -> Result<(), NoMemory> {
     let (plan, len, borrowed) = if let Some(plan) = batch.waiting.take() {
         let len = plan.len();
         (plan, len, false)

@@ -13,20 +13,20 @@ use num_bigint::BigUint;
 pub(super) const KEY_WEIGHT: usize = 8;
 
 /// Some whole groups. A state is a pairing's number and a count of `limbs` words, lowest first.
-pub(super) struct Chunk<'a> {
-    pub keys: Table<'a, u64>,
+pub(super) struct Chunk {
+    pub keys: Table<u64>,
     /// Group `g` has the states `bounds[g]..bounds[g + 1]`.
-    pub bounds: Table<'a, u32>,
-    pub pairings: Table<'a, u32>,
-    pub counts: Table<'a, u64>,
+    pub bounds: Table<u32>,
+    pub pairings: Table<u32>,
+    pub counts: Table<u64>,
     /// The first and the last key, which outlast the tables.
     pub extent: (u64, u64),
     /// The bitwise or of every count's highest word.
     pub top: u64,
 }
 
-impl<'a> Chunk<'a> {
-    pub fn new(ledger: &'a Ledger) -> Self {
+impl Chunk {
+    pub fn new(ledger: &Ledger) -> Self {
         let (keys, counts) = (ledger.table(), ledger.table());
         Self {
             keys,
@@ -50,7 +50,7 @@ impl<'a> Chunk<'a> {
     }
 
     /// Moves the contents to a chunk with no room to spare.
-    pub fn seal(&mut self, limbs: usize, ledger: &'a Ledger) -> Result<Self, NoMemory> {
+    pub fn seal(&mut self, limbs: usize, ledger: &Ledger) -> Result<Self, NoMemory> {
         let sealed = Self {
             keys: ledger.copy(&self.keys)?,
             bounds: ledger.copy(&self.bounds)?,
@@ -67,19 +67,19 @@ impl<'a> Chunk<'a> {
     }
 }
 
-pub(super) struct Layer<'a> {
-    pub chunks: Table<'a, Chunk<'a>>,
+pub(super) struct Layer {
+    pub chunks: Table<Chunk>,
     pub limbs: usize,
-    ledger: &'a Ledger,
+    ledger: Ledger,
 }
 
-impl<'a> Layer<'a> {
-    pub fn empty(limbs: usize, ledger: &'a Ledger) -> Self {
-        Self { chunks: ledger.table(), limbs, ledger }
+impl Layer {
+    pub fn empty(limbs: usize, ledger: &Ledger) -> Self {
+        Self { chunks: ledger.table(), limbs, ledger: ledger.clone() }
     }
 
     /// The one way to have made no links.
-    pub fn first(key: u64, ledger: &'a Ledger) -> Result<Self, NoMemory> {
+    pub fn first(key: u64, ledger: &Ledger) -> Result<Self, NoMemory> {
         let mut layer = Self::empty(1, ledger);
         layer.chunks.add(Chunk {
             keys: ledger.copy(&[key])?,
@@ -124,7 +124,7 @@ impl<'a> Layer<'a> {
     /// Multiplies each count by the `weight` of its key, for which there is room. A key of weight 0
     /// goes.
     pub fn weigh(&mut self, weight: impl Fn(u64) -> u64, budget: &mut Budget) -> Result<(), Limit> {
-        let (limbs, mut kept) = (self.limbs, Chunk::new(self.ledger));
+        let (limbs, mut kept) = (self.limbs, Chunk::new(&self.ledger));
         kept.bounds.add(0)?;
         for chunk in core::mem::replace(&mut self.chunks, self.ledger.table()).drain(..) {
             budget.pass(chunk.weight())?;
@@ -146,7 +146,7 @@ impl<'a> Layer<'a> {
                 kept.bounds.add(kept.pairings.len() as u32)?;
             }
             if !kept.keys.is_empty() {
-                self.chunks.add(kept.seal(limbs, self.ledger)?)?;
+                self.chunks.add(kept.seal(limbs, &self.ledger)?)?;
             }
         }
         Ok(())
@@ -163,7 +163,7 @@ impl<'a> Layer<'a> {
                 if chunk.keys.is_empty() {
                     break;
                 } else if chunk.extent.0 >= base && chunk.extent.1 < spent {
-                    *chunk = Chunk { extent: chunk.extent, ..Chunk::new(self.ledger) };
+                    *chunk = Chunk { extent: chunk.extent, ..Chunk::new(&self.ledger) };
                 }
             }
         }

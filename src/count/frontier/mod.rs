@@ -108,10 +108,10 @@ fn threads() -> usize {
 }
 
 /// Takes each batch as far as it can go with the tables as they are.
-fn advance<'a>(
-    batches: &mut [Batch<'a>],
-    workers: &mut [Worker<'a>],
-    context: Context<'_, 'a>,
+fn advance(
+    batches: &mut [Batch],
+    workers: &mut [Worker],
+    context: Context,
 ) -> Result<(), NoMemory> {
     #[cfg(feature = "parallel")]
     if batches.len() > 2 {

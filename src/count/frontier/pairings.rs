@@ -67,17 +67,17 @@ impl Join {
 }
 
 /// The pairings of one number of ends.
-struct Class<'a> {
+struct Class {
     ends: usize,
     /// One more than the highest number in use.
     count: usize,
     /// Pairing 1, pairing 2 and so on, `ends` bytes each.
-    mates: Table<'a, u8>,
+    mates: Table<u8>,
     /// Their numbers, by open addressing. At most half full; `DEAD` is empty.
-    index: Table<'a, u32>,
+    index: Table<u32>,
 }
 
-impl Class<'_> {
+impl Class {
     fn get(&self, number: u32) -> &[u8] {
         &self.mates[(number as usize - 1) * self.ends..][..self.ends]
     }
@@ -113,25 +113,31 @@ impl Class<'_> {
 }
 
 /// What one join makes of each pairing, as far as it is known.
-struct Effect<'a> {
-    results: Table<'a, u32>,
+struct Effect {
+    results: Table<u32>,
     known: usize,
 }
 
-pub(super) struct Pairings<'a> {
+pub(super) struct Pairings {
     /// By half the number of ends.
-    classes: Table<'a, Class<'a>>,
+    classes: Table<Class>,
     /// For each join, where it stands in `effects`. The first effect is empty, and stays so.
-    directory: Table<'a, u32>,
+    directory: Table<u32>,
     node_codes: usize,
-    effects: Table<'a, Effect<'a>>,
-    ledger: &'a Ledger,
+    effects: Table<Effect>,
+    ledger: Ledger,
 }
 
-impl<'a> Pairings<'a> {
-    pub fn new(window: usize, ledger: &'a Ledger) -> Result<Self, NoMemory> {
+impl Pairings {
+    pub fn new(window: usize, ledger: &Ledger) -> Result<Self, NoMemory> {
         let (classes, directory, effects) = (ledger.table(), ledger.table(), ledger.table());
-        let mut this = Self { classes, directory, node_codes: 2 * (window + 2), effects, ledger };
+        let mut this = Self {
+            classes,
+            directory,
+            node_codes: 2 * (window + 2),
+            effects,
+            ledger: ledger.clone(),
+        };
         for ends in (0..=window + 3).step_by(2) {
             this.classes.add(Class {
                 ends,
