@@ -4,7 +4,8 @@
 //! feed. If the plan meets joins that [`Pairings`] has not worked out, it waits for those. Then it
 //! adds up each new group in an array indexed by pairing, which is small enough to stay in cache.
 
-use super::layer::{Chunk, KEY_WEIGHT, Layer};
+use super::chunk::{Chunk, KEY_WEIGHT};
+use super::layer::Layer;
 use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
 use super::step::Step;
 use crate::count::ledger::{Ledger, Table};
@@ -175,7 +176,6 @@ impl Worker {
         context: Context,
     ) -> Result<Table<Chunk>, NoMemory> {
         let mut output = self.ledger.table();
-        self.chunk.bounds.lengthen(1, 0)?;
         for feeds in plan.chunk_by(|one, other| one.key == other.key) {
             let bound = context.pairings.bound(context.step.ends(feeds[0].key));
             self.sums.lengthen(bound * limbs, 0)?;
@@ -186,14 +186,6 @@ impl Worker {
             present[DEAD as usize] = true;
             let mut len = 0;
             for feed in feeds {
-                let (chunk, begin, end) = (
-                    &context.layer.chunks[feed.chunk as usize],
-                    feed.begin as usize,
-                    feed.end as usize,
-                );
-                let states = chunk.pairings[begin..end]
-                    .iter()
-                    .zip(chunk.counts[begin * limbs..end * limbs].chunks_exact(limbs));
                 // The slot is written whether or not the pairing is new, to spare the hottest loop
                 // a branch that cannot be foreseen.
                 let mut add = |pairing: u32, count: &[u64]| {
@@ -202,11 +194,13 @@ impl Worker {
                     present[pairing as usize] = true;
                     add_into(&mut sums[pairing as usize * limbs..][..limbs], count);
                 };
+                let chunk = &context.layer.chunks[feed.chunk as usize];
+                let states = feed.begin as usize..feed.end as usize;
                 if feed.join == Join::NOTHING {
-                    states.for_each(|(&pairing, count)| add(pairing, count));
+                    chunk.each_state(states, limbs, add);
                 } else {
                     let results = context.pairings.effect(feed.join).0;
-                    states.for_each(|(&pairing, count)| add(results[pairing as usize], count));
+                    chunk.each_state(states, limbs, |old, count| add(results[old as usize], count));
                 }
             }
             if len == 0 {
@@ -223,8 +217,7 @@ impl Worker {
                 present[pairing as usize] = false;
                 count.swap_with_slice(&mut sums[pairing as usize * limbs..][..limbs]);
             }
-            chunk.keys.add(context.step.shift(feeds[0].key))?;
-            chunk.bounds.add(chunk.pairings.len() as u32)?;
+            chunk.end_group(context.step.shift(feeds[0].key))?;
             if chunk.weight() >= CHUNK_WEIGHT {
                 output.add(chunk.seal(limbs, &self.ledger)?)?;
             }

@@ -1,5 +1,6 @@
 //! The states at one point of the sweep, sorted by key and cut into chunks.
 
+use super::chunk::Chunk;
 use super::pairings::SIMPLEST;
 use super::step::Step;
 use crate::count::ledger::{Ledger, Table};
@@ -8,64 +9,6 @@ use crate::memory::NoMemory;
 use crate::run::Budget;
 use core::ops::Range;
 use num_bigint::BigUint;
-
-/// Planning for a key costs about as much as adding up this many states.
-pub(super) const KEY_WEIGHT: usize = 8;
-
-/// Some whole groups. A state is a pairing's number and a count of `limbs` words, lowest first.
-pub(super) struct Chunk {
-    pub keys: Table<u64>,
-    /// Group `g` has the states `bounds[g]..bounds[g + 1]`.
-    pub bounds: Table<u32>,
-    pub pairings: Table<u32>,
-    pub counts: Table<u64>,
-    /// The first and the last key, which outlast the tables.
-    pub extent: (u64, u64),
-    /// The bitwise or of every count's highest word.
-    pub top: u64,
-}
-
-impl Chunk {
-    pub fn new(ledger: &Ledger) -> Self {
-        let (keys, counts) = (ledger.table(), ledger.table());
-        Self {
-            keys,
-            bounds: ledger.table(),
-            pairings: ledger.table(),
-            counts,
-            extent: (0, 0),
-            top: 0,
-        }
-    }
-
-    #[inline(always)]
-    pub fn group(&self, group: usize) -> Range<usize> {
-        self.bounds[group] as usize..self.bounds[group + 1] as usize
-    }
-
-    /// The cost of passing the chunk through one choice.
-    #[inline(always)]
-    pub fn weight(&self) -> usize {
-        self.pairings.len() + KEY_WEIGHT * self.keys.len()
-    }
-
-    /// Moves the contents to a chunk with no room to spare.
-    pub fn seal(&mut self, limbs: usize, ledger: &Ledger) -> Result<Self, NoMemory> {
-        let sealed = Self {
-            keys: ledger.copy(&self.keys)?,
-            bounds: ledger.copy(&self.bounds)?,
-            pairings: ledger.copy(&self.pairings)?,
-            counts: ledger.copy(&self.counts)?,
-            extent: (self.keys[0], self.keys[self.keys.len() - 1]),
-            top: self.counts.iter().skip(limbs - 1).step_by(limbs).fold(0, |top, word| top | word),
-        };
-        self.keys.clear();
-        self.bounds.truncate(1);
-        self.pairings.clear();
-        self.counts.clear();
-        Ok(sealed)
-    }
-}
 
 pub(super) struct Layer {
     pub chunks: Table<Chunk>,
@@ -81,14 +24,11 @@ impl Layer {
     /// The one way to have made no links.
     pub fn first(key: u64, ledger: &Ledger) -> Result<Self, NoMemory> {
         let mut layer = Self::empty(1, ledger);
-        layer.chunks.add(Chunk {
-            keys: ledger.copy(&[key])?,
-            bounds: ledger.copy(&[0, 1])?,
-            pairings: ledger.copy(&[SIMPLEST])?,
-            counts: ledger.copy(&[1])?,
-            extent: (key, key),
-            top: 1,
-        })?;
+        let mut chunk = Chunk::new(ledger);
+        chunk.pairings.add(SIMPLEST)?;
+        chunk.counts.add(1)?;
+        chunk.end_group(key)?;
+        layer.chunks.add(chunk.seal(1, ledger)?)?;
         Ok(layer)
     }
 
@@ -109,13 +49,13 @@ impl Layer {
             return Ok(());
         }
         for chunk in self.chunks.iter_mut() {
-            budget.pass(chunk.counts.len())?;
+            budget.pass(chunk.pairings.len() * self.limbs)?;
             let mut wider = self.ledger.table();
             wider.reserve(chunk.pairings.len() * (self.limbs + 1))?;
-            wider.extend(
-                chunk.counts.chunks(self.limbs).flat_map(|count| count.iter().copied().chain([0])),
-            );
-            chunk.counts = wider;
+            for state in 0..chunk.pairings.len() {
+                wider.extend(chunk.words(state, self.limbs).chain([0]));
+            }
+            (chunk.counts, chunk.small_counts) = (wider, self.ledger.table());
         }
         self.limbs += 1;
         Ok(())
@@ -125,7 +65,6 @@ impl Layer {
     /// goes.
     pub fn weigh(&mut self, weight: impl Fn(u64) -> u64, budget: &mut Budget) -> Result<(), Limit> {
         let (limbs, mut kept) = (self.limbs, Chunk::new(&self.ledger));
-        kept.bounds.add(0)?;
         for chunk in core::mem::replace(&mut self.chunks, self.ledger.table()).drain(..) {
             budget.pass(chunk.weight())?;
             for (group, &key) in chunk.keys.iter().enumerate() {
@@ -136,14 +75,13 @@ impl Layer {
                 for state in chunk.group(group) {
                     kept.pairings.add(chunk.pairings[state])?;
                     let mut carry = 0;
-                    for &word in &chunk.counts[state * limbs..][..limbs] {
+                    for word in chunk.words(state, limbs) {
                         let wide = u128::from(word) * factor + carry;
                         kept.counts.add(wide as u64)?;
                         carry = wide >> 64;
                     }
                 }
-                kept.keys.add(key)?;
-                kept.bounds.add(kept.pairings.len() as u32)?;
+                kept.end_group(key)?;
             }
             if !kept.keys.is_empty() {
                 self.chunks.add(kept.seal(limbs, &self.ledger)?)?;
@@ -170,16 +108,9 @@ impl Layer {
     }
 
     pub fn total(&self) -> BigUint {
-        let counts = self.chunks.iter().flat_map(|chunk| chunk.counts.chunks(self.limbs));
-        counts
-            .map(|count| {
-                BigUint::from_bytes_le(
-                    &count
-                        .iter()
-                        .flat_map(|word| word.to_le_bytes())
-                        .collect::<alloc::vec::Vec<_>>(),
-                )
-            })
-            .sum()
+        let in_chunk = |chunk: &Chunk| -> BigUint {
+            (0..chunk.pairings.len()).map(|state| chunk.count(state, self.limbs)).sum()
+        };
+        self.chunks.iter().map(in_chunk).sum()
     }
 }

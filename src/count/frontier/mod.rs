@@ -14,6 +14,7 @@
 //! Time is linear in the length of the board and exponential in its width. Two layers are kept.
 
 mod batch;
+mod chunk;
 mod front;
 mod layer;
 mod order;
