@@ -6,6 +6,7 @@
 
 use super::chunk::{Chunk, KEY_WEIGHT};
 use super::layer::Layer;
+use super::lookahead::Lookahead;
 use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
 use super::step::Step;
 use crate::count::ledger::{Ledger, Table};
@@ -15,10 +16,14 @@ use crate::memory::NoMemory;
 const CHUNK_WEIGHT: usize = 1 << 14;
 const BATCH_WEIGHT: usize = 1 << 17;
 
+/// A key that fewer states feed is added up sooner than it is put to the [`Lookahead`].
+const FEWEST_TO_TEST: u32 = 8;
+
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub layer: &'a Layer,
     pub step: &'a Step,
+    pub lookahead: Option<&'a Lookahead>,
     pub pairings: &'a Pairings,
 }
 
@@ -164,7 +169,7 @@ impl Worker {
             runs = runs.iter().copied().step_by(2).chain([len]).collect();
             runs.dedup();
         }
-        Ok(len)
+        Ok(context.lookahead.map_or(len, |ahead| prune(&mut self.plan[..len], ahead)))
     }
 
     /// Adds up the groups of a plan, with counts of `limbs` words.
@@ -256,6 +261,24 @@ fn advance(worker: &mut Worker, batch: &mut Batch, context: Context) -> Result<(
         worker.plan = plan;
     }
     Ok(())
+}
+
+/// Moves the feeds of the keys that may lead to a cycle to the front, and gives their number.
+#[inline(always)]
+fn prune(plan: &mut [Feed], lookahead: &Lookahead) -> usize {
+    let (mut kept, mut next) = (0, 0);
+    while let Some(&Feed { key, .. }) = plan.get(next) {
+        let (before, mut states) = (kept, 0);
+        while let Some(&feed) = plan.get(next).filter(|feed| feed.key == key) {
+            plan[kept] = feed;
+            states += feed.end - feed.begin;
+            (kept, next) = (kept + 1, next + 1);
+        }
+        if states >= FEWEST_TO_TEST && !lookahead.allows(key) {
+            kept = before;
+        }
+    }
+    kept
 }
 
 #[inline(always)]

@@ -17,6 +17,7 @@ mod batch;
 mod chunk;
 mod front;
 mod layer;
+mod lookahead;
 mod order;
 mod pairings;
 mod seam;
@@ -38,6 +39,9 @@ use steps::Steps;
 
 /// Adding this many words of counts is one step.
 const WORDS_A_STEP: usize = 8;
+
+/// A layer with fewer states is swept sooner than a [`lookahead`] is made.
+const FEWEST_TO_LOOK_AHEAD: usize = 1 << 8;
 
 /// More batches in a wave keep the threads busier, and hold more of the old layer in memory.
 const BATCHES_A_THREAD: usize = 24;
@@ -64,6 +68,8 @@ pub(crate) fn count(
             layer.make_room(seam.length, budget)?;
             layer.weigh(|key| seam.weight(key / last_bit), budget)?;
         }
+        let looks_ahead = layer.states() >= FEWEST_TO_LOOK_AHEAD;
+        let lookahead = if looks_ahead { steps.lookahead(swept, budget)? } else { None };
         let step = steps.take(swept, budget)?;
         layer.make_room(step.fan_in(), budget)?;
         (budget.progress.swept, budget.progress.states) = (swept, layer.states());
@@ -75,7 +81,12 @@ pub(crate) fn count(
                 advance(
                     &mut batches,
                     &mut workers,
-                    Context { layer: &layer, step: &step, pairings: &pairings },
+                    Context {
+                        layer: &layer,
+                        step: &step,
+                        lookahead: lookahead.as_ref(),
+                        pairings: &pairings,
+                    },
                 )?;
                 batches.iter_mut().try_for_each(|batch| batch.teach(&mut pairings))?;
             }

@@ -1,8 +1,10 @@
 //! Makes the [`Step`] for each square in turn, from the ring's moves.
 
 use super::front::Front;
+use super::lookahead::{Lookahead, Ways};
 use super::order::Order;
 use super::step::{Choice, ONES, Step};
+use crate::bits::members;
 use crate::error::Limit;
 use crate::graph::Graph;
 use crate::problem::{Network, Ring};
@@ -117,6 +119,56 @@ impl<'a> Steps<'a> {
             complete: (swept + self.front.places().len() == squares.len()).then_some(full),
             newcomers: self.advance(swept + 1, budget)?,
         })
+    }
+
+    /// The view from the step that is to be taken next. `None` if it could drop no key.
+    pub fn lookahead(&self, swept: usize, budget: &mut Budget) -> Result<Option<Lookahead>, Limit> {
+        if self.ring.is_one_way() {
+            return Ok(None);
+        }
+        let squares = self.front.places().iter().map(|&place| self.order.squares[place] as usize);
+        let front: Vec<_> =
+            squares.enumerate().skip(1).map(|(nth, at)| (at, self.bit(nth))).collect();
+        let mut beyond = Vec::new();
+        for &(square, _) in &front {
+            beyond.extend(self.unswept_moves(square, swept, budget)?);
+        }
+        beyond.retain(|&square| self.bit_ahead(square).is_none());
+        beyond.sort_unstable_by_key(|&square| self.order.places[square]);
+        beyond.dedup();
+        let high_bits = members(!ONES).map(|place| 1 << place);
+        let view: Vec<_> = front.into_iter().chain(beyond.into_iter().zip(high_bits)).collect();
+
+        let mut lookahead = Lookahead::new();
+        for bit in TERMINAL_BITS {
+            lookahead.add(bit, Ways { seen: 0, unseen: 2 }, 0);
+        }
+        for &(square, bit) in &view {
+            let sides = (0..2).filter(|&side| self.ring.accepts(side, square));
+            let mut ways = Ways { seen: sides.map(|side| TERMINAL_BITS[side]).sum(), unseen: 0 };
+            let mut promised = 0;
+            for to in self.unswept_moves(square, swept, budget)? {
+                match view.iter().find(|seen| seen.0 == to) {
+                    _ if self.ring.is_required(square, to) => promised += 1,
+                    Some((_, bit)) => ways.seen |= bit,
+                    None => ways.unseen += 1,
+                }
+            }
+            lookahead.add(bit, ways, promised);
+        }
+        Ok(Some(lookahead))
+    }
+
+    fn unswept_moves(
+        &self,
+        from: usize,
+        swept: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<usize>, Limit> {
+        let mut moves = Vec::new();
+        self.ring.graph().each_move(from, budget, |to| moves.push(to))?;
+        moves.retain(|&to| self.order.places[to] as usize > swept);
+        Ok(moves)
     }
 
     /// Moves the front on, and gives the low bits of the digits that come in above older ones.

@@ -1,0 +1,101 @@
+//! Drops a key whose unswept squares could not all get their links.
+//!
+//! A square with no move to spare must use those that it has. That fills its neighbours, which
+//! leaves their neighbours fewer moves, and so on, until some square may be left with too few.
+//!
+//! ```text
+//! a - x - b - y - c     x and y each need both their moves, so b must have no link yet
+//! ```
+//!
+//! The squares in view are the bits of one word. A square of the front, or a terminal, is the low
+//! bit of its digit in the key, and the high bits stand for squares beyond the front.
+
+use super::step::ONES;
+use crate::bits::members;
+use alloc::vec::Vec;
+
+/// What is left of one square's moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Ways {
+    /// Those to squares in view.
+    pub seen: u64,
+    /// The number of others, which are taken to be free.
+    pub unseen: u32,
+}
+
+pub(super) struct Lookahead {
+    /// By the place of a square's bit.
+    ways: [Ways; u64::BITS as usize],
+    /// The squares in view, and those of them that have few enough unseen moves to run short.
+    in_view: u64,
+    at_risk: u64,
+    /// A square's bit, once for each of the board's links that it has yet to make.
+    promised: Vec<u64>,
+}
+
+impl Lookahead {
+    pub fn new() -> Self {
+        Self { ways: [Ways::default(); _], in_view: 0, at_risk: 0, promised: Vec::new() }
+    }
+
+    /// Puts a square in view. Its `ways` leave out the links that it has `promised`.
+    pub fn add(&mut self, bit: u64, ways: Ways, promised: usize) {
+        self.ways[bit.trailing_zeros() as usize] = ways;
+        self.in_view |= bit;
+        if ways.unseen < 2 {
+            self.at_risk |= bit;
+        }
+        self.promised.extend(core::iter::repeat_n(bit, promised));
+    }
+
+    /// False only if no cycle can come of `key`.
+    #[inline(always)]
+    pub fn allows(&self, key: u64) -> bool {
+        let (full, touched) = (key >> 1 & ONES, (key | key >> 1) & ONES);
+        let mut needs = Needs { some: self.in_view & !full, two: self.in_view & !touched };
+        for &bit in &self.promised {
+            if needs.some & bit == 0 {
+                return false;
+            }
+            needs.give_one_each(bit);
+        }
+        let mut doubtful = self.at_risk & needs.some;
+        while doubtful != 0 {
+            let place = doubtful.trailing_zeros() as usize;
+            let (bit, ways) = (1 << place, self.ways[place]);
+            let partners = ways.seen & needs.some;
+            let (has, wants) = (partners.count_ones() + ways.unseen, needs.of(bit));
+            if has < wants {
+                return false;
+            }
+            if has == wants {
+                needs.some &= !bit;
+                for filled in members(partners & !needs.two) {
+                    doubtful |= self.ways[filled].seen;
+                }
+                needs.give_one_each(partners);
+            }
+            doubtful &= self.at_risk & needs.some & !bit;
+        }
+        true
+    }
+}
+
+/// The squares that need a link, and those of them that need two.
+struct Needs {
+    some: u64,
+    two: u64,
+}
+
+impl Needs {
+    #[inline(always)]
+    fn of(&self, bit: u64) -> u32 {
+        1 + u32::from(self.two & bit != 0)
+    }
+
+    #[inline(always)]
+    fn give_one_each(&mut self, squares: u64) {
+        self.some &= !squares | self.two;
+        self.two &= !squares;
+    }
+}
