@@ -2,7 +2,7 @@
 
 /// The places of the bits that are set, lowest first.
 #[inline(always)]
-pub(crate) fn members(mut set: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
     core::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);

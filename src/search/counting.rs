@@ -87,6 +87,7 @@ fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<BigUint, H
     }
     match table {
         Table::Frontier { ring, order, memory, or_lists } => {
+            let order = order.refined(&ring, memory, budget)?;
             let tours = match frontier::count(&ring, &order, memory, u64::MAX, budget) {
                 Err(Limit::Memory) if or_lists => {
                     list_tours(problem, Strategy::Auto, u64::MAX, budget)?

@@ -1,0 +1,143 @@
+//! Searches for the order with the least [`Estimate`] in all.
+//!
+//! The states of a layer depend only on which squares have been swept, so this is a shortest path
+//! through sets of squares. A beam search keeps the cheapest few sets of each size. Good orders
+//! take the squares with few moves early, and the knight's are nothing like rows.
+//!
+//! Time and memory are linear in the squares and in the width of the beam.
+
+use super::estimate::Estimate;
+use crate::bits::members;
+use crate::error::Limit;
+use crate::memory::{self, TryPush};
+use crate::run::Budget;
+use alloc::vec::Vec;
+
+/// A square may be swept up to this many places early, which keeps a set to one word.
+const REACH: usize = u64::BITS as usize;
+
+/// A set is judged as if its states would last this many more steps.
+const FORESIGHT: f64 = 8.0;
+
+/// Trying every way on from one set costs about this many steps of a search.
+const STEPS_A_SET: usize = 32;
+
+/// All the places before `first`, and of those from there on, the bits of `ahead`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Swept {
+    first: usize,
+    ahead: u64,
+}
+
+impl Swept {
+    #[inline]
+    fn contains(self, place: usize) -> bool {
+        place.checked_sub(self.first).is_none_or(|nth| nth < REACH && self.ahead >> nth & 1 == 1)
+    }
+
+    fn with(self, place: usize) -> Self {
+        let ahead = self.ahead | 1 << (place - self.first);
+        let run = ahead.trailing_ones();
+        Self { first: self.first + run as usize, ahead: ahead.unbounded_shr(run) }
+    }
+}
+
+/// How a set was reached: from which entry of the previous beam, by sweeping which place.
+#[derive(Clone, Copy)]
+struct Origin {
+    entry: u32,
+    place: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    swept: Swept,
+    states: f64,
+    /// The states of all the layers so far.
+    cost: f64,
+    origin: Origin,
+}
+
+impl Entry {
+    /// The least is the best, and no two are equal. Positive floats are ordered as their bits are.
+    fn rank(&self) -> (u64, u32, u32) {
+        ((self.cost + FORESIGHT * self.states).to_bits(), self.origin.entry, self.origin.place)
+    }
+}
+
+/// The bytes for each square and each entry of the beam.
+pub(super) const BYTES_AN_ENTRY: usize = size_of::<Origin>();
+
+/// The cheapest order found, as places in the estimate's own, and its cost.
+pub(super) fn search(
+    estimate: &Estimate,
+    width: usize,
+    budget: &mut Budget,
+) -> Result<(Vec<u32>, f64), Limit> {
+    let (swept, origin) = (Swept { first: 0, ahead: 0 }, Origin { entry: 0, place: 0 });
+    let mut beam = alloc::vec![Entry { swept, states: 1.0, cost: 0.0, origin }];
+    let mut origins = memory::filled(estimate.squares() * width, origin)?;
+    let mut candidates = Vec::new();
+    for origins in origins.chunks_exact_mut(width) {
+        candidates.clear();
+        for (nth, entry) in (0..).zip(&beam) {
+            budget.spend(STEPS_A_SET)?;
+            each_successor(estimate, entry, nth, |next| candidates.try_push(next))?;
+        }
+        keep_best(&mut candidates, width);
+        core::mem::swap(&mut beam, &mut candidates);
+        for (origin, entry) in origins.iter_mut().zip(&beam) {
+            *origin = entry.origin;
+        }
+    }
+    let (mut order, mut entry) = (memory::with_capacity(estimate.squares())?, 0);
+    for origins in origins.chunks_exact(width).rev() {
+        order.push(origins[entry].place);
+        entry = origins[entry].entry as usize;
+    }
+    order.reverse();
+    Ok((order, beam[0].cost))
+}
+
+fn each_successor<E>(
+    estimate: &Estimate,
+    &Entry { swept, states, cost, .. }: &Entry,
+    entry: u32,
+    mut visit: impl FnMut(Entry) -> Result<(), E>,
+) -> Result<(), E> {
+    let unswept = members(!swept.ahead).map(|nth| swept.first + nth);
+    let unswept = unswept.take_while(|&place| place < estimate.squares());
+    let factors_of = |place| estimate.factors(place, |other| swept.contains(other));
+    // Each square's present factor, and what sweeping a neighbour multiplies that by.
+    let (mut factors, mut changes) = ([1.0; REACH], [1.0; REACH]);
+    for place in unswept.clone() {
+        let [now, next] = factors_of(place);
+        (factors[place - swept.first], changes[place - swept.first]) = (now, next / now);
+    }
+    let change = |place: usize| match place.checked_sub(swept.first) {
+        None => 1.0,
+        Some(nth) if nth < REACH => changes[nth],
+        Some(_) => factors_of(place)[1] / factors_of(place)[0],
+    };
+    for place in unswept {
+        let growth: f64 = estimate.neighbours(place).map(change).product();
+        let states = states * growth / factors[place - swept.first];
+        let origin = Origin { entry, place: place as u32 };
+        visit(Entry { swept: swept.with(place), states, cost: cost + states, origin })?;
+    }
+    Ok(())
+}
+
+/// Leaves the best way to each of the best `width` sets, the best first.
+fn keep_best(candidates: &mut Vec<Entry>, width: usize) {
+    /// A set is seldom reached in more good ways than this.
+    const WAYS: usize = 4;
+    if candidates.len() > WAYS * width {
+        candidates.select_nth_unstable_by_key(WAYS * width, Entry::rank);
+        candidates.truncate(WAYS * width);
+    }
+    candidates.sort_unstable_by_key(|entry| (entry.swept, entry.rank()));
+    candidates.dedup_by_key(|entry| entry.swept);
+    candidates.sort_unstable_by_key(Entry::rank);
+    candidates.truncate(width);
+}

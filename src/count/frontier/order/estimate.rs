@@ -1,0 +1,112 @@
+//! A cheap estimate of the states that a sweep has, from the set of squares swept.
+//!
+//! A square of the front can have no more links than it has moves to swept squares, and must leave
+//! no more than its other moves can supply. The estimate is the product, over the front, of the
+//! digits that this allows. It is many times too high, but by much the same factor for any two
+//! orders of one board, so it ranks them well.
+//!
+//! Squares are known here by their place in a given order.
+
+use super::Order;
+use crate::error::Limit;
+use crate::memory::{self, TryPush};
+use crate::problem::{Network, Ring};
+use crate::run::Budget;
+use alloc::vec::Vec;
+
+/// The digit for the end of a path counts this many times, for the pairings that it brings.
+const END_WEIGHT: f64 = 2.0;
+
+/// A digit that is one link short counts this much if the tour may end there. Only two squares can.
+const FREE_END_WEIGHT: f64 = 0.3;
+
+pub(super) struct Estimate {
+    /// A square's neighbours are `neighbours[bounds[place]..bounds[place + 1]]`. The board's links
+    /// are left out, since they offer no choice.
+    neighbours: Vec<u32>,
+    bounds: Vec<u32>,
+    needs: Vec<u8>,
+    /// By the links that a square needs, its swept neighbours and its others, each up to two.
+    weights: [[[f64; 3]; 3]; 3],
+}
+
+impl Estimate {
+    pub fn new(ring: &Ring, order: &Order, budget: &mut Budget) -> Result<Self, Limit> {
+        let (mut neighbours, mut bounds) = (Vec::new(), alloc::vec![0]);
+        let mut needs = memory::with_capacity(order.squares.len())?;
+        let ends =
+            ring.terminals().map_or([None; 2], |_| [ring.problem.start(), ring.problem.end()]);
+        let mut moves = Vec::new();
+        for square in order.squares.iter().map(|&square| square as usize) {
+            moves.clear();
+            for graph in core::iter::once(ring.graph()).chain(ring.backwards()) {
+                graph.each_move(square, budget, |to| moves.push(to))?;
+            }
+            moves.sort_unstable();
+            moves.dedup();
+            let mut fixed = usize::from(ends.contains(&Some(square)));
+            for &to in &moves {
+                if ring.is_required(square, to) {
+                    fixed += 1;
+                } else {
+                    neighbours.try_push(order.places[to])?;
+                }
+            }
+            bounds.try_push(u32::try_from(neighbours.len()).map_err(|_| Limit::Memory)?)?;
+            needs.push(2usize.saturating_sub(fixed) as u8);
+        }
+        let may_end = ring.terminals().is_some() && ends.contains(&None);
+        let weights = [0, 1, 2].map(|needs| {
+            [0, 1, 2].map(|swept| [0, 1, 2].map(|unswept| weight(needs, swept, unswept, may_end)))
+        });
+        Ok(Self { neighbours, bounds, needs, weights })
+    }
+
+    pub fn squares(&self) -> usize {
+        self.needs.len()
+    }
+
+    #[inline]
+    pub fn neighbours(&self, place: usize) -> impl ExactSizeIterator<Item = usize> {
+        let span = self.bounds[place] as usize..self.bounds[place + 1] as usize;
+        self.neighbours[span].iter().map(|&to| to as usize)
+    }
+
+    /// What an unswept square multiplies the estimate by, now and with one more neighbour swept.
+    #[inline]
+    pub fn factors(&self, place: usize, is_swept: impl Fn(usize) -> bool) -> [f64; 2] {
+        let all = self.neighbours(place).len();
+        let swept = self.neighbours(place).filter(|&to| is_swept(to)).count();
+        let weights = &self.weights[usize::from(self.needs[place])];
+        [swept, swept + 1].map(|swept| weights[swept.min(2)][all.saturating_sub(swept).min(2)])
+    }
+
+    /// The estimate before each step of the given order.
+    pub fn profile(&self, budget: &mut Budget) -> Result<Vec<f64>, Limit> {
+        let (mut profile, mut states) = (memory::with_capacity(self.squares())?, 1.0);
+        for place in 0..self.squares() {
+            budget.pass(self.neighbours(place).len().pow(2))?;
+            profile.push(states);
+            states /= self.factors(place, |other| other < place)[0];
+            for to in self.neighbours(place).filter(|&to| to > place) {
+                let [now, next] = self.factors(to, |other| other < place);
+                states *= next / now;
+            }
+        }
+        Ok(profile)
+    }
+}
+
+fn weight(needs: usize, swept: usize, unswept: usize, may_end: bool) -> f64 {
+    let of_digit = |links: usize| {
+        let weight = if links == 1 { END_WEIGHT } else { 1.0 };
+        match needs.saturating_sub(links + unswept) {
+            0 => weight,
+            1 if may_end => weight * FREE_END_WEIGHT,
+            _ => 0.0,
+        }
+    };
+    let digits: f64 = (0..=needs.min(swept)).map(of_digit).sum();
+    // A square that is off the front, or has too few moves for any tour, changes nothing.
+    if swept == 0 || digits == 0.0 { 1.0 } else { digits }
+}

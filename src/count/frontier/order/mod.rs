@@ -1,0 +1,152 @@
+//! Chooses the order of a sweep: the best of the plain ones that the graph offers, and for a long
+//! sweep a better one still, which [`beam`] finds by an [`estimate`] of the states.
+
+mod beam;
+mod estimate;
+
+use super::front::Front;
+use super::seam::Seam;
+use crate::error::Limit;
+use crate::graph::Sweep;
+use crate::memory;
+use crate::problem::Ring;
+use crate::run::Budget;
+use alloc::vec::Vec;
+use estimate::Estimate;
+
+/// Each sweep, with the factor by which it must beat those before it. A slanting front has more
+/// states than its size suggests, so it must win clearly.
+const SWEEPS: [(Sweep, u128); 3] = [(Sweep::Rows, 1), (Sweep::Columns, 1), (Sweep::Outwards, 256)];
+
+/// With an estimate of fewer states than this a layer, a narrow beam would add more than a few
+/// percent to a sweep that it cannot improve. [`Order::cost`] is never below the estimate.
+const WORTH_A_SEARCH: f64 = 1.5e6;
+
+/// A narrow beam finds most of what there is to gain. A wider one follows if the sweep is still
+/// long, with an entry for each so many states of a layer.
+const NARROW_BEAM: usize = 16;
+const WIDE_BEAM: usize = 4096;
+const STATES_AN_ENTRY: f64 = 4e5;
+/// The most entries over all the steps of a search.
+const MOST_ENTRIES: usize = 1 << 22;
+
+/// A smaller gain than this may be only an error of the estimate.
+const LEAST_GAIN: f64 = 1.4;
+
+pub(crate) struct Order {
+    pub(super) squares: Vec<u32>,
+    pub(super) places: Vec<u32>,
+    /// The most squares that the front ever has, with the one being swept.
+    pub(super) window: usize,
+    pub(super) seam: Option<Seam>,
+    /// A rough measure of the work: the sum over the sweep of 4 to the power of the front's size.
+    pub cost: u128,
+}
+
+impl Order {
+    /// The most squares that a key has digits for, beside the two terminals.
+    pub const WIDEST_WINDOW: usize = 30;
+
+    /// What choosing an order takes at its peak.
+    pub const BYTES_A_SQUARE: usize = 24;
+
+    /// The cheapest order, or `None` if the front is too wide in all of them.
+    pub fn best(ring: &Ring, budget: &mut Budget) -> Result<Option<Self>, Limit> {
+        let mut best: Option<Self> = None;
+        for (sweep, handicap) in SWEEPS {
+            if let Some(order) = Self::judge(ring, sweep, budget)?
+                && best.as_ref().is_none_or(|best| order.cost * handicap < best.cost)
+            {
+                best = Some(order);
+            }
+        }
+        Ok(best)
+    }
+
+    /// An order with fewer states, if the sweep is long enough to repay a search for one in
+    /// `memory`, and else this one.
+    pub fn refined(self, ring: &Ring, memory: usize, budget: &mut Budget) -> Result<Self, Limit> {
+        let squares = self.squares.len();
+        let widest = (memory / beam::BYTES_AN_ENTRY).min(MOST_ENTRIES) / squares;
+        // A seam saves more than an order would, and it needs whole lines.
+        let is_short = self.cost < WORTH_A_SEARCH as u128 * squares as u128;
+        if is_short || self.seam.is_some() || widest < NARROW_BEAM {
+            return Ok(self);
+        }
+        let estimate = Estimate::new(ring, &self, budget)?;
+        let profile = estimate.profile(budget)?;
+        let plain: f64 = profile.iter().sum();
+        if plain < WORTH_A_SEARCH * squares as f64 {
+            return Ok(self);
+        }
+        let mut best = beam::search(&estimate, NARROW_BEAM, budget)?;
+        let affordable = (best.1.min(plain) / squares as f64 / STATES_AN_ENTRY) as usize;
+        if affordable > 2 * NARROW_BEAM {
+            let wider = beam::search(&estimate, affordable.min(WIDE_BEAM).min(widest), budget)?;
+            if wider.1 < best.1 {
+                best = wider;
+            }
+        }
+        let (mut order, cost) = best;
+        if cost * LEAST_GAIN > plain {
+            return Ok(self);
+        }
+        for place in &mut order {
+            *place = self.squares[*place as usize];
+        }
+        let Some(found) = Self::measure(ring, order, |_, _| false, budget)? else {
+            return Ok(self);
+        };
+        // The estimate is too hard on the first rows of a plain order, which have few pairings. So
+        // an order that gains only there, for a higher peak, is no better.
+        let is_lower = peak(&found.profile(ring, budget)?) < peak(&profile);
+        Ok(if is_lower { found } else { self })
+    }
+
+    /// A measure of the states before each step. Only its ratios mean much.
+    pub(super) fn profile(&self, ring: &Ring, budget: &mut Budget) -> Result<Vec<f64>, Limit> {
+        Estimate::new(ring, self, budget)?.profile(budget)
+    }
+
+    fn judge(ring: &Ring, sweep: Sweep, budget: &mut Budget) -> Result<Option<Self>, Limit> {
+        let (graph, widest) = (ring.graph(), widest_window(ring));
+        // Long moves leave the front sparse, and its states too many. A listing does better there.
+        let is_across_an_edge = |place| graph.comes_round(sweep) && place + widest >= graph.len();
+        let is_far = |place: usize, swept| place - swept >= widest && !is_across_an_edge(place);
+        let order = Self::measure(ring, graph.sweep(sweep, budget)?, is_far, budget)?;
+        Ok(order.map(|order| Self { seam: Seam::of(ring, sweep), ..order }))
+    }
+
+    /// `None` if the front is ever too wide, or has a place that `is_far` from the swept one.
+    fn measure(
+        ring: &Ring,
+        squares: Vec<u32>,
+        is_far: impl Fn(usize, usize) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Limit> {
+        let mut places: Vec<u32> = memory::zeroed(ring.graph().area())?;
+        for (&index, place) in squares.iter().zip(0..) {
+            places[index as usize] = place;
+        }
+        let (mut front, mut window, mut cost) = (Front::new(ring), 1, 0);
+        for (swept, &index) in squares.iter().enumerate() {
+            front.advance(swept, index as usize, &places, &mut budget.survey())?;
+            let later = &front.places()[1..];
+            if later.len() >= widest_window(ring) || later.iter().any(|&at| is_far(at, swept)) {
+                return Ok(None);
+            }
+            window = window.max(1 + later.len());
+            cost += 1 << (2 * later.len());
+        }
+        Ok(Some(Self { squares, places, window, seam: None, cost }))
+    }
+}
+
+fn peak(profile: &[f64]) -> f64 {
+    profile.iter().copied().fold(0.0, f64::max)
+}
+
+/// A one-way digit can be 3, and the keys that begin with one would end past 64 bits.
+fn widest_window(ring: &Ring) -> usize {
+    Order::WIDEST_WINDOW - usize::from(ring.is_one_way())
+}
