@@ -27,6 +27,13 @@ impl Ledger {
         self.charged.fetch_update(Relaxed, Relaxed, within).map(drop).map_err(|_| NoMemory)
     }
 
+    #[inline]
+    fn refund(&self, bytes: usize) {
+        if bytes > 0 {
+            self.charged.fetch_sub(bytes, Relaxed);
+        }
+    }
+
     pub fn table<T>(&self) -> Table<T> {
         Table { items: Vec::new(), charged: 0, ledger: self.clone() }
     }
@@ -59,7 +66,7 @@ impl<T> Table<T> {
         // The old block and the new may both exist for a moment.
         self.ledger.charge(bytes)?;
         let grown = self.items.try_reserve_exact(capacity - self.items.len());
-        self.ledger.charged.fetch_sub(core::mem::replace(&mut self.charged, bytes), Relaxed);
+        self.ledger.refund(core::mem::replace(&mut self.charged, bytes));
         Ok(grown?)
     }
 
@@ -103,6 +110,6 @@ impl<T> DerefMut for Table<T> {
 impl<T> Drop for Table<T> {
     fn drop(&mut self) {
         debug_assert!(self.items.capacity() * size_of::<T>() <= self.charged, "grown unpaid");
-        self.ledger.charged.fetch_sub(self.charged, Relaxed);
+        self.ledger.refund(self.charged);
     }
 }

@@ -71,12 +71,15 @@ pub(super) struct Batch {
     waiting: Option<Table<Feed>>,
     unknown: Table<(Join, u32)>,
     output: Option<Table<Chunk>>,
+    /// The work that it did, and the work that the lookahead spared it.
     pub transitions: usize,
+    pub spared: usize,
 }
 
 impl Batch {
     pub fn new(range: (u64, u64), ledger: &Ledger) -> Self {
-        Self { range, waiting: None, unknown: ledger.table(), output: None, transitions: 0 }
+        let unknown = ledger.table();
+        Self { range, waiting: None, unknown, output: None, transitions: 0, spared: 0 }
     }
 
     pub fn is_done(&self) -> bool {
@@ -169,7 +172,7 @@ impl Worker {
             runs = runs.iter().copied().step_by(2).chain([len]).collect();
             runs.dedup();
         }
-        Ok(context.lookahead.map_or(len, |ahead| prune(&mut self.plan[..len], ahead)))
+        Ok(len)
     }
 
     /// Adds up the groups of a plan, with counts of `limbs` words.
@@ -242,7 +245,10 @@ fn advance(worker: &mut Worker, batch: &mut Batch, context: Context) -> Result<(
         let len = plan.len();
         (plan, len, false)
     } else {
-        let len = worker.make_plan(batch.range, context)?;
+        let mut len = worker.make_plan(batch.range, context)?;
+        if let Some(lookahead) = context.lookahead {
+            len = prune(batch, &mut worker.plan[..len], lookahead);
+        }
         note_unknown(batch, &worker.plan[..len], context)?;
         if !batch.unknown.is_empty() {
             batch.waiting = Some(worker.ledger.copy(&worker.plan[..len])?);
@@ -265,7 +271,7 @@ fn advance(worker: &mut Worker, batch: &mut Batch, context: Context) -> Result<(
 
 /// Moves the feeds of the keys that may lead to a cycle to the front, and gives their number.
 #[inline(always)]
-fn prune(plan: &mut [Feed], lookahead: &Lookahead) -> usize {
+fn prune(batch: &mut Batch, plan: &mut [Feed], lookahead: &Lookahead) -> usize {
     let (mut kept, mut next) = (0, 0);
     while let Some(&Feed { key, .. }) = plan.get(next) {
         let (before, mut states) = (kept, 0);
@@ -275,6 +281,7 @@ fn prune(plan: &mut [Feed], lookahead: &Lookahead) -> usize {
             (kept, next) = (kept + 1, next + 1);
         }
         if states >= FEWEST_TO_TEST && !lookahead.allows(key) {
+            batch.spared += states as usize + KEY_WEIGHT * (kept - before);
             kept = before;
         }
     }

@@ -99,3 +99,34 @@ impl Needs {
         self.two &= !squares;
     }
 }
+
+/// Says at which steps to look ahead. Among the short moves of a wazir or a king, looking at every
+/// step costs more than it spares.
+pub(super) struct Pace {
+    /// A running average of the share of a step's work that was spared.
+    gain: f64,
+    due: usize,
+}
+
+impl Pace {
+    /// A layer with fewer states is swept sooner than a [`Lookahead`] is made.
+    const FEWEST_STATES: usize = 1 << 9;
+    /// With less gain it rests, for one step in each so many that have been taken.
+    const LEAST_GAIN: f64 = 0.04;
+    const STEPS_A_REST: usize = 6;
+
+    pub fn new() -> Self {
+        Self { gain: 0.0, due: 0 }
+    }
+
+    pub fn is_due(&self, swept: usize, states: usize) -> bool {
+        swept >= self.due && states >= Self::FEWEST_STATES
+    }
+
+    pub fn note(&mut self, swept: usize, done: u64, spared: u64) {
+        self.gain += (spared as f64 / (1 + done + spared) as f64 - self.gain) / 4.0;
+        if self.gain < Self::LEAST_GAIN {
+            self.due = swept + 1 + swept / Self::STEPS_A_REST;
+        }
+    }
+}
