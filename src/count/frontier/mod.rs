@@ -10,12 +10,14 @@
 //! changes every pairing of a group by one table. No state is ever hashed.
 //!
 //! [`steps`] works out each square's choices over its [`front`], and [`sweeper`] takes them. A good
-//! [`order`], a [`lookahead`] and, on a torus, the [`seam`] keep the layers small.
+//! [`order`], a [`lookahead`] and, on a torus, the [`seam`] keep the layers small, and a
+//! [`forecast`] gives up on those that will not fit.
 //!
 //! Time is linear in the length of the board and exponential in its width. Two layers are kept.
 
 mod batch;
 mod chunk;
+mod forecast;
 mod front;
 mod layer;
 mod lookahead;
@@ -29,6 +31,7 @@ mod sweeper;
 use crate::error::Limit;
 use crate::problem::Ring;
 use crate::run::Budget;
+use forecast::Forecast;
 use num_bigint::BigUint;
 pub(crate) use order::Order;
 use sweeper::{Sweeper, Tables};
@@ -43,7 +46,9 @@ pub(crate) fn count(
 ) -> Result<Option<BigUint>, Limit> {
     let mut tables = Tables::new(order, memory)?;
     let mut sweeper = Sweeper::new(ring, order, &mut tables, budget)?;
+    let mut forecast = Forecast::new(ring, order, memory);
     while sweeper.swept < ring.problem.len() && sweeper.layer.states() > 0 {
+        forecast.check(sweeper.layer.states(), sweeper.swept, budget)?;
         if !sweeper.advance(until, budget)? {
             return Ok(None);
         }

@@ -97,6 +97,13 @@ impl Estimate {
     }
 }
 
+/// The estimate to the power of 3/4. At its widest, a sweep has states to the power of 0.7 (a
+/// wazir's, whose paths cannot cross) to 0.9 (a king's).
+pub(in crate::count) fn likely_states(estimate: f64) -> u128 {
+    let root = (estimate as u128).isqrt();
+    root * root.isqrt()
+}
+
 fn weight(needs: usize, swept: usize, unswept: usize, may_end: bool) -> f64 {
     let of_digit = |links: usize| {
         let weight = if links == 1 { END_WEIGHT } else { 1.0 };

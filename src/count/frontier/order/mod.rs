@@ -13,6 +13,7 @@ use crate::problem::Ring;
 use crate::run::Budget;
 use alloc::vec::Vec;
 use estimate::Estimate;
+pub(super) use estimate::likely_states;
 
 /// Each sweep, with the factor by which it must beat those before it. A slanting front has more
 /// states than its size suggests, so it must win clearly.
@@ -32,6 +33,9 @@ const MOST_ENTRIES: usize = 1 << 22;
 
 /// A smaller gain than this may be only an error of the estimate.
 const LEAST_GAIN: f64 = 1.4;
+
+/// What a state takes, with its share of the keys, the pairings and the next layer.
+pub(super) const BYTES_A_STATE: u128 = 16;
 
 pub(crate) struct Order {
     pub(super) squares: Vec<u32>,
@@ -80,8 +84,10 @@ impl Order {
             return Ok(self);
         }
         let mut best = beam::search(&estimate, NARROW_BEAM, budget)?;
-        let affordable = (best.1.min(plain) / squares as f64 / STATES_AN_ENTRY) as usize;
-        if affordable > 2 * NARROW_BEAM {
+        let a_layer = best.1.min(plain) / squares as f64;
+        let affordable = (a_layer / STATES_AN_ENTRY) as usize;
+        let may_fit = likely_states(a_layer) * BYTES_A_STATE <= memory as u128;
+        if affordable > 2 * NARROW_BEAM && may_fit {
             let wider = beam::search(&estimate, affordable.min(WIDE_BEAM).min(widest), budget)?;
             if wider.1 < best.1 {
                 best = wider;
