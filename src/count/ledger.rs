@@ -22,6 +22,10 @@ impl Ledger {
         self.charged.load(Relaxed)
     }
 
+    pub fn room(&self) -> usize {
+        self.limit - self.bytes()
+    }
+
     fn charge(&self, bytes: usize) -> Result<(), NoMemory> {
         let within = |charged: usize| charged.checked_add(bytes).filter(|&sum| sum <= self.limit);
         self.charged.fetch_update(Relaxed, Relaxed, within).map(drop).map_err(|_| NoMemory)
@@ -54,6 +58,10 @@ pub(super) struct Table<T> {
 }
 
 impl<T> Table<T> {
+    pub fn bytes(&self) -> usize {
+        self.charged
+    }
+
     #[inline]
     pub fn reserve(&mut self, more: usize) -> Result<(), NoMemory> {
         if self.items.capacity() - self.items.len() >= more { Ok(()) } else { self.grow(more) }

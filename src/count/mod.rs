@@ -2,6 +2,7 @@
 
 pub(crate) mod frontier;
 mod ledger;
+pub(crate) mod replay;
 pub(crate) mod subsets;
 
 use alloc::vec::Vec;

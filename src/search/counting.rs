@@ -3,7 +3,9 @@
 use super::engine::Engine;
 use super::plan::{self, CountPlan, Listing, Table};
 use super::quick::Quick;
-use crate::count::{Count, frontier, subsets};
+use crate::count::Count;
+use crate::count::frontier::{self, Swept};
+use crate::count::subsets::Subsets;
 use crate::error::Limit;
 use crate::find::cover::Randomness;
 use crate::find::edges::Edges;
@@ -44,12 +46,8 @@ fn count(
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Count, Limit> {
-    let counted = prepared.and_then(|()| match strategy {
-        Strategy::Auto => by_plan(problem, budget),
-        _ => list_tours(problem, strategy, u64::MAX, budget)?.ok_or(Limit::Steps.into()),
-    });
-    let count = match counted {
-        Ok(count) => count,
+    let count = match prepared.and_then(|()| census(problem, strategy, budget)) {
+        Ok(census) => census.tours * census.rotations.unwrap_or(1),
         Err(Halt::Impossible(_)) => BigUint::ZERO,
         Err(Halt::Limit(limit)) => return Err(limit),
     };
@@ -58,15 +56,42 @@ fn count(
     Ok(Count(count))
 }
 
-fn by_plan(problem: &Problem, budget: &mut Budget) -> Result<BigUint, Halt> {
-    prove::all(problem, budget)?;
-    match plan::rotations(problem) {
-        Some(rotations) => Ok(list_or_tabulate(&problem.with_any_start(), budget)? * rotations),
-        None => list_or_tabulate(problem, budget),
-    }
+/// A count, and how it was made.
+pub(super) struct Census {
+    pub tours: BigUint,
+    pub method: Method,
+    /// If the question was counted [from any one start](Problem::with_any_start), the number of
+    /// its tours that each of those stands for.
+    pub rotations: Option<usize>,
 }
 
-fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<BigUint, Halt> {
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
+pub(super) enum Method {
+    Listing,
+    Frontier(Swept),
+    Subsets(Subsets),
+}
+
+/// The question has been prepared.
+pub(super) fn census(
+    problem: &Problem,
+    strategy: Strategy,
+    budget: &mut Budget,
+) -> Result<Census, Halt> {
+    if strategy != Strategy::Auto {
+        let tours = list_tours(problem, strategy, u64::MAX, budget)?.ok_or(Limit::Steps)?;
+        return Ok(Census { tours, method: Method::Listing, rotations: None });
+    }
+    prove::all(problem, budget)?;
+    let rotations = plan::rotations(problem);
+    let (tours, method) = match rotations {
+        Some(_) => list_or_tabulate(&problem.with_any_start(), budget)?,
+        None => list_or_tabulate(problem, budget)?,
+    };
+    Ok(Census { tours, method, rotations })
+}
+
+fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<(BigUint, Method), Halt> {
     let CountPlan { listing, table } = plan::count(problem, budget)?;
     if let Some(turn) = plan::proving_turn(problem, &table)
         && let Some(ring) = plan::learning_ring(problem, budget)?
@@ -74,7 +99,7 @@ fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<BigUint, H
     {
         let until = budget.steps().saturating_add(turn);
         if let Outcome::Done = Learning::new(&ring, budget)?.run(budget, until)? {
-            return Ok(BigUint::ZERO);
+            return Err(budget.exhausted());
         }
     }
     let listed = match listing {
@@ -83,20 +108,24 @@ fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<BigUint, H
         None => None,
     };
     if let Some(tours) = listed {
-        return Ok(tours);
+        return Ok((tours, Method::Listing));
     }
     match table {
         Table::Frontier { ring, order, memory, or_lists } => {
             let order = order.refined(&ring, memory, budget)?;
-            let tours = match frontier::count(&ring, &order, memory, u64::MAX, budget) {
+            let counted = match frontier::count(ring, order, memory, u64::MAX, budget) {
                 Err(Limit::Memory) if or_lists => {
-                    list_tours(problem, Strategy::Auto, u64::MAX, budget)?
+                    let tours = list_tours(problem, Strategy::Auto, u64::MAX, budget)?;
+                    tours.map(|tours| (tours, Method::Listing))
                 }
-                cycles => cycles?.map(|cycles| cycles * ring.tours_per_cycle()),
+                swept => swept?.map(|swept| (swept.tours(), Method::Frontier(swept))),
             };
-            Ok(tours.ok_or(Limit::Steps)?)
+            Ok(counted.ok_or(Limit::Steps)?)
         }
-        Table::Subsets => Ok(subsets::count(problem, budget)?.into()),
+        Table::Subsets => {
+            let mut subsets = Subsets::new(problem, budget)?;
+            Ok((subsets.count(budget)?.into(), Method::Subsets(subsets)))
+        }
         Table::None(limit) => Err(limit.into()),
         Table::NoneIfToured => {
             match Quick::new(problem, Randomness::Sparse).attempt(0, 0, budget)? {

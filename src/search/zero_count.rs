@@ -35,11 +35,11 @@ impl ZeroCount {
         let Self::Unfinished(ring, order) = self else { return Ok(false) };
         let (before, memory) = (budget.progress, budget.max_memory().min(plan::PROOF_MEMORY));
         let until = budget.steps().saturating_add(turn);
-        let counted = frontier::count(ring, order, memory, until, budget);
+        let counted = frontier::count(ring.clone(), order.clone(), memory, until, budget);
         // The caller did not ask for a count, so its watcher keeps only the steps of this one.
         budget.progress = Progress { steps: budget.steps(), ..before };
         match counted {
-            Ok(Some(count)) if count == BigUint::ZERO => return Ok(true),
+            Ok(Some(swept)) if swept.tours() == BigUint::ZERO => return Ok(true),
             Ok(Some(_)) | Err(Limit::Memory) => *self = Self::Useless,
             Ok(None) => {}
             Err(limit) => return Err(limit),

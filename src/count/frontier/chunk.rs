@@ -42,6 +42,11 @@ impl Chunk {
         self.bounds[group] as usize..self.bounds[group + 1] as usize
     }
 
+    pub fn bytes(&self) -> usize {
+        let counts = self.counts.bytes() + self.small_counts.bytes();
+        self.keys.bytes() + self.bounds.bytes() + self.pairings.bytes() + counts
+    }
+
     /// The cost of passing the chunk through one choice.
     #[inline(always)]
     pub fn weight(&self) -> usize {
@@ -70,14 +75,15 @@ impl Chunk {
     }
 
     /// The words of a state's count, wherever they are stored.
-    pub fn words(&self, state: usize, limbs: usize) -> impl DoubleEndedIterator<Item = u64> {
+    pub fn words(&self, state: usize, limbs: usize) -> impl Iterator<Item = u64> {
         let small = self.small_counts.get(state).map(|&count| u64::from(count));
         let words = self.counts.get(state * limbs..(state + 1) * limbs).unwrap_or_default();
         small.into_iter().chain(words.iter().copied())
     }
 
     pub fn count(&self, state: usize, limbs: usize) -> BigUint {
-        self.words(state, limbs).rfold(BigUint::ZERO, |count, word| (count << u64::BITS) + word)
+        let halves = |word: u64| [word as u32, (word >> u32::BITS) as u32];
+        BigUint::new(self.words(state, limbs).flat_map(halves).collect())
     }
 
     /// Ends the group whose states have just been added.

@@ -36,6 +36,16 @@ impl Layer {
         self.chunks.iter().map(|chunk| chunk.pairings.len()).sum()
     }
 
+    pub fn bytes(&self) -> usize {
+        self.chunks.bytes() + self.chunks.iter().map(Chunk::bytes).sum::<usize>()
+    }
+
+    /// The states that have `key`, if any do.
+    pub fn group(&self, key: u64) -> Option<(&Chunk, Range<usize>)> {
+        let chunk = self.chunks[self.overlapping(key, key + 1)].first()?;
+        Some((chunk, chunk.group(chunk.keys.binary_search(&key).ok()?)))
+    }
+
     /// The chunks that may hold keys in `low..high`.
     pub fn overlapping(&self, low: u64, high: u64) -> Range<usize> {
         let first = self.chunks.partition_point(|chunk| chunk.extent.1 < low);

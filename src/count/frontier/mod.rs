@@ -14,7 +14,9 @@
 //! [`forecast`] gives up on those that will not fit.
 //!
 //! Time is linear in the length of the board and exponential in its width. Two layers are kept.
+//! To draw a tour at random, [`back`] undoes the steps.
 
+mod back;
 mod batch;
 mod chunk;
 mod forecast;
@@ -29,33 +31,39 @@ mod steps;
 mod sweeper;
 
 use crate::error::Limit;
+use crate::memory;
 use crate::problem::Ring;
 use crate::run::Budget;
+use back::Stage;
+pub(crate) use back::Swept;
 use forecast::Forecast;
-use num_bigint::BigUint;
 pub(crate) use order::Order;
-use sweeper::{Sweeper, Tables};
+use sweeper::{Old, Sweeper, Tables};
 
-/// The number of cycles in `ring`, or `None` if the budget counts `until` steps first.
+/// Counts the tours of `ring`. `None` if the budget counts `until` steps first.
 pub(crate) fn count(
-    ring: &Ring,
-    order: &Order,
+    ring: Ring,
+    order: Order,
     memory: usize,
     until: u64,
     budget: &mut Budget,
-) -> Result<Option<BigUint>, Limit> {
-    let mut tables = Tables::new(order, memory)?;
-    let mut sweeper = Sweeper::new(ring, order, &mut tables, budget)?;
-    let mut forecast = Forecast::new(ring, order, memory);
-    while sweeper.swept < ring.problem.len() && sweeper.layer.states() > 0 {
-        forecast.check(sweeper.layer.states(), sweeper.swept, budget)?;
-        if !sweeper.advance(until, budget)? {
+) -> Result<Option<Swept>, Limit> {
+    let (squares, mut tables) = (ring.problem.len(), Tables::new(&order, memory)?);
+    let mut sweeper = Sweeper::new(&ring, &order, &mut tables, budget)?;
+    let mut forecast = Forecast::new(&ring, &order, memory);
+    let mut bytes = memory::with_capacity(squares)?;
+    while sweeper.swept < squares
+        && let states @ 1.. = sweeper.layer.states()
+    {
+        forecast.check(states, sweeper.swept, budget)?;
+        let step = sweeper.next_step(budget)?;
+        bytes.push(Stage::bytes(&sweeper.layer, &step));
+        if sweeper.take(&step, Old::Freed, until, budget)?.is_none() {
             return Ok(None);
         }
     }
-    budget.progress.swept = ring.problem.len();
+    budget.progress.swept = squares;
     budget.poll()?;
-    // Of each pair of twin cycles, only the one that meets the first terminal first was kept.
-    let kept = sweeper.layer.total();
-    Ok(Some(if ring.has_twin_terminals() { kept * 2u8 } else { kept }))
+    let last = sweeper.layer;
+    Ok(Some(Swept { ring, order, tables, bytes, last }))
 }

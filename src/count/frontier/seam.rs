@@ -29,6 +29,11 @@ impl Seam {
         is_uniform.then_some(Self { length, swept: length * lines })
     }
 
+    /// Where a place in the sweep comes to if its line is slid `by` so many.
+    pub fn slid(self, place: usize, by: usize) -> usize {
+        place - place % self.length + (place + by) % self.length
+    }
+
     /// How many patterns the lowest `length` digits of `digits` stand for; 0 if another stands for
     /// them.
     pub fn weight(self, digits: u64) -> u64 {

@@ -107,6 +107,15 @@ impl Step {
         squares | after & TERMINALS
     }
 
+    /// Undoes [`shift`](Self::shift).
+    pub fn unshift(&self, key: u64) -> u64 {
+        let mut squares = key & !TERMINALS;
+        for &bit in self.newcomers.iter().rev() {
+            squares = squares & !(bit - 1) | (squares & (bit - 1)) << 2;
+        }
+        squares >> 2 | key & TERMINALS
+    }
+
     /// What a choice does to the pairings of a key.
     #[inline(always)]
     pub fn join(&self, choice: &Choice, key: u64) -> Join {

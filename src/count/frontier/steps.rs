@@ -17,7 +17,7 @@ const TERMINAL_BITS: [u64; 2] = [0b0100, 0b0001];
 
 /// A square's digit, for a one-way piece.
 const HAS_MOVE_IN: u64 = 1;
-const HAS_MOVE_OUT: u64 = 2;
+pub(super) const HAS_MOVE_OUT: u64 = 2;
 
 /// What the swept square can link to: the low bit of a digit, and what the link does there.
 #[derive(Clone, Copy)]
@@ -65,6 +65,17 @@ impl<'a> Steps<'a> {
     /// The low bit of the digit for the last square of all, if that is on the front.
     pub fn last_bit(&self) -> Option<u64> {
         self.bit_ahead(*self.order.squares.last()? as usize)
+    }
+
+    /// The node that each digit of a key stands for, the lowest first.
+    pub fn nodes(&self) -> Vec<u32> {
+        let [first, second] = self.ring.terminals().unwrap_or_default().map(|node| node as u32);
+        let mut nodes: Vec<_> =
+            self.front.places().iter().map(|&at| self.order.squares[at]).collect();
+        nodes.resize(self.order.window, 0);
+        nodes.extend([first, second]);
+        nodes.reverse();
+        nodes
     }
 
     /// The steps must be taken in turn.

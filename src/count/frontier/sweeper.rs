@@ -2,9 +2,11 @@
 
 use super::batch::{self, Batch, Context, Worker};
 use super::layer::Layer;
-use super::lookahead::Pace;
+use super::lookahead::{Lookahead, Pace};
 use super::order::Order;
 use super::pairings::Pairings;
+use super::seam::Seam;
+use super::step::Step;
 use super::steps::Steps;
 use crate::count::ledger::Ledger;
 use crate::error::Limit;
@@ -34,11 +36,19 @@ impl Tables {
     }
 }
 
+/// What becomes of a layer while the next is made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Old {
+    Freed,
+    Kept,
+}
+
 pub(super) struct Sweeper<'a> {
     pub swept: usize,
     pub layer: Layer,
+    pub steps: Steps<'a>,
     order: &'a Order,
-    steps: Steps<'a>,
+    lookahead: Option<Lookahead>,
     pace: Pace,
     tables: &'a mut Tables,
 }
@@ -52,33 +62,49 @@ impl<'a> Sweeper<'a> {
     ) -> Result<Self, Limit> {
         let steps = Steps::new(ring, order, budget)?;
         let layer = Layer::first(steps.first_key(), &tables.ledger)?;
-        Ok(Self { swept: 0, layer, order, steps, pace: Pace::new(), tables })
+        Ok(Self { swept: 0, layer, steps, order, lookahead: None, pace: Pace::new(), tables })
     }
 
-    /// Sweeps one square. False if the budget counts `until` steps first, which ends the sweep.
-    pub fn advance(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
-        let Self { swept, layer, steps, pace, .. } = self;
-        let Tables { ledger, pairings, workers } = self.tables;
-        if let Some(seam) = self.order.seam.filter(|seam| seam.swept == *swept)
-            && let Some(last_bit) = steps.last_bit()
-        {
-            layer.make_room(seam.length, budget)?;
-            layer.weigh(|key| seam.weight(key / last_bit), budget)?;
-        }
-        let looks_ahead = pace.is_due(*swept, layer.states());
-        let lookahead = if looks_ahead { steps.lookahead(*swept, budget)? } else { None };
-        let (step, lookahead) = (steps.take(*swept, budget)?, lookahead.as_ref());
-        layer.make_room(step.fan_in(), budget)?;
-        (budget.progress.swept, budget.progress.states) = (*swept, layer.states());
+    /// The seam, if the next step thins the layer, and the low bit of its pattern.
+    pub fn seam(&self) -> Option<(Seam, u64)> {
+        let seam = self.order.seam.filter(|seam| seam.swept == self.swept)?;
+        Some((seam, self.steps.last_bit()?))
+    }
 
+    /// Makes the layer ready for the next step, which must then be taken.
+    pub fn next_step(&mut self, budget: &mut Budget) -> Result<Step, Limit> {
+        if let Some((seam, last_bit)) = self.seam() {
+            self.layer.make_room(seam.length, budget)?;
+            self.layer.weigh(|key| seam.weight(key / last_bit), budget)?;
+        }
+        let (swept, states) = (self.swept, self.layer.states());
+        (budget.progress.swept, budget.progress.states) = (swept, states);
+        let looks_ahead = self.pace.is_due(swept, states);
+        self.lookahead = if looks_ahead { self.steps.lookahead(swept, budget)? } else { None };
+        let step = self.steps.take(swept, budget)?;
+        self.layer.make_room(step.fan_in(), budget)?;
+        Ok(step)
+    }
+
+    /// Gives what is left of the old layer. `None` if the budget counts `until` steps first, which
+    /// ends the sweep.
+    pub fn take(
+        &mut self,
+        step: &Step,
+        old: Old,
+        until: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<Layer>, Limit> {
+        let (layer, lookahead) = (&mut self.layer, self.lookahead.as_ref());
+        let Tables { ledger, pairings, workers } = self.tables;
         let (mut next, mut done, mut spared) = (Layer::empty(layer.limbs, ledger), 0, 0);
         // Threads share out a wave of batches. Between waves, one thread has the tables to itself.
         let wave = if workers.len() == 1 { 1 } else { BATCHES_A_THREAD * workers.len() };
-        for ranges in batch::ranges(layer, &step, ledger)?.chunks(wave) {
+        for ranges in batch::ranges(layer, step, ledger)?.chunks(wave) {
             let mut batches: Vec<_> =
                 ranges.iter().map(|&range| Batch::new(range, ledger)).collect();
             while batches.iter().any(|batch| !batch.is_done()) {
-                let context = Context { layer, step: &step, lookahead, pairings };
+                let context = Context { layer, step, lookahead, pairings };
                 advance(&mut batches, workers, context)?;
                 batches.iter_mut().try_for_each(|batch| batch.teach(pairings))?;
             }
@@ -89,15 +115,17 @@ impl<'a> Sweeper<'a> {
                 batch.deliver(&mut next)?;
             }
             if budget.steps() >= until {
-                return Ok(false);
+                return Ok(None);
             }
-            layer.release(&step, ranges[ranges.len() - 1].1);
+            if old == Old::Freed {
+                layer.release(step, ranges[ranges.len() - 1].1);
+            }
         }
-        if looks_ahead {
-            pace.note(*swept, done, spared);
+        if lookahead.is_some() {
+            self.pace.note(self.swept, done, spared);
         }
-        (*swept, *layer) = (*swept + 1, next);
-        Ok(true)
+        self.swept += 1;
+        Ok(Some(core::mem::replace(layer, next)))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::{both_kinds, prepared};
 use crate::count::frontier::{self, Order};
-use crate::count::subsets;
+use crate::count::replay::{Layered, Replay};
+use crate::count::subsets::Subsets;
 use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
 use crate::find::cover::Randomness;
@@ -30,6 +31,19 @@ fn list(engine: Result<Engine, Halt>, problem: &Problem, budget: &mut Budget) ->
     while let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX).unwrap() {
         tours.push(path(&tour));
     }
+    tours.sort();
+    tours
+}
+
+/// The tour of each rank. For some counts the layers get little room, and so come in windows.
+fn unrank(table: impl Layered, count: usize, budget: &mut Budget) -> Vec<Vec<Square>> {
+    if count == 0 {
+        return Vec::new();
+    }
+    let spare = table.room() - table.bytes().sum::<usize>() / (1 + count % 5);
+    let ranks: Vec<_> = (0..count).map(Into::into).collect();
+    let tours = Replay::new(table, spare).unwrap().tours(&ranks, budget).unwrap();
+    let mut tours: Vec<_> = tours.iter().map(path).collect();
     tours.sort();
     tours
 }
@@ -62,12 +76,15 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
     }
     if let Some(ring) = plan::frontier_ring(problem, budget).unwrap() {
         let order = Order::best(&ring, budget).unwrap().unwrap();
-        let cycles = frontier::count(&ring, &order, 1 << 30, u64::MAX, budget).unwrap().unwrap();
-        assert_eq!(cycles * ring.tours_per_cycle(), expected.len().into(), "{case:?}");
         met.push(if ring.is_one_way() { "one-way frontier" } else { "frontier" });
+        let swept = frontier::count(ring, order, 1 << 30, u64::MAX, budget).unwrap().unwrap();
+        assert_eq!(swept.tours(), expected.len().into(), "{case:?}");
+        assert_eq!(unrank(swept, expected.len(), budget), expected, "{case:?}");
     }
     if plan::subsets_takes(problem) {
-        assert_eq!(subsets::count(problem, budget), Ok(expected.len() as u128), "{case:?}");
+        let mut subsets = Subsets::new(problem, budget).unwrap();
+        assert_eq!(subsets.count(budget), Ok(expected.len() as u128), "{case:?}");
+        assert_eq!(unrank(subsets, expected.len(), budget), expected, "{case:?}");
         met.push("subsets");
     }
     let quick = Quick::new(problem, Randomness::Sparse).attempt(0, 2000, budget);
@@ -116,7 +133,8 @@ fn learning_meets_every_cycle_of_a_larger_board() {
         let ring = plan::learning_ring(problem, budget).unwrap().unwrap();
         let Some(order) = Order::best(&ring, budget).unwrap() else { continue };
         let until = budget.steps() + 100_000;
-        let cycles = frontier::count(&ring, &order, 1 << 30, until, budget).unwrap();
+        let swept = frontier::count(ring.clone(), order, 1 << 30, until, budget).unwrap();
+        let cycles = swept.map(|swept| swept.tours() / ring.tours_per_cycle());
         let Some(cycles) = cycles.filter(|cycles| *cycles <= MOST_CYCLES.into()) else { continue };
         let tours = list(Learning::new(&ring, budget).map(Engine::Learning), problem, budget);
         assert_eq!(cycles, tours.len().into(), "{case:?}");

@@ -1,0 +1,181 @@
+//! Undoes the steps of a sweep, to find the cycle that has a given rank.
+//!
+//! Nothing records which states fed which. But a choice adds a constant to a key, so each choice
+//! names the one key that it could have come from, and the join's table tells which pairings.
+
+use super::layer::Layer;
+use super::order::Order;
+use super::pairings::{Join, SIMPLEST};
+use super::seam::Seam;
+use super::step::{Choice, Step};
+use super::steps::HAS_MOVE_OUT;
+use super::sweeper::{Old, Sweeper, Tables};
+use crate::board::Tour;
+use crate::count::replay::{Layered, split};
+use crate::error::Limit;
+use crate::memory::{self, NoMemory};
+use crate::problem::Ring;
+use crate::run::Budget;
+use alloc::vec::Vec;
+use core::ops::Range;
+use num_bigint::BigUint;
+
+/// A sweep that has come to its end.
+pub(crate) struct Swept {
+    pub(super) ring: Ring,
+    pub(super) order: Order,
+    pub(super) tables: Tables,
+    /// What each [`Stage`] takes.
+    pub(super) bytes: Vec<usize>,
+    pub(super) last: Layer,
+}
+
+/// A layer, and the step that is taken from it.
+pub(crate) struct Stage {
+    layer: Layer,
+    step: Step,
+    /// The node that each digit of a key stands for, the lowest first.
+    nodes: Vec<u32>,
+    /// If the layer has been thinned, with the low bit of the pattern.
+    seam: Option<(Seam, u64)>,
+}
+
+impl Stage {
+    pub(super) fn bytes(layer: &Layer, step: &Step) -> usize {
+        const SMALL_LISTS: usize = 256;
+        let choices = step.choices.capacity() * size_of::<Choice>();
+        size_of::<Self>() + layer.bytes() + choices + SMALL_LISTS
+    }
+
+    fn node(&self, bit: u64) -> usize {
+        self.nodes[bit.trailing_zeros() as usize / 2] as usize
+    }
+}
+
+pub(crate) struct Walker {
+    key: u64,
+    pairing: u32,
+    rank: BigUint,
+    /// As [`Ring::walk`] reads them.
+    links: Vec<[u32; 2]>,
+    /// Which way round the cycle is gone, and how far it is slid along the seam.
+    which: usize,
+    slide: usize,
+}
+
+impl Swept {
+    /// How many tours each cycle that the sweep kept stands for. Of two twin cycles it kept only
+    /// the one that meets the first terminal first, and the other is that one gone backwards.
+    fn tours_per_cycle(&self) -> usize {
+        if self.ring.has_twin_terminals() { 2 } else { self.ring.tours_per_cycle() }
+    }
+
+    pub fn tours(&self) -> BigUint {
+        self.last.total() * self.tours_per_cycle()
+    }
+
+    /// Moves the walker to one of the states that `choice` leads from, if its rank lies there.
+    fn undo(&self, choice: &Choice, stage: &Stage, walker: &mut Walker) -> Option<()> {
+        let Stage { layer, step, .. } = stage;
+        let after = step.unshift(walker.key);
+        let key = after.checked_sub(choice.delta)? + choice.base;
+        step.apply(choice, key)?;
+        let ((chunk, states), join) = (layer.group(key)?, step.join(choice, key));
+        let results = (join != Join::NOTHING).then(|| self.tables.pairings.effect(join).0);
+        for state in states {
+            let pairing = chunk.pairings[state];
+            let result = results.map_or(Some(&pairing), |results| results.get(pairing as usize));
+            if result == Some(&walker.pairing) {
+                let count = chunk.count(state, layer.limbs);
+                if walker.rank < count {
+                    (walker.key, walker.pairing) = (key, pairing);
+                    return Some(());
+                }
+                walker.rank -= count;
+            }
+        }
+        None
+    }
+
+    /// Notes the links that `choice` gives the swept square.
+    fn record(&self, choice: &Choice, stage: &Stage, links: &mut [[u32; 2]]) {
+        let square = stage.node(stage.step.span);
+        for bit in choice.joined.into_iter().filter(|bit| (1..stage.step.span).contains(bit)) {
+            let other = stage.node(bit);
+            let mut link = |from: usize, to: usize| links[from] = [to as u32, links[from][0]];
+            let comes_from_other = choice.delta & (HAS_MOVE_OUT * bit) != 0;
+            if !self.ring.is_one_way() || comes_from_other {
+                link(other, square);
+            }
+            if !self.ring.is_one_way() || !comes_from_other {
+                link(square, other);
+            }
+        }
+    }
+}
+
+impl Layered for Swept {
+    type Layer = Stage;
+    type Walker = Walker;
+
+    fn bytes(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
+        self.bytes.iter().copied()
+    }
+
+    fn room(&self) -> usize {
+        self.tables.ledger.room()
+    }
+
+    fn layers(&mut self, kept: Range<usize>, budget: &mut Budget) -> Result<Vec<Stage>, Limit> {
+        let mut stages = memory::with_capacity(kept.len())?;
+        let mut sweeper = Sweeper::new(&self.ring, &self.order, &mut self.tables, budget)?;
+        while sweeper.swept < kept.start {
+            let step = sweeper.next_step(budget)?;
+            sweeper.take(&step, Old::Freed, u64::MAX, budget)?;
+        }
+        loop {
+            let (nodes, seam) = (sweeper.steps.nodes(), sweeper.seam());
+            let step = sweeper.next_step(budget)?;
+            if sweeper.swept + 1 == kept.end {
+                stages.push(Stage { layer: sweeper.layer, step, nodes, seam });
+                return Ok(stages);
+            }
+            let layer = sweeper.take(&step, Old::Kept, u64::MAX, budget)?.ok_or(Limit::Steps)?;
+            stages.push(Stage { layer, step, nodes, seam });
+        }
+    }
+
+    fn walker(&self, rank: &BigUint) -> Result<Walker, NoMemory> {
+        let (rank, which) = split(rank, self.tours_per_cycle());
+        let key = self.last.chunks.first().map_or(0, |chunk| chunk.extent.0);
+        let links = memory::zeroed(self.ring.graph().area() + 2)?;
+        Ok(Walker { key, pairing: SIMPLEST, rank, links, which, slide: 0 })
+    }
+
+    fn step_back(&self, stage: &Stage, walker: &mut Walker) {
+        let mut choices = stage.step.choices.iter();
+        if let Some(choice) = choices.find(|choice| self.undo(choice, stage, walker).is_some()) {
+            self.record(choice, stage, &mut walker.links);
+        }
+        if let Some((seam, last_bit)) = stage.seam {
+            let patterns = seam.weight(walker.key / last_bit) as usize;
+            (walker.rank, walker.slide) = split(&walker.rank, patterns);
+        }
+    }
+
+    fn tour(&self, walker: Walker, budget: &mut Budget) -> Result<Tour, Limit> {
+        let mut walk = memory::collected(self.ring.walk(|node| walker.links[node]))?;
+        if let Some(seam) = self.order.seam {
+            let entry = walk[0];
+            for square in &mut walk {
+                let place = self.order.places[*square as usize] as usize;
+                *square = self.order.squares[seam.slid(place, walker.slide)];
+            }
+            if self.ring.terminals().is_none() {
+                let place = walk.iter().position(|&square| square == entry);
+                walk.rotate_left(place.unwrap_or(0));
+            }
+        }
+        self.ring.tour(&walk, walker.which, budget)
+    }
+}
