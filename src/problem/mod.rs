@@ -180,6 +180,15 @@ impl Problem {
         Ok(self.numbered_tour(numbers, ends, budget.steps()))
     }
 
+    /// The squares of a tour, in order.
+    pub fn path(&self, tour: &Tour, budget: &mut Budget) -> Result<Vec<u32>, Limit> {
+        let mut path = budget.table(self.len(), |_| 0)?;
+        for index in self.graph.indices() {
+            path[tour.rank(index)] = index as u32;
+        }
+        Ok(path)
+    }
+
     /// The tour whose numbers have been written on a [`Tour::canvas`].
     #[inline]
     pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {

@@ -1,5 +1,6 @@
 //! Random choices that are the same on every platform.
 
+use num_bigint::BigUint;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -15,6 +16,18 @@ impl Random {
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    /// Each number below `bound`, which is not 0, with exactly the same chance.
+    pub fn exactly_below(&mut self, bound: &BigUint) -> BigUint {
+        let words = bound.bits().div_ceil(u32::BITS.into());
+        let spare_bits = words * u64::from(u32::BITS) - bound.bits();
+        loop {
+            let drawn = BigUint::new((0..words).map(|_| self.0.next_u32()).collect()) >> spare_bits;
+            if drawn < *bound {
+                return drawn;
+            }
+        }
     }
 
     #[inline]

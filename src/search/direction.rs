@@ -1,8 +1,8 @@
-//! Which of the two ways round a cycle stands for it, when every move can be undone.
+//! The tours that go round one cycle, and which of its two directions stands for it.
 
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::problem::Problem;
+use crate::problem::{Given, Problem};
 use crate::run::Budget;
 
 /// Whether the second square of a closed tour comes before its last, in reading order.
@@ -22,9 +22,18 @@ pub(super) fn is_forwards(
 
 /// The same cycle from the same start, the other way round.
 pub(super) fn turned(problem: &Problem, tour: &Tour, budget: &mut Budget) -> Result<Tour, Limit> {
-    let mut path = budget.table(problem.len(), |_| 0)?;
-    for index in problem.graph.indices() {
-        path[(problem.len() - tour.rank(index)) % problem.len()] = index as u32;
-    }
+    let path = problem.path(tour, budget)?;
+    problem.tour(path[..1].iter().chain(path[1..].iter().rev()).copied(), budget)
+}
+
+/// The same cycle the same way round, with its square `index` given a new `rank`.
+pub(super) fn rotated(
+    problem: &Problem,
+    tour: &Tour,
+    Given { rank, index }: Given,
+    budget: &mut Budget,
+) -> Result<Tour, Limit> {
+    let mut path = problem.path(tour, budget)?;
+    path.rotate_left((tour.rank(index) + problem.len() - rank) % problem.len());
     problem.tour(path.into_iter(), budget)
 }

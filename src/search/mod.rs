@@ -10,6 +10,7 @@ mod plan;
 mod puzzles;
 mod quick;
 mod request;
+mod samples;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
@@ -28,6 +29,7 @@ use alloc::sync::Arc;
 use core::ops::ControlFlow;
 pub use events::{Event, Events};
 use request::{Request, Setup};
+pub use samples::Samples;
 pub use shortcuts::find_tour;
 pub use tours::Tours;
 
@@ -40,6 +42,7 @@ pub use tours::Tours;
 /// | --- | --- |
 /// | find | [`find`](Self::find), [`tours`](Self::tours), [`cycles`](Self::cycles), [`events`](Self::events) |
 /// | count | [`count`](Self::count), [`count_cycles`](Self::count_cycles) |
+/// | draw at random | [`samples`](Self::samples) |
 /// | make a puzzle | [`generate`](Self::generate), [`puzzle`](Self::puzzle) |
 /// | play one | [`conflicts`](Self::conflicts), [`hint`](Self::hint), [`grade`](Self::grade) |
 ///
@@ -264,6 +267,30 @@ impl Search {
     pub fn count_cycles(&self) -> Result<Count, TourError> {
         let (mut problem, mut budget) = self.begin_on_cycles()?;
         Ok(counting::cycles(&mut problem, self.strategy, &mut budget)?)
+    }
+
+    /// Draws from [`tours`](Self::tours) without end. Each draw is independent, every tour has
+    /// exactly the same chance, and the [`seed`](Self::seed) fixes the sequence.
+    ///
+    /// It first makes the [`count`](Self::count). If all the count's tables fit in
+    /// [`max_memory`](Self::max_memory) together, a draw then takes time near linear in the
+    /// squares. If not, or if the count lists its tours, draws come in batches, and each batch
+    /// costs one count or several.
+    ///
+    /// ```
+    /// use gridtour::{Board, Knight, Search};
+    ///
+    /// for tour in Search::new(&Board::<6, 6>::new(), Knight).closed().samples()?.take(3) {
+    ///     assert!(tour?.is_closed());
+    /// }
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A proof that there is no tour, bad input, or whatever limit the count meets.
+    pub fn samples(&self) -> Result<Samples, TourError> {
+        let (problem, budget) = self.begin()?;
+        Ok(Samples::new(problem, self.strategy, budget)?)
     }
 
     fn setup(&self) -> Result<&Setup, InputError> {

@@ -13,6 +13,7 @@
 
 #![allow(clippy::large_enum_variant, reason = "there is one plan at a time")]
 
+mod batches;
 mod quick;
 mod rounds;
 mod tables;
@@ -22,6 +23,7 @@ use crate::find::Strategy;
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt};
+pub(super) use batches::Batches;
 pub(super) use quick::{QuickPlan, quick};
 pub(super) use rounds::{Complete, PROOF_MEMORY, Round, complete};
 pub(super) use tables::{CountPlan, Listing, Table, count, listing_turn, proving_turn};
