@@ -6,8 +6,9 @@
 //! graph.
 //!
 //! The [`lattice`] works moves out from the piece's rays, and [`squares`] says where each step of a
-//! ray leads, among holes, walls and joined edges.
+//! ray leads, among holes, walls and joined edges. A part of a question may also have [`bans`].
 
+mod bans;
 mod colours;
 pub(crate) mod descent;
 mod distance;
@@ -36,6 +37,7 @@ use crate::piece::Piece;
 use crate::run::{ITEMS_A_STEP, Meter, Unlimited};
 use crate::square::Square;
 use alloc::sync::Arc;
+use bans::Bans;
 pub(crate) use colours::Colours;
 pub(crate) use groups::Groups;
 use lattice::Lattice;
@@ -50,6 +52,7 @@ pub(crate) use sweep::Sweep;
 pub(crate) struct Graph {
     squares: Squares,
     lattice: Arc<Lattice>,
+    bans: Bans,
     profile: Profile,
     test_cost: usize,
 }
@@ -67,7 +70,7 @@ impl Graph {
         let lattice = Arc::new(Lattice::new(&squares, rays, meter)?);
         let (profile, test_cost) =
             (Profile::of(&lattice.rays, &squares), lattice.test_cost(&squares));
-        Ok(Self { squares, lattice, profile, test_cost })
+        Ok(Self { squares, lattice, bans: Bans::default(), profile, test_cost })
     }
 
     /// The same piece and holes under other rules, which join the same edges.
@@ -179,6 +182,10 @@ impl Graph {
         visit: impl FnMut(usize),
     ) -> Result<(), M::Stop> {
         meter.look_at(self.most_moves())?;
+        if self.bans.any_from(from) {
+            self.allowed(from, meter)?.into_iter().for_each(visit);
+            return Ok(());
+        }
         self.lattice.each_move(&self.squares, from, meter, visit)
     }
 
@@ -204,6 +211,12 @@ impl Graph {
 
     #[inline]
     pub fn is_move(&self, from: usize, to: usize) -> bool {
+        self.is_move_on_the_board(from, to) && !self.bans.contains(from, to)
+    }
+
+    /// Whether the board allows a move, even if it is banned.
+    #[inline]
+    pub fn is_move_on_the_board(&self, from: usize, to: usize) -> bool {
         self.lattice.is_move(&self.squares, from, to)
     }
 

@@ -6,7 +6,7 @@ use super::squares::Squares;
 use crate::board::Size;
 use crate::run::Meter;
 
-/// A graph with no holes and no walls. A tour of one part of it can be copied to any other part of
+/// A graph with no holes, walls or bans. A tour of one part of it can be copied to any other part of
 /// the same size. Joined edges only add moves, which a part does without.
 #[derive(Clone, Copy)]
 pub(crate) struct Rectangle<'a> {
@@ -19,7 +19,8 @@ pub(crate) struct Rectangle<'a> {
 impl Graph {
     pub fn rectangle(&self) -> Option<Rectangle<'_>> {
         let (size, span) = (self.size(), self.profile.short_span.both);
-        let is_uniform = !self.squares.has_holes() && !self.squares.has_walls();
+        let is_uniform =
+            !self.squares.has_holes() && !self.squares.has_walls() && self.bans.is_empty();
         is_uniform.then_some(Rectangle { size, span, lattice: &self.lattice })
     }
 }

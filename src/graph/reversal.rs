@@ -1,6 +1,7 @@
 //! Which moves can be undone, and the graphs that follow from that.
 
 use super::Graph;
+use super::bans::Bans;
 use super::ray::Ray;
 use crate::board::Size;
 use crate::memory;
@@ -10,20 +11,29 @@ impl Graph {
     /// Every move turned round.
     pub fn reversed<M: Meter>(&self, meter: &mut M) -> Result<Self, M::Stop> {
         let rays = self.lattice.rays.iter().map(|ray| ray.opposite());
-        Self::of_rays(self.squares.clone(), rays, meter)
+        self.with_rays(rays, self.bans.reversed()?, meter)
     }
 
     /// Every slide cut to `most` repeats.
     pub fn shortened<M: Meter>(&self, most: usize, meter: &mut M) -> Result<Self, M::Stop> {
         let rays = self.lattice.rays.iter().map(|&ray| Ray { reach: ray.reach.min(most), ..ray });
-        Self::of_rays(self.squares.clone(), rays, meter)
+        self.with_rays(rays, self.bans.clone(), meter)
     }
 
     /// Only the moves that the opposite one undoes, with slides cut to `most` repeats.
     pub fn two_way<M: Meter>(&self, most: usize, meter: &mut M) -> Result<Self, M::Stop> {
         let reach = |ray: Ray| ray.reach.min(most).min(self.lattice.reach_back(&self.squares, ray));
         let rays = self.lattice.rays.iter().map(|&ray| Ray { reach: reach(ray), ..ray });
-        Self::of_rays(self.squares.clone(), rays, meter)
+        self.with_rays(rays, self.bans.both_ways()?, meter)
+    }
+
+    fn with_rays<M: Meter>(
+        &self,
+        rays: impl Iterator<Item = Ray>,
+        bans: Bans,
+        meter: &mut M,
+    ) -> Result<Self, M::Stop> {
+        Ok(Self { bans, ..Self::of_rays(self.squares.clone(), rays, meter)? })
     }
 
     /// Whether every move on this board can be undone.

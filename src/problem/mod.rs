@@ -192,12 +192,12 @@ impl Problem {
     /// The tour whose numbers have been written on a [`Tour::canvas`].
     #[inline]
     pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {
-        let (graph, closed) = (&self.graph, self.graph.is_move(end, start));
+        let (graph, closed) = (&self.graph, self.graph.is_move_on_the_board(end, start));
         Tour::new(graph.size(), graph.rules().clone(), numbers, [start, end], closed, steps)
     }
 
     /// A tour that was found with only some of the moves, as an answer to this question.
     pub fn adopt(&self, tour: Tour) -> Tour {
-        tour.with_closing_move(|end, start| self.graph.is_move(end, start))
+        tour.with_closing_move(|end, start| self.graph.is_move_on_the_board(end, start))
     }
 }

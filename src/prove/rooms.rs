@@ -43,7 +43,7 @@ pub(crate) struct Rooms {
 
 /// `None` if there are no doors.
 pub(crate) fn rooms(problem: &Problem, budget: &mut Budget) -> Result<Option<Rooms>, Halt> {
-    let mut graphs = alloc::vec![problem.graph.shortened(LONGEST_SLIDE, budget)?];
+    let mut graphs = alloc::vec![problem.graph.without_bans().shortened(LONGEST_SLIDE, budget)?];
     if !problem.reversible || problem.graph.longest_reach() > LONGEST_SLIDE {
         graphs.push(graphs[0].reversed(budget)?);
     }

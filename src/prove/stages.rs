@@ -21,7 +21,7 @@ pub(crate) struct Stages {
 impl Stages {
     /// Fails with two squares that no tour can put in order.
     pub fn of(problem: &Problem, budget: &mut Budget) -> Result<Self, Halt> {
-        let graphs = [problem.graph.shortened(1, budget)?];
+        let graphs = [problem.graph.without_bans().shortened(1, budget)?];
         let (graph, mut neighbours) = (&graphs[0], Neighbours::new(&graphs)?);
         let cost = neighbours.cost();
         let arc = |square, nth| neighbours.nth(square, nth);
