@@ -31,8 +31,11 @@ pub(crate) fn cycle(
     let shortened = reach < whole.graph().longest_reach();
     let ring = if shortened { whole.shortened(reach, budget)? } else { whole.clone() };
     let mut cover = Matching::new(&ring, budget)?;
-    for (one, other) in ring.required() {
+    for (one, other) in whole.required_edges() {
         budget.work(1)?;
+        if cover.wanting(one) == 0 || cover.wanting(other) == 0 {
+            return Ok(None);
+        }
         cover.link(one, other);
     }
     link_greedily(&ring, &mut cover, effort, random, budget)?;

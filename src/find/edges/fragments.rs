@@ -123,7 +123,7 @@ impl Fragments {
                 return Ok(false);
             }
         }
-        for (one, other) in ring.required().filter(|_| !ring.is_one_way()) {
+        for (one, other) in ring.required_edges() {
             budget.heavy_step(self.most_moves)?;
             if self.need(one) == 0 || !self.link(one, other) {
                 return Ok(false);

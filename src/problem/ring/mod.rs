@@ -114,10 +114,23 @@ impl Ring {
             && self.terminals.is_some_and(|ends| ends == [one, other] || ends == [other, one])
     }
 
-    /// The edges that the board's links put in every cycle. For a one-way piece these are pairs of
-    /// squares, between which either move will do.
+    /// The pairs of squares that the board's links make consecutive in every cycle.
     pub fn required(&self) -> impl Iterator<Item = (usize, usize)> {
         self.problem.links().pairs().filter(|&(one, other)| !self.is_closing_move(one, other))
+    }
+
+    /// The edges that do so, but for a one-way piece's pairs between which either move will do.
+    pub fn required_edges(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.required().filter_map(|(one, other)| {
+            if !self.is_one_way() {
+                return Some((one, other));
+            }
+            match [(one, other), (other, one)].map(|(from, to)| self.graph().is_move(from, to)) {
+                [true, true] => None,
+                [true, false] => Some((one, self.entrance(other))),
+                [false, _] => Some((other, self.entrance(one))),
+            }
+        })
     }
 
     fn directions(&self) -> usize {

@@ -149,7 +149,12 @@ impl Network for Ring {
 
     #[inline]
     fn is_required(&self, one: usize, other: usize) -> bool {
-        self.problem.links().contains(one, other) && !self.is_closing_move(one, other)
+        let (low, high) = (one.min(other), one.max(other));
+        let square = self.index(high);
+        self.problem.links().contains(low, square)
+            && !self.is_closing_move(low, square)
+            // A move to an entrance keeps a link, but so would the move back.
+            && (square == high || !self.graph().is_move(square, low))
     }
 
     #[inline]

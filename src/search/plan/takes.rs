@@ -7,7 +7,7 @@ use crate::count::subsets;
 use crate::error::Limit;
 use crate::find::edges::Edges;
 use crate::find::learning::Learning;
-use crate::problem::{Constraints, Given, Problem, Ring};
+use crate::problem::{Constraints, Given, Links, Problem, Ring};
 use crate::run::Budget;
 
 /// Past this many bytes, learning gives way to edges, which is leaner. A one-way piece then
@@ -33,12 +33,19 @@ pub(super) fn blocks_takes(problem: &Problem) -> bool {
         && !waypoints.has_inner()
 }
 
-/// A cover of one-way moves could not tell which way to make a link.
+/// Whether each link is one edge of the ring. A one-way piece's is two if either move would keep it.
+fn are_edges(problem: &Problem, links: &Links) -> bool {
+    let is_move = |from, to| problem.graph.is_move(from, to);
+    problem.reversible
+        || !links.pairs().any(|(one, other)| is_move(one, other) && is_move(other, one))
+}
+
+/// A cover makes the links first, so it must know which way.
 pub(super) fn cover_takes(problem: &Problem) -> bool {
     let Constraints { closed, givens, links, waypoints } = &problem.constraints;
     !has_inner_numbers(problem, *closed, givens)
         && !waypoints.has_inner()
-        && (problem.reversible || links.is_empty())
+        && are_edges(problem, links)
 }
 
 /// Steering bends a cover's tour onto the numbers and the order that the cover had to leave out.
@@ -56,7 +63,7 @@ pub(in crate::search) fn reroute_takes(problem: &Problem) -> bool {
 /// An edge is linked or not, so it cannot stand for a link that either of two moves would keep.
 pub(super) fn edges_takes(problem: &Problem) -> bool {
     let Constraints { closed, givens, links, waypoints: _ } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens) && (problem.reversible || links.is_empty())
+    !has_inner_numbers(problem, *closed, givens) && are_edges(problem, links)
 }
 
 /// Learning guides itself by a cover, which knows nothing of the waypoints' order.
