@@ -34,7 +34,7 @@ mod walls;
 use crate::board::{Rows, SharedRules, Size};
 use crate::error::InputError;
 use crate::piece::Piece;
-use crate::run::{ITEMS_A_STEP, Meter, Unlimited};
+use crate::run::{ITEMS_A_STEP, Meter, Random, Unlimited};
 use crate::square::Square;
 use alloc::sync::Arc;
 use bans::Bans;
@@ -201,6 +201,15 @@ impl Graph {
         meter.look_at(self.most_short_moves())?;
         self.lattice.each_short_move(&self.squares, from, visit);
         Ok(())
+    }
+
+    /// Draws one of the piece's rays, and a length for it. `None` if that is no move from here.
+    #[inline]
+    pub fn random_move(&self, from: usize, random: &mut Random) -> Option<usize> {
+        let ray = random.pick(&self.lattice.rays)?;
+        let repeats = if ray.reach > 1 { random.below(ray.reach) } else { 0 };
+        let to = self.size().index(self.squares.along(self.square(from), ray).nth(repeats)?);
+        (to != from && !self.bans.contains(from, to)).then_some(to)
     }
 
     /// What one [`is_move`](Self::is_move) may cost, in moves. A loop over it reports this.

@@ -7,7 +7,6 @@ use crate::count::Count;
 use crate::count::frontier::{self, Swept};
 use crate::count::subsets::Subsets;
 use crate::error::Limit;
-use crate::find::cover::Randomness;
 use crate::find::edges::Edges;
 use crate::find::learning::Learning;
 use crate::find::{Outcome, Strategy};
@@ -127,12 +126,10 @@ fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<(BigUint, 
             Ok((subsets.count(budget)?.into(), Method::Subsets(subsets)))
         }
         Table::None(limit) => Err(limit.into()),
-        Table::NoneIfToured => {
-            match Quick::new(problem, Randomness::Sparse).attempt(0, 0, budget)? {
-                Some(_) => Err(Limit::TooWide.into()),
-                None => Err(Limit::Memory.into()),
-            }
-        }
+        Table::NoneIfToured => match Quick::new(problem).attempt(0, 0, budget)? {
+            Some(_) => Err(Limit::TooWide.into()),
+            None => Err(Limit::Memory.into()),
+        },
     }
 }
 

@@ -6,7 +6,6 @@ use super::quick::Quick;
 use super::zero_count::ZeroCount;
 use crate::board::Tour;
 use crate::find::backtrack::Backtrack;
-use crate::find::cover::Randomness;
 use crate::find::{Outcome, Strategy};
 use crate::problem::Problem;
 use crate::prove;
@@ -18,7 +17,7 @@ pub(super) fn find(
     budget: &mut Budget,
 ) -> Result<Tour, Halt> {
     if strategy == Strategy::Auto {
-        return Ok(first(problem, Randomness::Sparse, budget)?.tour);
+        return Ok(first(problem, budget)?.tour);
     }
     Backtrack::first(problem, strategy, budget)?.ok_or_else(|| budget.exhausted())
 }
@@ -30,13 +29,9 @@ pub(super) struct First {
 }
 
 /// The first tour under `Auto`.
-pub(super) fn first(
-    problem: &Problem,
-    randomness: Randomness,
-    budget: &mut Budget,
-) -> Result<First, Halt> {
+pub(super) fn first(problem: &Problem, budget: &mut Budget) -> Result<First, Halt> {
     prove::arithmetic(problem, budget)?;
-    let mut quick = Quick::new(problem, randomness);
+    let mut quick = Quick::new(problem);
     let (mut paused, mut may_learn, mut zero_count) = (None, true, ZeroCount::Untried);
     for round in (0..).map(|nth| Round::new(problem, nth)) {
         let before = budget.steps();

@@ -1,8 +1,7 @@
 //! Tries one random solution after another, until one gives a puzzle of the grade asked for.
 
-use super::finding;
+use super::mixing;
 use crate::error::{InputError, TourError};
-use crate::find::cover::Randomness;
 use crate::problem::{Given, Problem};
 use crate::puzzle::{self, Puzzle, Recipe};
 use crate::run::{Budget, Random};
@@ -23,7 +22,7 @@ pub(super) fn generate(
     let (mut random, mut attempts) = (Random::new(problem.seed), 0);
     while attempts < FEWEST_ATTEMPTS || (attempts < MOST_ATTEMPTS && budget.steps() < PATIENCE) {
         problem.seed = random.word();
-        let tour = finding::first(problem, Randomness::Everywhere, budget)?.tour;
+        let tour = mixing::find(problem, budget)?;
         if let Some(puzzle) = puzzle::attempt(problem, written, &tour, recipe, &mut random, budget)?
         {
             return Ok(puzzle);

@@ -6,6 +6,7 @@ mod engine;
 mod events;
 mod finding;
 mod generating;
+mod mixing;
 mod plan;
 mod puzzles;
 mod quick;
@@ -42,7 +43,7 @@ pub use tours::Tours;
 /// | --- | --- |
 /// | find | [`find`](Self::find), [`tours`](Self::tours), [`cycles`](Self::cycles), [`events`](Self::events) |
 /// | count | [`count`](Self::count), [`count_cycles`](Self::count_cycles) |
-/// | draw at random | [`samples`](Self::samples) |
+/// | draw at random | [`samples`](Self::samples), or `find` after [`mixed`](Self::mixed) |
 /// | make a puzzle | [`generate`](Self::generate), [`puzzle`](Self::puzzle) |
 /// | play one | [`conflicts`](Self::conflicts), [`hint`](Self::hint), [`grade`](Self::grade) |
 ///
@@ -60,6 +61,7 @@ pub struct Search {
     setup: Result<Setup, InputError>,
     request: Request,
     strategy: Strategy,
+    mixed: bool,
     limits: Limits,
 }
 
@@ -67,7 +69,8 @@ impl Search {
     /// Asks for any tour of `grid`, numbered from 1, with no limit on steps or time.
     pub fn new(grid: &(impl Grid + ?Sized), piece: impl Piece) -> Self {
         let (request, limits) = (Request::default(), Limits::default());
-        Self { setup: Setup::read(grid, &piece), request, strategy: Strategy::Auto, limits }
+        let setup = Setup::read(grid, &piece);
+        Self { setup, request, strategy: Strategy::Auto, mixed: false, limits }
     }
 
     /// Fixes the first square.
@@ -100,7 +103,25 @@ impl Search {
         self
     }
 
-    /// Varies the tour or the puzzle that [`Strategy::Auto`] gives.
+    /// Makes [`find`](Self::find) give a tour with no visible pattern, at any size.
+    ///
+    /// Without this, a large tour is made of repeated blocks. With it, `find` always uses `Auto`
+    /// and takes longer, though still near linear time. Some tours come more often than others;
+    /// for an even draw there is [`samples`](Self::samples).
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Search, Wazir};
+    ///
+    /// let maze = Search::new(&DynBoard::new(100, 100)?, Wazir).closed().mixed().seed(7).find()?;
+    /// assert!(maze.is_closed());
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    pub fn mixed(mut self) -> Self {
+        self.mixed = true;
+        self
+    }
+
+    /// Varies the samples, and the tour or the puzzle that [`Strategy::Auto`] gives.
     ///
     /// One seed gives one result on every platform, within a version of the crate.
     pub fn seed(mut self, seed: u64) -> Self {
@@ -167,6 +188,10 @@ impl Search {
     /// A proof that there is no tour, a limit that was reached first, or bad input.
     pub fn find(&self) -> Result<Tour, TourError> {
         let (mut problem, mut budget) = self.begin()?;
+        if self.mixed {
+            plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
+            return Ok(mixing::find(&problem, &mut budget)?);
+        }
         plan::prepare(&mut problem, self.strategy, &mut budget)?;
         Ok(finding::find(&problem, self.strategy, &mut budget)?)
     }

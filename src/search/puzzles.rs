@@ -1,12 +1,11 @@
 //! The questions that a puzzle game puts.
 
-use super::{Search, finding, generating, plan};
+use super::{Search, finding, generating, mixing, plan};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
 use crate::deduce::{Hint, Ladder, Map, Verdict};
 use crate::error::{InputError, Limit, TourError};
 use crate::find::Strategy;
-use crate::find::cover::Randomness;
 use crate::grade::Grade;
 use crate::memory;
 use crate::problem::{Given, Problem};
@@ -101,7 +100,7 @@ impl Search {
         let (mut problem, mut budget) = self.begin()?;
         let shown = memory::copied(problem.givens()).map_err(Limit::from)?;
         plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
-        let tour = finding::first(&problem, Randomness::Everywhere, &mut budget)?.tour;
+        let tour = mixing::find(&problem, &mut budget)?;
         Ok(puzzle::minimal(&problem, &shown, &tour, &mut budget)?)
     }
 
@@ -125,7 +124,7 @@ fn judge<'a>(
 ) -> Result<Verdict<'a>, Halt> {
     let verdict = Verdict::of(map, Ladder::of(map.problem, !written.is_empty()), budget)?;
     if verdict.grade == Grade::Guesswork {
-        finding::first(map.problem, Randomness::Sparse, budget)?;
+        finding::first(map.problem, budget)?;
     }
     Ok(verdict)
 }

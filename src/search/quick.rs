@@ -4,7 +4,7 @@ use super::plan::{self, QuickPlan};
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::find::blocks::bands::{self, Depth};
-use crate::find::cover::{self, Effort, Randomness};
+use crate::find::cover::{self, Effort};
 use crate::find::reroute::Reroute;
 use crate::find::{blocks, steer};
 use crate::problem::Problem;
@@ -13,7 +13,6 @@ use crate::run::{Budget, Halt, Random};
 
 pub(super) struct Quick<'a> {
     problem: &'a Problem,
-    randomness: Randomness,
     /// It is made at the first attempt, and loses each ring that proves useless.
     plan: QuickPlan,
     reroute: Option<Reroute>,
@@ -21,9 +20,9 @@ pub(super) struct Quick<'a> {
 }
 
 impl<'a> Quick<'a> {
-    pub fn new(problem: &'a Problem, randomness: Randomness) -> Self {
+    pub fn new(problem: &'a Problem) -> Self {
         let random = Random::new(problem.seed);
-        Self { problem, randomness, plan: QuickPlan::default(), reroute: None, random }
+        Self { problem, plan: QuickPlan::default(), reroute: None, random }
     }
 
     pub fn has_a_cover_to_try(&self) -> bool {
@@ -40,7 +39,7 @@ impl<'a> Quick<'a> {
     ) -> Result<Option<Tour>, Halt> {
         let problem = self.problem;
         if nth == 0 {
-            self.plan = plan::quick(problem, self.randomness, budget)?;
+            self.plan = plan::quick(problem, budget)?;
         }
         if let Some(tour) = self.stamp(nth, budget)? {
             return Ok(Some(problem.adopt(tour)));
@@ -88,12 +87,10 @@ impl<'a> Quick<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Tour>, Halt> {
         let (problem, random, steers) = (self.problem, &mut self.random, self.plan.steers);
-        // A regular tour offers steering few changes to make.
-        let randomness = if steers { Randomness::Everywhere } else { self.randomness };
         for slot in [&mut self.plan.two_way, &mut self.plan.one_way] {
             let Some(ring) = slot else { continue };
             let has_all_moves = problem.reversible || ring.is_one_way();
-            let walk = match cover::cycle(ring, Effort { round: nth, randomness }, random, budget) {
+            let walk = match cover::cycle(ring, Effort { round: nth }, random, budget) {
                 Ok(Some(walk)) => walk,
                 Ok(None) => continue,
                 Err(Halt::Impossible(_)) if !has_all_moves => {
@@ -103,6 +100,8 @@ impl<'a> Quick<'a> {
                 Err(halt) => return Err(halt),
             };
             if steers {
+                // A regular tour offers steering few changes to make.
+                let walk = cover::mix(ring, &walk, random, budget)?;
                 let until = budget.steps().saturating_add(bending_turn);
                 return Ok(steer::attempt(problem, ring, &walk, until, random, budget)?);
             }

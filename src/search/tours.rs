@@ -6,7 +6,6 @@ use super::finding::{self, First};
 use super::plan;
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::find::cover::Randomness;
 use crate::find::{Outcome, Strategy};
 use crate::problem::Problem;
 use crate::run::{Budget, Halt};
@@ -57,7 +56,7 @@ impl Tours {
             self.engine = Some(Engine::new(problem, self.strategy, None, budget)?);
             return Ok(None);
         }
-        let First { mut tour, engine } = finding::first(problem, Randomness::Sparse, budget)?;
+        let First { mut tour, engine } = finding::first(problem, budget)?;
         let is_twin = self.is_twin(&tour)?;
         if is_twin {
             tour = direction::turned(&self.problem, &tour, &mut self.budget)?;

@@ -4,7 +4,7 @@ use super::layout::Ends;
 use super::part::{self, Kind};
 use crate::board::Size;
 use crate::error::Limit;
-use crate::find::cover::{self, Effort, Randomness};
+use crate::find::cover::{self, Effort};
 use crate::find::edges::{Prospect, opening};
 use crate::graph::Rectangle;
 use crate::memory;
@@ -37,12 +37,7 @@ impl Shape {
         let kind = if ends == [None; 2] { Kind::Closed } else { Kind::Open(ends) };
         let Some(ring) = part::ring(board, size, kind, budget)? else { return Ok(None) };
         for round in 0..ATTEMPTS {
-            let mut walk = match cover::cycle(
-                &ring,
-                Effort { round, randomness: Randomness::Sparse },
-                random,
-                budget,
-            ) {
+            let mut walk = match cover::cycle(&ring, Effort { round }, random, budget) {
                 Ok(Some(walk)) => walk,
                 Ok(None) if round == 0 && is_refuted(&ring, budget)? => break,
                 Ok(None) => continue,

@@ -34,8 +34,17 @@ struct Contact {
     seen: u32,
 }
 
+/// The order in which a node's neighbours are tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Preference {
+    /// The piece's own, which leaves more links in some directions than in others.
+    InOrder,
+    AtRandom,
+}
+
 struct Merger<'a> {
     ring: &'a Ring,
+    preference: Preference,
     cover: &'a mut Matching,
     cycles: Cycles,
     /// The pairs that have been linked or unlinked, in order, and how many `cycles` has been told.
@@ -52,12 +61,22 @@ pub(super) fn into_one(
     ring: &Ring,
     cover: &mut Matching,
     patience: usize,
+    preference: Preference,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
     let (cycles, neighbours) = (Cycles::new(ring)?, memory::with_capacity(ring.nodes())?);
-    let mut merger =
-        Merger { ring, cover, cycles, journal: Vec::new(), told: 0, neighbours, random, budget };
+    let mut merger = Merger {
+        ring,
+        preference,
+        cover,
+        cycles,
+        journal: Vec::new(),
+        told: 0,
+        neighbours,
+        random,
+        budget,
+    };
     let (mut fewest, mut batch, mut idle) = (usize::MAX, usize::MAX, 0);
     // Where the journal stood before the last links were forced.
     let mut unforced = 0;
@@ -122,6 +141,9 @@ impl Merger<'_> {
         self.neighbours.clear();
         self.ring.each_neighbour(a, self.budget, |c| self.neighbours.push(c as u32))?;
         self.budget.spend(self.neighbours.len())?;
+        if self.preference == Preference::AtRandom {
+            self.random.shuffle(&mut self.neighbours);
+        }
         let mut here = self.cycles.root(a);
         for nth in 0..self.neighbours.len() {
             let c = self.neighbours[nth] as usize;

@@ -4,10 +4,14 @@
 //! them into one. An attempt may fail, which proves nothing; but if there is no cover at all, the
 //! matching says why. The board's own links are made first, and never undone. It takes about 20
 //! bytes a square.
+//!
+//! [`mix`] takes the pattern out of a tour in the same way, by stirring it into a new cover.
 
 mod cycles;
 mod effort;
 mod merge;
+mod mix;
+mod worm;
 
 use super::matching::{Matching, OPEN, Shortage};
 use crate::error::{Limit, Reason};
@@ -15,7 +19,14 @@ use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt, Meter, Random};
 use alloc::vec::Vec;
-pub(crate) use effort::{Effort, Randomness};
+pub(crate) use effort::Effort;
+use merge::Preference;
+pub(crate) use mix::mix;
+
+/// Each random choice varies the tour, and tends to leave a square short of a link. A sweep makes
+/// them at about this many squares, or at one in `RAREST_RANDOM_CHOICE` if that is more.
+const RANDOM_CHOICES: usize = 2048;
+const RAREST_RANDOM_CHOICE: usize = 64;
 
 /// Squares are first paired off in tiles of `2^this` on a side. Smaller ones seldom hold a pair.
 const FIRST_TILE_LEVEL: u32 = 2;
@@ -45,15 +56,21 @@ pub(crate) fn cycle(
         }
         return Ok(None);
     }
-    if !merge::into_one(&ring, &mut cover, effort.patience(ring.graph()), random, budget)? {
+    let patience = effort.patience(ring.graph());
+    if !merge::into_one(&ring, &mut cover, patience, Preference::InOrder, random, budget)? {
         return Ok(None);
     }
+    Ok(Some(walk_round(&ring, &cover, budget)?))
+}
+
+/// The cover is one cycle.
+fn walk_round(ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<Vec<u32>, Limit> {
     let mut walk = memory::with_capacity(ring.problem.len())?;
     for index in ring.walk(|node| cover.links[node]) {
         budget.work(1)?;
         walk.push(index);
     }
-    Ok(Some(walk))
+    Ok(walk)
 }
 
 /// Sweeps the board, linking each square to later ones. The earliest of them has the fewest
@@ -77,7 +94,7 @@ fn link_greedily(
         }
     }
     let (band, mut band_end) = (effort.band(ring.graph()), 0);
-    let one_random_in = effort.one_random_in(ring.graph());
+    let one_random_in = (area / RANDOM_CHOICES).clamp(1, RAREST_RANDOM_CHOICE);
     let mut options = memory::with_capacity(ring.graph().most_moves())?;
     for index in ring.graph().indices() {
         budget.spend(ring.graph().steps_a_square())?;

@@ -147,8 +147,11 @@ impl Network for Ring {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_required(&self, one: usize, other: usize) -> bool {
+        if self.problem.links().is_empty() {
+            return false;
+        }
         let (low, high) = (one.min(other), one.max(other));
         let square = self.index(high);
         self.problem.links().contains(low, square)

@@ -2,7 +2,6 @@
 
 use super::takes::{blocks_takes, cover_takes, edges_takes, is_an_end, reroute_takes, steer_takes};
 use crate::error::Limit;
-use crate::find::cover::Randomness;
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
 use crate::run::{Budget, unless_refuted};
@@ -32,19 +31,14 @@ pub(in crate::search) struct QuickPlan {
     pub proves_rooms: bool,
 }
 
-pub(in crate::search) fn quick(
-    problem: &Problem,
-    randomness: Randomness,
-    budget: &mut Budget,
-) -> Result<QuickPlan, Limit> {
+pub(in crate::search) fn quick(problem: &Problem, budget: &mut Budget) -> Result<QuickPlan, Limit> {
     let is_small = problem.len() <= SMALL_BOARD;
     let reroutes =
         reroute_takes(problem) && problem.graph.most_short_moves() <= MOST_REROUTED_MOVES;
     let is_better_rerouted = reroutes && (is_small || problem.givens().len() > FEW_GIVENS);
     let has_one_way_cover = !problem.reversible && cover_takes(problem);
     let steers = !is_better_rerouted && steer_takes(problem);
-    // Copies would show as a pattern.
-    let tries_blocks = randomness == Randomness::Sparse && blocks_takes(problem);
+    let tries_blocks = blocks_takes(problem);
     let has_bands = tries_blocks && has_one_way_cover && !problem.is_closed();
     Ok(QuickPlan {
         blocks_attempt: tries_blocks.then_some(0),

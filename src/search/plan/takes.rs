@@ -3,6 +3,7 @@
 //! Each has its say by taking [`Constraints`] apart with no `..`, so a new constraint stops the
 //! build at each of them. `_` means that the method obeys that constraint whatever it holds.
 
+use crate::board::Tour;
 use crate::count::subsets;
 use crate::error::Limit;
 use crate::find::edges::Edges;
@@ -134,4 +135,27 @@ pub(in crate::search) fn frontier_ring(
     budget: &mut Budget,
 ) -> Result<Option<Ring>, Limit> {
     if frontier_takes(problem) { Ring::new(problem, budget) } else { Ok(None) }
+}
+
+/// The ring in which a `tour` would be mixed. Steering and rerouting, which place inner numbers and
+/// waypoints, leave no pattern to take out.
+pub(in crate::search) fn mixing_ring(
+    problem: &Problem,
+    tour: &Tour,
+    budget: &mut Budget,
+) -> Result<Option<Ring>, Limit> {
+    let Constraints { closed, givens, links, waypoints } = &problem.constraints;
+    if has_inner_numbers(problem, *closed, givens) || waypoints.has_inner() {
+        return Ok(None);
+    }
+    // A one-way piece goes on making each link the way that it has.
+    let mut problem = problem.clone();
+    if !problem.reversible {
+        let len = problem.len();
+        let both_ways = links.pairs().flat_map(|(one, other)| [(one, other), (other, one)]);
+        problem
+            .graph
+            .ban(both_ways.filter(|&(from, to)| (tour.rank(from) + 1) % len != tour.rank(to)))?;
+    }
+    Ring::new(&problem, budget)
 }

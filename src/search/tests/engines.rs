@@ -6,7 +6,6 @@ use crate::count::replay::{Layered, Replay};
 use crate::count::subsets::Subsets;
 use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
-use crate::find::cover::Randomness;
 use crate::find::edges::Edges;
 use crate::find::learning::Learning;
 use crate::find::{Outcome, Strategy};
@@ -87,7 +86,7 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
         assert_eq!(unrank(subsets, expected.len(), budget), expected, "{case:?}");
         met.push("subsets");
     }
-    let quick = Quick::new(problem, Randomness::Sparse).attempt(0, 2000, budget);
+    let quick = Quick::new(problem).attempt(0, 2000, budget);
     if let Some(tour) = unless_refuted(quick).unwrap().flatten() {
         assert!(expected.contains(&path(&tour)), "{case:?}");
         met.push(match problem.reversible {

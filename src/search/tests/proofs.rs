@@ -4,7 +4,7 @@ use super::{both_kinds, prepared};
 use crate::count::frontier::{self, Order};
 use crate::error::Reason;
 use crate::find::clauses::Clauses;
-use crate::find::cover::{self, Effort, Randomness};
+use crate::find::cover::{self, Effort};
 use crate::find::edges::Edges;
 use crate::oracle::agreement::ORACLE_STEPS;
 use crate::oracle::case::Case;
@@ -34,7 +34,7 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
     verdicts.push(prove::rooms(problem, budget).map(drop));
     verdicts.extend(clauses);
     if let Some(ring) = ring {
-        let effort = Effort { round: 3, randomness: Randomness::Sparse };
+        let effort = Effort { round: 3 };
         verdicts.push(cover::cycle(&ring, effort, &mut Random::new(0), budget).map(drop));
         verdicts.push(Edges::new(&ring, None, budget).map(drop));
     }

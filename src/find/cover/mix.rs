@@ -1,0 +1,106 @@
+//! Takes the pattern out of a tour.
+//!
+//! [`Worms`] stir its links until nothing is left of their order. That breaks the tour into many
+//! cycles, which [`merge`] joins again. If it cannot, each half of the board is tried on its own.
+//! Merging favours some tours over others, so the result is no even draw. The time is near linear.
+
+use super::merge::{self, Preference};
+use super::worm::Worms;
+use super::{Effort, walk_round};
+use crate::error::Limit;
+use crate::find::matching::Matching;
+use crate::memory;
+use crate::problem::{Network, Ring};
+use crate::run::{Budget, Random};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// The worms from each node, and the moves that each may try.
+const PASSES: usize = 2;
+const TRIES: usize = 6;
+
+/// A small board can afford more, and its shape may call for longer ones.
+const SMALL_BOARD: usize = 1 << 12;
+const SMALL_BOARD_PASSES: usize = 6;
+const SMALL_BOARD_TRIES: usize = 24;
+
+/// How far a slide may go. Longer ones add time and little variety.
+const REACH: usize = 4;
+const SMALL_BOARD_REACH: usize = 16;
+
+/// On a large board, the ends take a step for each so many squares, which still carries them far.
+const END_STRIDE: usize = 8;
+
+/// Each try that fails costs a merging of the whole board.
+const MOST_FAILURES: usize = 8;
+
+/// Another cycle of the ring, as [`Ring::walk`] gives it. `walk` goes round one either way.
+pub(crate) fn mix(
+    whole: &Ring,
+    walk: &[u32],
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Vec<u32>, Limit> {
+    let reach = if walk.len() <= SMALL_BOARD { SMALL_BOARD_REACH } else { REACH };
+    let is_shortened = reach < whole.graph().longest_reach();
+    let ring = &if is_shortened { whole.shortened(reach, budget)? } else { whole.clone() };
+    let mut cover = along(ring, walk, budget)?;
+    let patience = Effort { round: 0 }.patience(ring.graph());
+    let (mut waiting, mut failures) = (Vec::from_iter(Some(0..ring.graph().area())), 0);
+    while let Some(squares) = waiting.pop().filter(|_| failures < MOST_FAILURES) {
+        let before = memory::copied(&cover.links)?;
+        stir(ring, &mut cover, squares.clone(), random, budget)?;
+        if !merge::into_one(ring, &mut cover, patience, Preference::AtRandom, random, budget)? {
+            (cover.links, failures) = (before, failures + 1);
+            let middle = squares.start.midpoint(squares.end);
+            waiting.splice(..0, [middle..squares.end, squares.start..middle]);
+        }
+    }
+    walk_round(ring, &cover, budget)
+}
+
+/// The cover that has the links of a walk.
+fn along(ring: &Ring, walk: &[u32], budget: &mut Budget) -> Result<Matching, Limit> {
+    let mut cover = Matching::new(ring, budget)?;
+    for pair in walk.windows(2) {
+        budget.work(1)?;
+        cover.link(pair[0] as usize, ring.entrance(pair[1] as usize));
+    }
+    let (mut start, mut end) = (walk[0] as usize, walk[walk.len() - 1] as usize);
+    if let Some([first, second]) = ring.terminals() {
+        if !ring.accepts(0, start) {
+            (start, end) = (end, start);
+        }
+        cover.link(first, ring.entrance(start));
+        cover.link(second, end);
+    } else {
+        cover.link(end, ring.entrance(start));
+    }
+    Ok(cover)
+}
+
+fn stir(
+    ring: &Ring,
+    cover: &mut Matching,
+    squares: Range<usize>,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(), Limit> {
+    let is_small = ring.problem.len() <= SMALL_BOARD;
+    let (passes, tries) =
+        if is_small { (SMALL_BOARD_PASSES, SMALL_BOARD_TRIES) } else { (PASSES, TRIES) };
+    let given = [ring.problem.start(), ring.problem.end()];
+    let terminals = ring.terminals().into_iter().flatten().zip(given);
+    let free: Vec<_> = terminals.filter(|(_, given)| given.is_none()).map(|end| end.0).collect();
+    let mut worms = Worms::new(ring, cover, random, budget)?;
+    for _ in 0..passes {
+        for index in squares.clone().filter(|&index| ring.need(index) > 0) {
+            worms.send(index, tries, budget)?;
+            // A worm from a terminal moves an end of the tour by a square or two.
+            if is_small || index % END_STRIDE == 0 {
+                free.iter().try_for_each(|&terminal| worms.send(terminal, tries, budget))?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! Finds a tour that shows no pattern.
+
+use super::{finding, plan};
+use crate::board::Tour;
+use crate::error::Limit;
+use crate::find::cover;
+use crate::problem::Problem;
+use crate::run::{Budget, Halt, Random};
+
+pub(super) fn find(problem: &Problem, budget: &mut Budget) -> Result<Tour, Halt> {
+    let tour = finding::first(problem, budget)?.tour;
+    // The seed has had its say in that tour, so this sequence must be another.
+    let mut random = Random::new(!problem.seed);
+    Ok(mix(problem, &tour, &mut random, budget)?.unwrap_or(tour))
+}
+
+/// Another tour of the question. `None` if the plan has no ring to mix it in.
+pub(super) fn mix(
+    problem: &Problem,
+    tour: &Tour,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Tour>, Limit> {
+    let Some(ring) = plan::mixing_ring(problem, tour, budget)? else { return Ok(None) };
+    let walk = cover::mix(&ring, &problem.path(tour, budget)?, random, budget)?;
+    let which = random.below(ring.tours_per_cycle());
+    Ok(Some(ring.tour(&walk, which, budget)?))
+}
