@@ -154,6 +154,17 @@ pub enum InputError {
         /// The start, the end, the numbered square or the first waypoint.
         square: Square,
     },
+    /// The index given to [`part`](crate::Search::part) is not below the number of parts.
+    #[error(
+        "there is no part {index} of {of}; parts count from 0, so the index must be less than {of}"
+    )]
+    #[non_exhaustive]
+    NoSuchPart {
+        /// The part asked for.
+        index: usize,
+        /// The number of parts.
+        of: usize,
+    },
     /// No attempt at a [`Recipe`](crate::Recipe) gave a puzzle. That is no proof that none exists,
     /// but no limit was in the way: it is the board or the recipe that must change.
     #[error(

@@ -1,6 +1,7 @@
 //! Counts tours by the methods that the plan picks.
 
 use super::engine::Engine;
+use super::parts::{self, Part};
 use super::plan::{self, CountPlan, Listing, Table};
 use super::quick::Quick;
 use crate::count::Count;
@@ -18,34 +19,36 @@ use num_bigint::BigUint;
 /// The question is closed, and its one given is a start.
 pub(super) fn cycles(
     problem: &mut Problem,
+    part: Part,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Count, Limit> {
     if problem.len() < 3 {
         return Ok(Count(BigUint::ZERO));
     }
-    let prepared = plan::prepare_for_cycles(problem, budget);
+    let prepared = parts::prepare_for_cycles(problem, part, budget);
     let Count(directed) = count(problem, prepared, strategy, budget)?;
     Ok(Count(if problem.reversible { directed / 2u8 } else { directed }))
 }
 
 pub(super) fn tours(
     problem: &mut Problem,
+    part: Part,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Count, Limit> {
-    let prepared = plan::prepare(problem, strategy, budget);
+    let prepared = parts::prepare(problem, part, strategy, budget);
     count(problem, prepared, strategy, budget)
 }
 
 /// A proof that there is no tour, even one that came as the question was `prepared`, counts as 0.
 fn count(
     problem: &Problem,
-    prepared: Result<(), Halt>,
+    prepared: Result<Part, Halt>,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Count, Limit> {
-    let count = match prepared.and_then(|()| census(problem, strategy, budget)) {
+    let count = match prepared.and_then(|starts| census(problem, starts, strategy, budget)) {
         Ok(census) => census.tours * census.rotations.unwrap_or(1),
         Err(Halt::Impossible(_)) => BigUint::ZERO,
         Err(Halt::Limit(limit)) => return Err(limit),
@@ -71,18 +74,20 @@ pub(super) enum Method {
     Subsets(Subsets),
 }
 
-/// The question has been prepared.
+/// The question has been [prepared](parts::prepare), which left it these `starts`.
 pub(super) fn census(
     problem: &Problem,
+    starts: Part,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Census, Halt> {
-    if strategy != Strategy::Auto {
+    if strategy != Strategy::Auto && starts == Part::WHOLE {
         let tours = list_tours(problem, strategy, u64::MAX, budget)?.ok_or(Limit::Steps)?;
         return Ok(Census { tours, method: Method::Listing, rotations: None });
     }
     prove::all(problem, budget)?;
-    let rotations = plan::rotations(problem);
+    let rotations =
+        plan::rotations(problem).map(|all| (starts.index..all).step_by(starts.of).len());
     let (tours, method) = match rotations {
         Some(_) => list_or_tabulate(&problem.with_any_start(), budget)?,
         None => list_or_tabulate(problem, budget)?,

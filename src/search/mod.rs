@@ -7,6 +7,7 @@ mod events;
 mod finding;
 mod generating;
 mod mixing;
+mod parts;
 mod plan;
 mod puzzles;
 mod quick;
@@ -29,6 +30,7 @@ use crate::square::Square;
 use alloc::sync::Arc;
 use core::ops::ControlFlow;
 pub use events::{Event, Events};
+use parts::Part;
 use request::{Request, Setup};
 pub use samples::Samples;
 pub use shortcuts::find_tour;
@@ -62,6 +64,7 @@ pub struct Search {
     request: Request,
     strategy: Strategy,
     mixed: bool,
+    part: Part,
     limits: Limits,
 }
 
@@ -70,7 +73,7 @@ impl Search {
     pub fn new(grid: &(impl Grid + ?Sized), piece: impl Piece) -> Self {
         let (request, limits) = (Request::default(), Limits::default());
         let setup = Setup::read(grid, &piece);
-        Self { setup, request, strategy: Strategy::Auto, mixed: false, limits }
+        Self { setup, request, strategy: Strategy::Auto, mixed: false, part: Part::WHOLE, limits }
     }
 
     /// Fixes the first square.
@@ -126,6 +129,34 @@ impl Search {
     /// One seed gives one result on every platform, within a version of the crate.
     pub fn seed(mut self, seed: u64) -> Self {
         self.request.seed = seed;
+        self
+    }
+
+    /// Keeps one of so many shares of the tours, to spread a long job over processes or machines.
+    ///
+    /// The `index` counts from 0. The shares have no tour in common, hold every tour between them,
+    /// and are of much the same size. Within a version of the crate they depend only on the board,
+    /// the piece, the ends and `of`, and so not on the machine, the strategy, the seed or a limit.
+    ///
+    /// It applies to [`tours`](Self::tours), [`cycles`](Self::cycles), [`count`](Self::count),
+    /// [`count_cycles`](Self::count_cycles) and [`samples`](Self::samples). Each first finds a few
+    /// hundred tours, to see where to split. A listing then does only its own share of the work. A
+    /// count that sweeps the board saves less time than that, and little memory.
+    ///
+    /// ```
+    /// use gridtour::{Board, Knight, Search};
+    ///
+    /// let mut cycles = 0;
+    /// for index in 0..4 {
+    ///     cycles += Search::new(&Board::<6, 6>::new(), Knight).part(index, 4).cycles()?.count();
+    /// }
+    /// assert_eq!(cycles, 9862);
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    ///
+    /// If `index` is not less than `of`, putting a question gives [`InputError::NoSuchPart`].
+    pub fn part(mut self, index: usize, of: usize) -> Self {
+        self.part = Part { index, of };
         self
     }
 
@@ -215,7 +246,7 @@ impl Search {
     /// Bad input. If there is no tour, the list is empty.
     pub fn tours(&self) -> Result<Tours, InputError> {
         let (problem, budget) = self.begin()?;
-        Ok(Tours::new(problem, self.strategy, budget))
+        Ok(Tours::new(problem, self.part, self.strategy, budget))
     }
 
     /// Lists every cycle once, lazily. [`count_cycles`](Self::count_cycles) is the list's length.
@@ -236,7 +267,7 @@ impl Search {
     /// Bad input, which includes a start, an end, a given number or a waypoint.
     pub fn cycles(&self) -> Result<Tours, InputError> {
         let (problem, budget) = self.begin_on_cycles()?;
-        Ok(Tours::of_cycles(problem, self.strategy, budget))
+        Ok(Tours::of_cycles(problem, self.part, self.strategy, budget))
     }
 
     /// Traces a backtracking search for the first tour, lazily.
@@ -279,7 +310,7 @@ impl Search {
     /// A limit, or bad input. If there is no tour, the count is 0.
     pub fn count(&self) -> Result<Count, TourError> {
         let (mut problem, mut budget) = self.begin()?;
-        Ok(counting::tours(&mut problem, self.strategy, &mut budget)?)
+        Ok(counting::tours(&mut problem, self.part, self.strategy, &mut budget)?)
     }
 
     /// Counts closed tours as textbooks do: with no start, no direction, and three squares or more.
@@ -291,7 +322,7 @@ impl Search {
     /// A limit, or bad input, which includes a start, an end, a given number or a waypoint.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
         let (mut problem, mut budget) = self.begin_on_cycles()?;
-        Ok(counting::cycles(&mut problem, self.strategy, &mut budget)?)
+        Ok(counting::cycles(&mut problem, self.part, self.strategy, &mut budget)?)
     }
 
     /// Draws from [`tours`](Self::tours) without end. Each draw is independent, every tour has
@@ -315,7 +346,7 @@ impl Search {
     /// A proof that there is no tour, bad input, or whatever limit the count meets.
     pub fn samples(&self) -> Result<Samples, TourError> {
         let (problem, budget) = self.begin()?;
-        Ok(Samples::new(problem, self.strategy, budget)?)
+        Ok(Samples::new(problem, self.part, self.strategy, budget)?)
     }
 
     fn setup(&self) -> Result<&Setup, InputError> {
@@ -325,6 +356,7 @@ impl Search {
     /// Checks the question and starts the clock.
     fn begin(&self) -> Result<(Problem, Budget), InputError> {
         let setup = self.setup()?;
+        self.part.check()?;
         let budget = Budget::new(&self.limits, setup.squares())?;
         Ok((setup.problem(&self.request)?, budget))
     }

@@ -2,6 +2,7 @@
 
 use super::counting::{self, Census, Method};
 use super::engine::Engine;
+use super::parts::{self, Part};
 use super::{direction, plan};
 use crate::board::Tour;
 use crate::count::frontier::Swept;
@@ -28,6 +29,7 @@ pub struct Samples {
     /// The tours that the source has, and [the rotations](Census::rotations) of each.
     tours: BigUint,
     rotations: Option<usize>,
+    starts: Part,
     random: Random,
     batches: plan::Batches,
     /// The rest of the last batch. The next is the last.
@@ -45,13 +47,14 @@ enum Source {
 impl Samples {
     pub(super) fn new(
         mut problem: Problem,
+        part: Part,
         strategy: Strategy,
         mut budget: Budget,
     ) -> Result<Self, Halt> {
-        plan::prepare(&mut problem, strategy, &mut budget)?;
+        let starts = parts::prepare(&mut problem, part, strategy, &mut budget)?;
         let Census { tours, method, rotations } =
-            counting::census(&problem, strategy, &mut budget)?;
-        if tours == BigUint::ZERO {
+            counting::census(&problem, starts, strategy, &mut budget)?;
+        if tours == BigUint::ZERO || rotations == Some(0) {
             return Err(budget.exhausted());
         }
         let spare = plan::Batches::spare_memory(&budget);
@@ -65,7 +68,7 @@ impl Samples {
         };
         let batches = plan::Batches::new(&problem, source.counts_again(), &budget);
         let (source, random, ready) = (Some(source), Random::new(problem.seed), Vec::new());
-        Ok(Self { problem, budget, source, tours, rotations, random, batches, ready })
+        Ok(Self { problem, budget, source, tours, rotations, starts, random, batches, ready })
     }
 
     fn draw_batch(&mut self, source: &mut Source) -> Result<Vec<Tour>, Limit> {
@@ -79,7 +82,8 @@ impl Samples {
         }
         let mut tours = source.tours(&ranks, &mut self.budget)?;
         for (tour, start) in tours.iter_mut().zip(starts).filter(|_| self.rotations.is_some()) {
-            let drawn = || Some(Given { rank: 0, index: self.problem.graph.indices().nth(start)? });
+            let drawn =
+                || Some(Given { rank: 0, index: self.starts.squares(&self.problem).nth(start)? });
             if let Some(entry) = self.problem.givens().first().copied().or_else(drawn) {
                 *tour = direction::rotated(&self.problem, tour, entry, &mut self.budget)?;
             }

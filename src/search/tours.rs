@@ -3,7 +3,7 @@
 use super::direction;
 use super::engine::Engine;
 use super::finding::{self, First};
-use super::plan;
+use super::parts::{self, Part};
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::find::{Outcome, Strategy};
@@ -20,6 +20,8 @@ pub struct Tours {
     strategy: Strategy,
     budget: Budget,
     items: Items,
+    /// The part asked for, and once it has begun, the squares that its tours may start on.
+    part: Part,
     engine: Option<Engine>,
     /// The first tour, if the engine has yet to meet it. It guides the engine, which must skip it.
     given_out: Option<Tour>,
@@ -34,24 +36,38 @@ enum Items {
 }
 
 impl Tours {
-    pub(super) fn new(problem: Problem, strategy: Strategy, budget: Budget) -> Self {
+    pub(super) fn new(problem: Problem, part: Part, strategy: Strategy, budget: Budget) -> Self {
         let items = Items::Tours;
-        Self { problem, strategy, budget, items, engine: None, given_out: None, finished: false }
+        Self {
+            problem,
+            strategy,
+            budget,
+            items,
+            part,
+            engine: None,
+            given_out: None,
+            finished: false,
+        }
     }
 
     /// The question is closed, and its one given is a start.
-    pub(super) fn of_cycles(problem: Problem, strategy: Strategy, budget: Budget) -> Self {
+    pub(super) fn of_cycles(
+        problem: Problem,
+        part: Part,
+        strategy: Strategy,
+        budget: Budget,
+    ) -> Self {
         let finished = problem.len() < 3;
-        Self { items: Items::Cycles, finished, ..Self::new(problem, strategy, budget) }
+        Self { items: Items::Cycles, finished, ..Self::new(problem, part, strategy, budget) }
     }
 
     /// Makes the engine or, under `Auto`, finds the first tour.
     fn begin(&mut self) -> Result<Option<Tour>, Halt> {
         let (problem, budget) = (&mut self.problem, &mut self.budget);
-        match self.items {
-            Items::Tours => plan::prepare(problem, self.strategy, budget)?,
-            Items::Cycles => plan::prepare_for_cycles(problem, budget)?,
-        }
+        self.part = match self.items {
+            Items::Tours => parts::prepare(problem, self.part, self.strategy, budget)?,
+            Items::Cycles => parts::prepare_for_cycles(problem, self.part, budget)?,
+        };
         if self.strategy != Strategy::Auto {
             self.engine = Some(Engine::new(problem, self.strategy, None, budget)?);
             return Ok(None);
@@ -65,7 +81,13 @@ impl Tours {
             self.given_out = Some(tour.try_clone()?);
         }
         self.engine = engine;
-        Ok(Some(tour))
+        Ok(self.starts_well(&tour).then_some(tour))
+    }
+
+    #[inline]
+    fn starts_well(&self, tour: &Tour) -> bool {
+        self.part == Part::WHOLE
+            || self.part.squares(&self.problem).any(|at| at == tour.start_index())
     }
 
     /// Whether a tour only goes round another item the other way.
@@ -94,7 +116,8 @@ impl Tours {
             let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX)? else {
                 return Ok(None);
             };
-            if self.given_out.take_if(|first| *first == tour).is_none() && !self.is_twin(&tour)? {
+            let is_new = self.given_out.take_if(|first| *first == tour).is_none();
+            if is_new && self.starts_well(&tour) && !self.is_twin(&tour)? {
                 return Ok(Some(tour));
             }
         }

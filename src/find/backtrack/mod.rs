@@ -4,6 +4,7 @@
 //! the search on the heap, one event at a time, in memory linear in the board. When only the first
 //! tour is wanted and few squares remain, [`endgame`] takes over and recurses natively.
 
+mod descent;
 mod endgame;
 mod exits;
 mod path;
@@ -201,27 +202,12 @@ impl Backtrack {
         tried: Option<usize>,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Limit> {
-        let (given, path) = (problem.given_at(self.path.len()), &self.path);
-        if let Chooser::Auto(pruner) = &self.chooser {
-            match pruner.judge(head, problem, &self.path, budget)? {
-                Verdict::Dead => return Ok(None),
-                Verdict::Forced(to) => {
-                    let is_allowed =
-                        path.allows(given, to) && rules::allow(problem, path, head, to);
-                    return Ok((tried.is_none() && is_allowed).then_some(to));
-                }
-                Verdict::Open => {}
-            }
-        }
-        self.choices.clear();
-        problem.graph.each_move(head, budget, |to| {
-            if path.allows(given, to) {
-                let turn = self.choices.len() as u32;
-                self.choices.push(Choice { priority: 0, turn, to: to as u32 });
-            }
-        })?;
-        if rules::apply(problem) {
-            self.choices.retain(|choice| rules::allow(problem, path, head, choice.to as usize));
+        if !matches!(self.list_choices(problem, head, budget)?, Verdict::Open) {
+            return Ok(self
+                .choices
+                .first()
+                .filter(|_| tried.is_none())
+                .map(|only| only.to as usize));
         }
         if tried.is_none() && !self.choices.is_empty() {
             // One of them is sure to be visited, and ranking them can cost far more than that.
@@ -231,6 +217,37 @@ impl Backtrack {
         let floor = self.choices.iter().find(|choice| Some(choice.to as usize) == tried);
         let untried = self.choices.iter().filter(|&choice| Some(choice) > floor);
         Ok(untried.min().map(|best| best.to as usize))
+    }
+
+    /// Puts the moves from `head` that are worth trying in `choices`.
+    #[inline]
+    fn list_choices(
+        &mut self,
+        problem: &Problem,
+        head: usize,
+        budget: &mut Budget,
+    ) -> Result<Verdict, Limit> {
+        let (given, path, choices) =
+            (problem.given_at(self.path.len()), &self.path, &mut self.choices);
+        let verdict = match &self.chooser {
+            Chooser::Auto(pruner) => pruner.judge(head, problem, path, budget)?,
+            Chooser::Plain | Chooser::Warnsdorff(_) => Verdict::Open,
+        };
+        choices.clear();
+        let mut offer = |to: usize| {
+            if path.allows(given, to) {
+                choices.push(Choice { priority: 0, turn: choices.len() as u32, to: to as u32 });
+            }
+        };
+        match verdict {
+            Verdict::Dead => {}
+            Verdict::Forced(to) => offer(to),
+            Verdict::Open => problem.graph.each_move(head, budget, offer)?,
+        }
+        if rules::apply(problem) {
+            choices.retain(|choice| rules::allow(problem, path, head, choice.to as usize));
+        }
+        Ok(verdict)
     }
 
     fn rank_choices(&mut self, problem: &Problem, budget: &mut Budget) -> Result<(), Limit> {

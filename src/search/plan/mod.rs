@@ -18,6 +18,7 @@ mod quick;
 mod rounds;
 mod tables;
 mod takes;
+mod witnessing;
 
 use crate::find::Strategy;
 use crate::problem::Problem;
@@ -30,6 +31,7 @@ pub(super) use tables::{CountPlan, Listing, Table, count, listing_turn, proving_
 #[cfg(test)]
 pub(super) use takes::{edges_ring, reroute_takes, steer_takes, subsets_takes};
 pub(super) use takes::{frontier_ring, learning_ring, mixing_ring, numbered_square, rotations};
+pub(super) use witnessing::Witnessing;
 
 /// What must be done to a question before any method has it.
 ///
@@ -46,10 +48,4 @@ pub(super) fn prepare(
     prove::waypoints(problem)?;
     problem.give_waypoint_ends()?;
     prove::links(problem, budget)
-}
-
-/// Under every strategy, a cycle's direction counts only if some move cannot be undone. So the
-/// graph is always examined.
-pub(super) fn prepare_for_cycles(problem: &mut Problem, budget: &mut Budget) -> Result<(), Halt> {
-    prepare(problem, Strategy::Auto, budget)
 }

@@ -1,0 +1,97 @@
+//! Narrows a question to one of its parts.
+//!
+//! Every tour either makes a certain move or does not. So a question splits into two that share no
+//! tour: one with a link, and one with a ban. Each gets some of the parts, and is split again until
+//! it has only one. A part is thus a question like any other, and every method does only its work.
+//!
+//! The split is right whichever move is chosen, and [`split`] chooses one that makes it even. It
+//! goes by [`witnesses`], which depend on nothing but the question, so every machine splits alike.
+
+mod split;
+mod witnesses;
+
+use super::plan;
+use crate::error::InputError;
+use crate::find::Strategy;
+use crate::memory::NoMemory;
+use crate::problem::{Links, Problem};
+use crate::run::{Budget, Halt};
+use split::Split;
+
+/// One of so many parts, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Part {
+    pub index: usize,
+    pub of: usize,
+}
+
+impl Part {
+    pub const WHOLE: Self = Self { index: 0, of: 1 };
+
+    pub fn check(self) -> Result<(), InputError> {
+        let Self { index, of } = self;
+        if index < of { Ok(()) } else { Err(InputError::NoSuchPart { index, of }) }
+    }
+
+    /// Its share of the squares, which are dealt out in turn.
+    pub fn squares(self, problem: &Problem) -> impl Iterator<Item = usize> {
+        problem.graph.indices().skip(self.index).step_by(self.of)
+    }
+}
+
+/// Prepares the question, and narrows it to a `part`.
+///
+/// Its tours may all go round one cycle, which no move can split. So this gives the part of the
+/// [squares](Part::squares) that they are to start on.
+pub(super) fn prepare(
+    problem: &mut Problem,
+    mut part: Part,
+    strategy: Strategy,
+    budget: &mut Budget,
+) -> Result<Part, Halt> {
+    plan::prepare(problem, if part == Part::WHOLE { strategy } else { Strategy::Auto }, budget)?;
+    let (has_any_start, all) = (problem.is_closed() && problem.givens().is_empty(), part.of);
+    while part.of > 1 {
+        let mut asked = if has_any_start { problem.with_any_start() } else { problem.clone() };
+        asked.seed = 0;
+        let witnesses = witnesses::of(&asked, all, budget)?;
+        let Some(Split { from, to, linked }) = split::best(&asked, &witnesses, part.of, budget)?
+        else {
+            return match part.index {
+                _ if has_any_start => Ok(part),
+                0 => Ok(Part::WHOLE),
+                _ => Err(budget.exhausted()),
+            };
+        };
+        if part.index < linked {
+            require(problem, from, to)?;
+            part.of = linked;
+        } else {
+            forbid(problem, from, to)?;
+            part = Part { index: part.index - linked, of: part.of - linked };
+        }
+    }
+    Ok(part)
+}
+
+/// Under every strategy, a cycle's direction counts only if some move cannot be undone. So the
+/// graph is always examined.
+pub(super) fn prepare_for_cycles(
+    problem: &mut Problem,
+    part: Part,
+    budget: &mut Budget,
+) -> Result<Part, Halt> {
+    prepare(problem, part, Strategy::Auto, budget)
+}
+
+fn require(problem: &mut Problem, from: usize, to: usize) -> Result<(), NoMemory> {
+    if !problem.links().contains(from, to) {
+        problem.constraints.links = Links::new(problem.links().pairs().chain([(from, to)]))?;
+    }
+    // The tours of a one-way piece that make the move backwards belong to the other side.
+    if problem.reversible { Ok(()) } else { forbid(problem, to, from) }
+}
+
+fn forbid(problem: &mut Problem, from: usize, to: usize) -> Result<(), NoMemory> {
+    problem.graph.ban([(from, to)].into_iter().chain(problem.reversible.then_some((to, from))))
+}
