@@ -154,11 +154,11 @@ fn list_cycles(ring: &Ring, most: f64, budget: &mut Budget) -> Result<Option<Big
                 }
             }
         }
-        if (budget.steps() - began) as f64 > most * edges.finished {
+        if (budget.steps() - began) as f64 > most * edges.finished() {
             budget.progress.swept = 0;
             return Ok(None);
         }
-        budget.progress.swept = (edges.finished * ring.problem.len() as f64) as usize;
+        budget.progress.swept = (edges.finished() * ring.problem.len() as f64) as usize;
     }
 }
 

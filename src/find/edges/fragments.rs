@@ -169,6 +169,11 @@ impl Fragments {
         self.linked.len() == self.goal
     }
 
+    pub fn links_to_go(&self) -> usize {
+        self.goal - self.linked.len()
+    }
+
+    /// A node's first link is the last of these. Those that it still needs are rubbish.
     pub fn links(&self, node: usize) -> [u32; 2] {
         self.nodes[node].links
     }

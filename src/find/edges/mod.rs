@@ -4,13 +4,16 @@
 //! Knuth's SSHAM. From the first failure to the first cycle, it branches first where it failed last
 //! (Gay and others' conflict ordering) and [`filter`] looks for a reason at every branch; after
 //! that, only where a branch has long been barren. The board's links are made first, and
-//! [`nearest`] keeps its waypoints in order. Each cycle is met once. Memory is linear in the moves,
-//! and time is exponential at worst.
+//! [`nearest`] keeps its waypoints in order. Where cycles are plenty and few nodes are left, the
+//! [`endgame`] takes over. Each cycle is met once. Memory is linear in the moves, and time is
+//! exponential at worst.
 
+mod endgame;
 mod filter;
 mod fragments;
 mod nearest;
 mod opening;
+mod position;
 
 use crate::board::Tour;
 use crate::error::Limit;
@@ -19,6 +22,7 @@ use crate::memory;
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
+use endgame::Endgame;
 pub(super) use fragments::Fragments;
 use fragments::Mark;
 pub(super) use opening::{Prospect, opening};
@@ -28,6 +32,9 @@ const MOST_SUSPECTS: usize = 64;
 
 /// The filter costs about this many steps a node. Waiting that long can at worst double the time.
 const FILTER_STEPS_A_NODE: u64 = 8;
+
+/// After one side of a branch has had this many cycles, the other is worth setting up an endgame.
+const FEWEST_CYCLES_FOR_AN_ENDGAME: u64 = 16;
 
 /// Upper bounds on the memory of the search and its filter. A square may have an edge to each
 /// terminal, and every edge is stored at both its nodes.
@@ -55,10 +62,12 @@ pub(crate) struct Edges {
     branches: Vec<Branch>,
     /// Whether the current node of the tree is still to be explored.
     alive: bool,
+    /// What is exploring it, if this search is not.
+    endgame: Option<Endgame>,
     pub cycles: u64,
     /// The shares of the tree that the current node stands for, and that are finished.
     share: f64,
-    pub finished: f64,
+    finished: f64,
     /// Until there is a cycle, the nodes whose branches failed at once, the latest last.
     suspects: Vec<usize>,
     /// A tour to follow on the first descent.
@@ -84,6 +93,7 @@ impl Edges {
             ring: ring.clone(),
             fragments: opening(ring, prospect, budget)?,
             alive: true,
+            endgame: None,
             branches: memory::with_capacity(ring.nodes())?,
             cycles: 0,
             share: 1.0,
@@ -104,17 +114,35 @@ impl Edges {
                 Outcome::Paused => return Ok(Outcome::Paused),
             }
             self.walk.clear();
-            self.walk.extend(self.ring.walk(|node| self.fragments.links(node)));
+            match self.endgame.as_ref().map(Endgame::links) {
+                Some(links) => self.walk.extend(self.ring.walk(|node| links[node])),
+                None => self.walk.extend(self.ring.walk(|node| self.fragments.links(node))),
+            }
             self.pending = self.ring.tours_per_cycle();
         }
         self.pending -= 1;
         Ok(Outcome::Found(self.ring.tour(&self.walk, self.pending, budget)?))
     }
 
+    /// The share of the tree that has been explored.
+    pub fn finished(&self) -> f64 {
+        self.finished
+            + self.endgame.as_ref().map_or(0.0, |endgame| self.share - endgame.unfinished())
+    }
+
     /// Runs to the next cycle, or until the budget has counted `until` steps.
     pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome<()>, Limit> {
         while budget.steps() < until {
-            if !self.alive {
+            if let Some(endgame) = &mut self.endgame {
+                match endgame.next_cycle(&mut self.fragments, budget, until)? {
+                    Outcome::Found(()) => {
+                        self.cycles += 1;
+                        return Ok(Outcome::Found(()));
+                    }
+                    Outcome::Done => (self.alive, self.endgame) = (false, None),
+                    Outcome::Paused => break,
+                }
+            } else if !self.alive {
                 self.finished += self.share;
                 self.share = 0.0;
                 let Some(branch) = self.branches.pop() else { return Ok(Outcome::Done) };
@@ -159,7 +187,15 @@ impl Edges {
         let barren =
             self.cycles == branch.cycles && budget.steps() - branch.steps > worth_filtering;
         self.alive = self.fragments.drop_edge(branch.node, branch.to);
-        self.follow_up(branch.node, barren, budget)
+        self.follow_up(branch.node, barren, budget)?;
+        if self.alive
+            && self.cycles - branch.cycles >= FEWEST_CYCLES_FOR_AN_ENDGAME
+            && !self.fragments.is_cycle()
+            && !self.ring.problem.waypoints().has_inner()
+        {
+            self.endgame = Endgame::new(&self.fragments, self.share, budget)?;
+        }
+        Ok(())
     }
 
     /// Draws the consequences of a branch at `node`.
