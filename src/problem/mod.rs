@@ -164,20 +164,18 @@ impl Problem {
     #[inline]
     pub fn tour(
         &self,
-        path: impl Iterator<Item = u32>,
+        mut path: impl Iterator<Item = u32>,
         budget: &mut Budget,
     ) -> Result<Tour, Limit> {
         budget.pass(self.graph.area() + self.graph.test_cost())?;
         let mut numbers = Tour::canvas(self.graph.size(), self.len())?;
-        let (mut number, mut ends) = (self.first_number, [0; 2]);
-        path.for_each(|index| {
-            if number == self.first_number {
-                ends[0] = index as usize;
-            }
-            (numbers[index as usize], ends[1]) = (number, index as usize);
-            number = number.wrapping_add(1);
+        let (canvas, start) = (&mut numbers[..], path.next().unwrap_or(0));
+        canvas[start as usize] = self.first_number;
+        let (end, _) = path.fold((start, self.first_number), move |(_, before), index| {
+            canvas[index as usize] = before + 1;
+            (index, before + 1)
         });
-        Ok(self.numbered_tour(numbers, ends, budget.steps()))
+        Ok(self.numbered_tour(numbers, [start as usize, end as usize], budget.steps()))
     }
 
     /// The squares of a tour, in order.
@@ -192,7 +190,8 @@ impl Problem {
     /// The tour whose numbers have been written on a [`Tour::canvas`].
     #[inline]
     pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {
-        let (graph, closed) = (&self.graph, self.graph.is_move_on_the_board(end, start));
+        let graph = &self.graph;
+        let closed = self.is_closed() || graph.is_move_on_the_board(end, start);
         Tour::new(graph.size(), graph.rules().clone(), numbers, [start, end], closed, steps)
     }
 

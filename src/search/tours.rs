@@ -77,7 +77,8 @@ impl Tours {
         if is_twin {
             tour = direction::turned(&self.problem, &tour, &mut self.budget)?;
         }
-        if is_twin || engine.is_none() {
+        // The search of edges goes on to the next cycle, and any other engine to the next tour.
+        if engine.as_ref().is_none_or(|engine| is_twin && !matches!(engine, Engine::Edges(_))) {
             self.given_out = Some(tour.try_clone()?);
         }
         self.engine = engine;
@@ -93,9 +94,31 @@ impl Tours {
     /// Whether a tour only goes round another item the other way.
     #[inline]
     fn is_twin(&mut self, tour: &Tour) -> Result<bool, Limit> {
-        Ok(self.items == Items::Cycles
-            && self.problem.reversible
-            && !direction::is_forwards(&self.problem, tour, &mut self.budget)?)
+        Ok(self.has_twins() && !direction::is_forwards(&self.problem, tour, &mut self.budget)?)
+    }
+
+    #[inline]
+    fn has_twins(&self) -> bool {
+        self.items == Items::Cycles && self.problem.reversible
+    }
+
+    /// The engine's next tour that is no twin.
+    #[inline]
+    fn next_found(&mut self) -> Result<Option<Tour>, Limit> {
+        let has_twins = self.has_twins();
+        loop {
+            let outcome = match &mut self.engine {
+                Some(Engine::Edges(edges)) if has_twins => {
+                    return edges.next_forwards(&mut self.budget);
+                }
+                Some(engine) => engine.run(&self.problem, &mut self.budget, u64::MAX)?,
+                None => Outcome::Done,
+            };
+            let Outcome::Found(tour) = outcome else { return Ok(None) };
+            if !self.is_twin(&tour)? {
+                return Ok(Some(tour));
+            }
+        }
     }
 
     #[inline]
@@ -104,23 +127,17 @@ impl Tours {
         if !has_begun && let Some(first) = self.begin()? {
             return Ok(Some(first));
         }
-        loop {
-            let (problem, budget) = (&self.problem, &mut self.budget);
-            let engine = match &mut self.engine {
-                Some(engine) => engine,
-                none => {
-                    let guide = self.given_out.as_ref().map(Tour::try_clone).transpose()?;
-                    none.insert(Engine::new(problem, self.strategy, guide, budget)?)
-                }
-            };
-            let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX)? else {
-                return Ok(None);
-            };
+        if self.engine.is_none() {
+            let guide = self.given_out.as_ref().map(Tour::try_clone).transpose()?;
+            self.engine = Some(Engine::new(&self.problem, self.strategy, guide, &mut self.budget)?);
+        }
+        while let Some(tour) = self.next_found()? {
             let is_new = self.given_out.take_if(|first| *first == tour).is_none();
-            if is_new && self.starts_well(&tour) && !self.is_twin(&tour)? {
+            if is_new && self.starts_well(&tour) {
                 return Ok(Some(tour));
             }
         }
+        Ok(None)
     }
 }
 

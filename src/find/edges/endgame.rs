@@ -63,7 +63,7 @@ impl Endgame {
         let untried = outset.choices(place, &neighbours);
         let mut branches = memory::with_capacity(fragments.links_to_go())?;
         branches.push(Branch { position: outset, place, untried, steps, share });
-        let links = budget.table(fragments.nodes(), |node| fragments.links(node))?;
+        let links = memory::copied(fragments.links())?;
         Ok(Some(Self { nodes, neighbours, outset, branches, links, fruitful: steps }))
     }
 
@@ -89,13 +89,15 @@ impl Endgame {
     ) -> Result<Outcome<()>, Limit> {
         let worth_filtering = FILTER_STEPS_A_NODE * self.links.len() as u64;
         while budget.steps() < until {
-            let Some(branch) = self.branches.pop() else { return Ok(Outcome::Done) };
-            let barren =
-                (self.fruitful <= branch.steps) & (budget.steps() - branch.steps > worth_filtering);
-            if barren && self.is_refuted(branch.position, fragments, budget)? {
+            let Some(&Branch { steps, .. }) = self.branches.last() else {
+                return Ok(Outcome::Done);
+            };
+            let barren = (self.fruitful <= steps) & (budget.steps() - steps > worth_filtering);
+            if barren && self.is_refuted(fragments, budget)? {
+                self.branches.pop();
                 continue;
             }
-            let (is_cycle, links) = self.descend(branch, budget.steps());
+            let (is_cycle, links) = descend(self, budget.steps());
             budget.spend(links)?;
             if is_cycle {
                 self.fruitful = budget.steps();
@@ -105,56 +107,10 @@ impl Endgame {
         Ok(Outcome::Paused)
     }
 
-    /// Takes the first choice at each branch, down to a cycle or a dead end. Gives whether it is a
-    /// cycle, and the number of links made.
-    #[inline(always)]
-    fn descend(&mut self, branch: Branch, steps: u64) -> (bool, usize) {
-        let Branch { mut position, mut place, mut untried, mut share, .. } = branch;
-        let mut links = 0;
-        loop {
-            let to = untried.trailing_zeros() as usize;
-            untried &= untried - 1;
-            if untried != 0 {
-                share /= 2.0;
-                self.branches.push(Branch { position, place, untried, steps, share });
-            }
-            links += 1;
-            self.note_link(&position, place, to);
-            match position.link(place, to, &self.neighbours) {
-                Sequel::Open => {}
-                Sequel::Stuck => return (false, links),
-                Sequel::Closing(first, last) => {
-                    self.note_link(&position, first, last);
-                    return (true, links + 1);
-                }
-            }
-            if let Some(forced) = position.forced() {
-                place = forced;
-                let choices = position.choices(place, &self.neighbours);
-                untried = choices & choices.wrapping_neg();
-            } else {
-                place = position.tightest();
-                untried = position.choices(place, &self.neighbours);
-            }
-        }
-    }
-
-    /// Writes down a link that is about to be made.
-    #[inline(always)]
-    fn note_link(&mut self, position: &Position, one: usize, other: usize) {
-        let [near, far] = [one, other].map(|place| self.nodes[place % PLACES]);
-        self.links[near as usize][usize::from(position.need(one) == 2)] = far;
-        self.links[far as usize][usize::from(position.need(other) == 2)] = near;
-    }
-
-    /// Whether the filter finds that a position on the current line of the search has no cycle.
+    /// Whether the filter finds that the position of the last branch has no cycle.
     #[cold]
-    fn is_refuted(
-        &self,
-        position: Position,
-        fragments: &mut Fragments,
-        budget: &mut Budget,
-    ) -> Result<bool, Limit> {
+    fn is_refuted(&self, fragments: &mut Fragments, budget: &mut Budget) -> Result<bool, Limit> {
+        let Some(Branch { position, .. }) = self.branches.last() else { return Ok(false) };
         let mark = fragments.mark();
         let is_open = self.nodes.iter().enumerate().all(|(place, &node)| {
             let made = &self.links[node as usize][position.need(place)..self.outset.need(place)];
@@ -163,5 +119,49 @@ impl Endgame {
         let is_refuted = !is_open || filter::refute(fragments, budget)?.is_some();
         fragments.undo(mark);
         Ok(is_refuted)
+    }
+}
+
+/// Takes the first choice at each branch, down to a cycle or a dead end. Gives whether it is a
+/// cycle, and the number of links made.
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+bmi1+bmi2")))]
+fn descend(endgame: &mut Endgame, steps: u64) -> (bool, usize) {
+    let Endgame { nodes, neighbours, branches, links: table, .. } = endgame;
+    let Some(Branch { mut position, mut place, mut untried, mut share, .. }) = branches.pop()
+    else {
+        return (false, 0);
+    };
+    let (table, mut links) = (&mut table[..], 0);
+    // A link is written down just before it is made.
+    let mut note = |position: &Position, one: usize, other: usize| {
+        let [near, far] = [one, other].map(|place| nodes[place % PLACES]);
+        table[near as usize][usize::from(position.is_untouched(one))] = far;
+        table[far as usize][usize::from(position.is_untouched(other))] = near;
+    };
+    loop {
+        let to = untried.trailing_zeros() as usize;
+        untried &= untried - 1;
+        if untried != 0 {
+            share /= 2.0;
+            branches.push(Branch { position, place, untried, steps, share });
+        }
+        links += 1;
+        note(&position, place, to);
+        match position.link(place, to, neighbours) {
+            Sequel::Open => {}
+            Sequel::Stuck => return (false, links),
+            Sequel::Closing(first, last) => {
+                note(&position, first, last);
+                return (true, links + 1);
+            }
+        }
+        if let Some(forced) = position.forced() {
+            place = forced;
+            let choices = position.choices(place, neighbours);
+            untried = choices & choices.wrapping_neg();
+        } else {
+            place = position.tightest();
+            untried = position.choices(place, neighbours);
+        }
     }
 }

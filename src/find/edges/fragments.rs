@@ -22,7 +22,6 @@ struct Node {
     need: u32,
     /// The other end of its path, while it needs a link.
     mate: u32,
-    links: [u32; 2],
 }
 
 /// An edge, as one of its nodes sees it.
@@ -49,6 +48,7 @@ pub(in crate::find) struct Mark {
 pub(in crate::find) struct Fragments {
     nodes: Vec<Node>,
     halves: Vec<Half>,
+    links: Vec<[u32; 2]>,
     /// The number of links in a whole cycle.
     goal: usize,
     /// The most edges that a square has, and so what one link may cost.
@@ -75,7 +75,7 @@ impl Fragments {
                 ring.each_neighbour(index, &mut budget.survey(), |_| count += 1)?;
             }
             let mate = ring.twin(index) as u32;
-            nodes.push(Node { begin, end: begin, need, mate, links: [0; 2] });
+            nodes.push(Node { begin, end: begin, need, mate });
         }
         let count = u32::try_from(count).map_err(|_| Limit::Memory)? as usize;
         let mut halves = budget.table(count, |_| Half::default())?;
@@ -102,6 +102,7 @@ impl Fragments {
         let (linked, shortened) = (memory::with_capacity(goal)?, memory::with_capacity(count)?);
         let most_moves = ring.graph().most_moves();
         Ok(Self {
+            links: memory::zeroed(nodes.len())?,
             nodes,
             halves,
             goal,
@@ -173,9 +174,10 @@ impl Fragments {
         self.goal - self.linked.len()
     }
 
-    /// A node's first link is the last of these. Those that it still needs are rubbish.
-    pub fn links(&self, node: usize) -> [u32; 2] {
-        self.nodes[node].links
+    /// Each node's links, which fill from the back. Those that it still needs are rubbish.
+    #[inline]
+    pub fn links(&self) -> &[[u32; 2]] {
+        &self.links
     }
 
     /// The other end of the path that ends at `node`, which is itself if it has no links.
@@ -310,7 +312,7 @@ impl Fragments {
             self.nodes[ends[side] as usize].mate = ends[1 - side];
             let node = &mut self.nodes[pair[side]];
             node.need -= 1;
-            node.links[node.need as usize % 2] = pair[1 - side] as u32;
+            self.links[pair[side]][node.need as usize % 2] = pair[1 - side] as u32;
         }
         for node in pair {
             let Node { begin, end, need, .. } = self.nodes[node];

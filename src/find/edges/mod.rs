@@ -114,14 +114,20 @@ impl Edges {
                 Outcome::Paused => return Ok(Outcome::Paused),
             }
             self.walk.clear();
-            match self.endgame.as_ref().map(Endgame::links) {
-                Some(links) => self.walk.extend(self.ring.walk(|node| links[node])),
-                None => self.walk.extend(self.ring.walk(|node| self.fragments.links(node))),
-            }
+            let links = self.endgame.as_ref().map_or(self.fragments.links(), Endgame::links);
+            self.walk.extend(self.ring.walk(|node| links[node]));
             self.pending = self.ring.tours_per_cycle();
         }
         self.pending -= 1;
         Ok(Outcome::Found(self.ring.tour(&self.walk, self.pending, budget)?))
+    }
+
+    /// Runs to the next cycle, and gives only its [forwards tour](Ring::forwards_tour).
+    #[inline]
+    pub fn next_forwards(&mut self, budget: &mut Budget) -> Result<Option<Tour>, Limit> {
+        let Outcome::Found(()) = self.next_cycle(budget, u64::MAX)? else { return Ok(None) };
+        let links = self.endgame.as_ref().map_or(self.fragments.links(), Endgame::links);
+        self.ring.forwards_tour(links, budget).map(Some)
     }
 
     /// The share of the tree that has been explored.

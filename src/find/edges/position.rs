@@ -11,8 +11,8 @@ use crate::problem::Network;
 
 pub(super) const PLACES: usize = u64::BITS as usize;
 
-/// The bits of a node's slack. Four are enough for a knight or a king with both terminals in reach.
-const SLACK_BITS: usize = 4;
+/// The bits of a node's slack. Three are enough for a knight or a king, and more cost time.
+const SLACK_BITS: usize = 3;
 
 /// For each place, the places that it had an edge to at the outset.
 pub(super) type Neighbours = [u64; PLACES];
@@ -59,9 +59,13 @@ impl Position {
         (position.needy != position.untouched).then_some((position, neighbours))
     }
 
-    #[inline(always)]
     pub fn need(&self, place: usize) -> usize {
-        ((self.needy >> place & 1) + (self.untouched >> place & 1)) as usize
+        usize::from(self.needy & bit(place) != 0) + usize::from(self.is_untouched(place))
+    }
+
+    #[inline(always)]
+    pub fn is_untouched(&self, place: usize) -> bool {
+        self.untouched & bit(place) != 0
     }
 
     #[inline(always)]
@@ -94,10 +98,8 @@ impl Position {
         let (first, last) = (self.mate(one), self.mate(other));
         let (pair, ends) = (bit(one) | bit(other), bit(first) | bit(last));
         // A node that was an end is now full, and so is lost to its other neighbours.
-        let lost_to = |place: usize| {
-            let is_full = self.untouched & bit(place) == 0;
-            self.choices(place, neighbours) & !pair & all_if(is_full)
-        };
+        let lost_to =
+            |place| self.choices(place, neighbours) & !pair & all_if(!self.is_untouched(place));
         let (by_one, by_other) = (lost_to(one), lost_to(other));
         self.needy &= self.untouched | !pair;
         self.untouched &= !pair;

@@ -52,7 +52,7 @@ impl Learning {
             budget.pass(2 * fragments.most_moves)?;
             let moves = [(one, other), (other, one)].map(|(from, to)| (from, ring.entrance(to)));
             let is_made = |&(from, to): &_| {
-                fragments.need(from) == 0 && fragments.links(from)[0] == to as u32
+                fragments.need(from) == 0 && fragments.links()[from][0] == to as u32
             };
             if !moves.iter().any(is_made) {
                 let halves = moves.iter().filter_map(|&(from, to)| wiring.half(from as _, to as _));
@@ -72,7 +72,7 @@ impl Learning {
         }
         // A node's links fill from the back, so those that were forced are past these.
         let links = |node: usize| {
-            let mut links = self.fragments.links(node);
+            let mut links = self.fragments.links()[node];
             links.iter_mut().zip(self.circuit.partners(node)).for_each(|(link, to)| *link = to);
             links
         };

@@ -170,6 +170,22 @@ impl Ring {
         })
     }
 
+    /// The closed tour that `links` make, from the start of a two-way ring with no terminals. Its
+    /// second square comes before its last.
+    #[inline]
+    pub fn forwards_tour(&self, links: &[[u32; 2]], budget: &mut Budget) -> Result<Tour, Limit> {
+        let problem = &self.problem;
+        budget.pass(links.len())?;
+        let mut numbers = Tour::canvas(self.graph().size(), problem.len())?;
+        let start = problem.givens().first().map_or(0, |given| given.index);
+        let [one, other] = links[start];
+        let (second, last) = (one.min(other), one.max(other));
+        numbers[start] = problem.first_number;
+        let range = [problem.number(1), problem.number(problem.len() - 1)];
+        number_both_ways(links, start as u32, [second, last], range, &mut numbers);
+        Ok(problem.numbered_tour(numbers, [start, last as usize], budget.steps()))
+    }
+
     /// One of the [`tours_per_cycle`](Self::tours_per_cycle) tours along a [`walk`](Self::walk).
     #[inline]
     pub fn tour(&self, walk: &[u32], which: usize, budget: &mut Budget) -> Result<Tour, Limit> {
@@ -186,5 +202,28 @@ impl Ring {
         } else {
             self.problem.tour(path, budget)
         }
+    }
+}
+
+/// Goes round from `start` by both its `neighbours` until the two meet, counting up from `low` on
+/// one side and down from `high` on the other. A square is known only after the one before it, so
+/// this takes half the time of going one way.
+#[inline(never)]
+fn number_both_ways(
+    links: &[[u32; 2]],
+    start: u32,
+    neighbours: [u32; 2],
+    [mut low, mut high]: [i32; 2],
+    numbers: &mut [i32],
+) {
+    let numbers = &mut numbers[..links.len()];
+    let mut visit = |(previous, node): (u32, u32), number| {
+        numbers[node as usize] = number;
+        (node, previous ^ links[node as usize][0] ^ links[node as usize][1])
+    };
+    let [mut ahead, mut behind] = neighbours.map(|node| (start, node));
+    while low <= high {
+        (ahead, behind) = (visit(ahead, low), visit(behind, high));
+        (low, high) = (low + 1, high - 1);
     }
 }
