@@ -34,7 +34,8 @@ impl<'a> Forecast<'a> {
     pub fn check(&mut self, states: usize, swept: usize, budget: &mut Budget) -> Result<(), Limit> {
         self.history.truncate(self.order.window / 2);
         self.history.push_front(states);
-        if states < FEWEST_STATES {
+        // The estimate knows nothing of directions, which leave far fewer states.
+        if states < FEWEST_STATES || self.ring.is_one_way() {
             return Ok(());
         }
         if self.profile.is_empty() {
