@@ -9,14 +9,14 @@ use crate::problem::Problem;
 use crate::run::{Budget, Random};
 
 impl Backtrack {
-    /// Makes each choice at random, and never takes one back. If that comes to a tour, it gives
-    /// the tour and the odds against it. The path must be empty, and is left so.
+    /// Makes each choice at random, and never takes one back. Gives the odds against those
+    /// choices, and the tour if they came to one. The path must be empty, and is left so.
     pub fn descend(
         &mut self,
         problem: &Problem,
         random: &mut Random,
         budget: &mut Budget,
-    ) -> Result<Option<(Tour, f64)>, Limit> {
+    ) -> Result<(f64, Option<Tour>), Limit> {
         let first = self.next_start(problem, None);
         let starts = core::iter::successors(first, |&tried| self.next_start(problem, Some(tried)));
         let starts = memory::collected(starts)?;
@@ -27,17 +27,17 @@ impl Backtrack {
             self.update(head, Change::Taken, problem, budget)?;
             if self.path.free() == 0 {
                 if problem.may_finish(self.path.start(), head) {
-                    found = Some((self.path.tour(problem, budget)?, odds));
+                    found = Some(self.path.tour(problem, budget)?);
                 }
                 break;
             }
             self.list_choices(problem, head, budget)?;
             next = random.pick(&self.choices).map(|Choice { to, .. }| to as usize);
-            odds *= self.choices.len() as f64;
+            odds *= self.choices.len().max(1) as f64;
         }
         while let Some(index) = self.path.leave() {
             self.update(index, Change::Freed, problem, budget)?;
         }
-        Ok(found)
+        Ok((odds, found))
     }
 }

@@ -8,6 +8,7 @@
 //! [`endgame`] takes over. Each cycle is met once. Memory is linear in the moves, and time is
 //! exponential at worst.
 
+mod descent;
 mod endgame;
 mod filter;
 mod fragments;

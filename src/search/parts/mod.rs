@@ -5,10 +5,13 @@
 //! it has only one. A part is thus a question like any other, and every method does only its work.
 //!
 //! The split is right whichever move is chosen, and [`split`] chooses one that makes it even. It
-//! goes by [`witnesses`], which depend on nothing but the question, so every machine splits alike.
+//! goes by a [`panel`] of tours that depend on nothing but the question, so every machine splits
+//! alike.
 
+mod descents;
+mod panel;
 mod split;
-mod witnesses;
+mod witness;
 
 use super::plan;
 use crate::error::InputError;
@@ -16,6 +19,7 @@ use crate::find::Strategy;
 use crate::memory::NoMemory;
 use crate::problem::{Links, Problem};
 use crate::run::{Budget, Halt};
+use panel::Panel;
 use split::Split;
 
 /// One of so many parts, counted from 0.
@@ -50,12 +54,14 @@ pub(super) fn prepare(
     budget: &mut Budget,
 ) -> Result<Part, Halt> {
     plan::prepare(problem, if part == Part::WHOLE { strategy } else { Strategy::Auto }, budget)?;
-    let (has_any_start, all) = (problem.is_closed() && problem.givens().is_empty(), part.of);
+    let has_any_start = problem.is_closed() && problem.givens().is_empty();
+    let mut panel = Panel::new(plan::Witnessing::new(problem, part.of));
     while part.of > 1 {
         let mut asked = if has_any_start { problem.with_any_start() } else { problem.clone() };
         asked.seed = 0;
-        let witnesses = witnesses::of(&asked, all, budget)?;
-        let Some(Split { from, to, linked }) = split::best(&asked, &witnesses, part.of, budget)?
+        panel.fill(&asked, budget)?;
+        let Some(Split { from, to, linked }) =
+            split::best(&asked, &panel.witnesses, part.of, budget)?
         else {
             return match part.index {
                 _ if has_any_start => Ok(part),
@@ -63,7 +69,9 @@ pub(super) fn prepare(
                 _ => Err(budget.exhausted()),
             };
         };
-        if part.index < linked {
+        let is_linked = part.index < linked;
+        panel.witnesses.retain(|witness| witness.makes(&asked, from, to) == is_linked);
+        if is_linked {
             require(problem, from, to)?;
             part.of = linked;
         } else {

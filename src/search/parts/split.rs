@@ -3,8 +3,7 @@
 //! About half the tours should make it. Of such moves it takes the nearest to the centre, because a
 //! sweep has most of its states there, and a move that is settled spares it some.
 
-use super::witnesses::Witness;
-use crate::board::Tour;
+use super::witness::{self, Witness};
 use crate::error::Limit;
 use crate::memory::TryPush;
 use crate::problem::Problem;
@@ -33,7 +32,7 @@ pub(super) fn best(
     budget: &mut Budget,
 ) -> Result<Option<Split>, Limit> {
     let (mut moves, len) = (Vec::new(), problem.len());
-    for witness in witnesses.iter().take(PROPOSERS) {
+    for witness in witnesses.iter().step_by(witnesses.len().div_ceil(PROPOSERS).max(1)) {
         let path = problem.path(&witness.tour, budget)?;
         for nth in 0..len - usize::from(!problem.is_closed()) {
             let (from, to) = (path[nth], path[(nth + 1) % len]);
@@ -47,13 +46,12 @@ pub(super) fn best(
     budget.sort(&mut moves)?;
     moves.dedup();
 
-    let (all, mut splits) =
-        (witnesses.iter().map(|witness| witness.weight).sum::<f64>(), Vec::new());
+    let (all, mut splits) = (witness::weight(witnesses), Vec::new());
     for (from, to) in moves.into_iter().map(|(from, to)| (from as usize, to as usize)) {
         budget.pass(2 * witnesses.len())?;
-        let makers = witnesses.iter().filter(|witness| makes(problem, &witness.tour, from, to));
+        let makers = witnesses.iter().filter(|witness| witness.makes(problem, from, to));
         if makers.clone().count() < witnesses.len() {
-            let share = makers.map(|witness| witness.weight).sum::<f64>() / all;
+            let share = witness::weight(makers) / all;
             let linked = ((share * parts as f64 + 0.5) as usize).clamp(1, parts - 1);
             splits.try_push((Split { from, to, linked }, fault(share, linked, parts)))?;
         }
@@ -64,14 +62,6 @@ pub(super) fn best(
     Ok(even
         .map(|(split, _)| split)
         .min_by_key(|split| remoteness(split.from) + remoteness(split.to)))
-}
-
-fn makes(problem: &Problem, tour: &Tour, from: usize, to: usize) -> bool {
-    let follows = |one, other| {
-        tour.rank(one) + 1 == tour.rank(other)
-            || (problem.is_closed() && tour.rank(one) + 1 == problem.len() && tour.rank(other) == 0)
-    };
-    follows(from, to) || (problem.reversible && follows(to, from))
 }
 
 /// How many times the mean the parts on the fuller side would hold, and a little more for a lopsided
