@@ -1,12 +1,11 @@
 //! Lists the cycles under one node of the search, once few nodes need a link and cycles are plenty.
 //!
 //! It branches on the end of a path, with one side for each of its edges, and follows up what is
-//! forced in a [`Position`]. Where a side has long been barren, it puts the position to the
-//! [`filter`]. Setting up takes a pass over the ring.
+//! forced in a [`Position`]. There the tightest end soon meets any dead end, so it does without the
+//! filter. Setting up takes a pass over the ring.
 
 use super::fragments::Fragments;
 use super::position::{Neighbours, PLACES, Position, Sequel};
-use super::{FILTER_STEPS_A_NODE, filter};
 use crate::error::Limit;
 use crate::find::Outcome;
 use crate::memory;
@@ -20,9 +19,7 @@ struct Branch {
     position: Position,
     place: usize,
     untried: u64,
-    /// The step count when the last choice was made.
-    steps: u64,
-    /// The share of the whole tree that the untried choices stand for.
+    /// The share of the whole tree that they stand for.
     share: f64,
 }
 
@@ -31,12 +28,9 @@ pub(super) struct Endgame {
     /// The node at each place.
     nodes: [u32; PLACES],
     neighbours: Neighbours,
-    outset: Position,
     branches: Vec<Branch>,
     /// The links of every node of the ring, as [`Fragments::links`] has them.
     links: Vec<[u32; 2]>,
-    /// The step count at the last cycle.
-    fruitful: u64,
 }
 
 impl Endgame {
@@ -57,14 +51,15 @@ impl Endgame {
         let mut nodes = [0; PLACES];
         let Some(used) = nodes.get_mut(..needy.len()) else { return Ok(None) };
         used.copy_from_slice(&needy);
-        let Some((outset, neighbours)) = Position::new(fragments, &needy) else { return Ok(None) };
+        let Some((position, neighbours)) = Position::new(fragments, &needy) else {
+            return Ok(None);
+        };
 
-        let (place, steps) = (outset.tightest(), budget.steps());
-        let untried = outset.choices(place, &neighbours);
+        let place = position.tightest();
+        let untried = position.choices(place, &neighbours);
         let mut branches = memory::with_capacity(fragments.links_to_go())?;
-        branches.push(Branch { position: outset, place, untried, steps, share });
-        let links = memory::copied(fragments.links())?;
-        Ok(Some(Self { nodes, neighbours, outset, branches, links, fruitful: steps }))
+        branches.push(Branch { position, place, untried, share });
+        Ok(Some(Self { nodes, neighbours, branches, links: memory::copied(fragments.links())? }))
     }
 
     /// The links of the last cycle.
@@ -78,87 +73,54 @@ impl Endgame {
         self.branches.iter().map(|branch| branch.share).sum()
     }
 
-    /// Runs to the next cycle, or until the budget has counted `until` steps. The `fragments` must
-    /// be as they were at the outset, and are left so.
+    /// Runs to the next cycle, or until the budget has counted `until` steps.
     #[inline]
-    pub fn next_cycle(
-        &mut self,
-        fragments: &mut Fragments,
-        budget: &mut Budget,
-        until: u64,
-    ) -> Result<Outcome<()>, Limit> {
-        let worth_filtering = FILTER_STEPS_A_NODE * self.links.len() as u64;
+    pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome<()>, Limit> {
         while budget.steps() < until {
-            let Some(&Branch { steps, .. }) = self.branches.last() else {
-                return Ok(Outcome::Done);
-            };
-            let barren = (self.fruitful <= steps) & (budget.steps() - steps > worth_filtering);
-            if barren && self.is_refuted(fragments, budget)? {
-                self.branches.pop();
-                continue;
-            }
-            let (is_cycle, links) = descend(self, budget.steps());
-            budget.spend(links)?;
+            let Some((is_cycle, steps)) = descend(self) else { return Ok(Outcome::Done) };
+            budget.spend(steps)?;
             if is_cycle {
-                self.fruitful = budget.steps();
                 return Ok(Outcome::Found(()));
             }
         }
         Ok(Outcome::Paused)
     }
-
-    /// Whether the filter finds that the position of the last branch has no cycle.
-    #[cold]
-    fn is_refuted(&self, fragments: &mut Fragments, budget: &mut Budget) -> Result<bool, Limit> {
-        let Some(Branch { position, .. }) = self.branches.last() else { return Ok(false) };
-        let mark = fragments.mark();
-        let is_open = self.nodes.iter().enumerate().all(|(place, &node)| {
-            let made = &self.links[node as usize][position.need(place)..self.outset.need(place)];
-            made.iter().all(|&to| to < node || fragments.link(node as usize, to as usize))
-        });
-        let is_refuted = !is_open || filter::refute(fragments, budget)?.is_some();
-        fragments.undo(mark);
-        Ok(is_refuted)
-    }
 }
 
-/// Takes the first choice at each branch, down to a cycle or a dead end. Gives whether it is a
-/// cycle, and the number of links made.
+/// Goes from the last branch down to a cycle or a dead end, by the first choice each time. Gives
+/// whether it is a cycle and the number of links made, or `None` if no branch is left.
 #[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+bmi1+bmi2")))]
-fn descend(endgame: &mut Endgame, steps: u64) -> (bool, usize) {
-    let Endgame { nodes, neighbours, branches, links: table, .. } = endgame;
-    let Some(Branch { mut position, mut place, mut untried, mut share, .. }) = branches.pop()
-    else {
-        return (false, 0);
-    };
-    let (table, mut links) = (&mut table[..], 0);
+fn descend(endgame: &mut Endgame) -> Option<(bool, usize)> {
+    let Endgame { nodes, neighbours, branches, links } = endgame;
+    let Branch { mut position, mut place, mut untried, mut share } = branches.pop()?;
+    let (links, mut made) = (&mut links[..], 0);
     // A link is written down just before it is made.
     let mut note = |position: &Position, one: usize, other: usize| {
         let [near, far] = [one, other].map(|place| nodes[place % PLACES]);
-        table[near as usize][usize::from(position.is_untouched(one))] = far;
-        table[far as usize][usize::from(position.is_untouched(other))] = near;
+        links[near as usize][usize::from(position.is_untouched(one))] = far;
+        links[far as usize][usize::from(position.is_untouched(other))] = near;
     };
     loop {
         let to = untried.trailing_zeros() as usize;
         untried &= untried - 1;
         if untried != 0 {
             share /= 2.0;
-            branches.push(Branch { position, place, untried, steps, share });
+            branches.push(Branch { position, place, untried, share });
         }
-        links += 1;
+        made += 1;
         note(&position, place, to);
         match position.link(place, to, neighbours) {
             Sequel::Open => {}
-            Sequel::Stuck => return (false, links),
+            Sequel::Stuck => return Some((false, made)),
             Sequel::Closing(first, last) => {
                 note(&position, first, last);
-                return (true, links + 1);
+                return Some((true, made + 1));
             }
         }
         if let Some(forced) = position.forced() {
-            place = forced;
-            let choices = position.choices(place, neighbours);
-            untried = choices & choices.wrapping_neg();
+            // It needs all its edges, so any one will do, and the others are no choices.
+            let edges = position.choices(forced, neighbours);
+            (place, untried) = (forced, edges & edges.wrapping_neg());
         } else {
             place = position.tightest();
             untried = position.choices(place, neighbours);

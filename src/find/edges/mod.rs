@@ -141,7 +141,7 @@ impl Edges {
     pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome<()>, Limit> {
         while budget.steps() < until {
             if let Some(endgame) = &mut self.endgame {
-                match endgame.next_cycle(&mut self.fragments, budget, until)? {
+                match endgame.next_cycle(budget, until)? {
                     Outcome::Found(()) => {
                         self.cycles += 1;
                         return Ok(Outcome::Found(()));

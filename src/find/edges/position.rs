@@ -59,10 +59,6 @@ impl Position {
         (position.needy != position.untouched).then_some((position, neighbours))
     }
 
-    pub fn need(&self, place: usize) -> usize {
-        usize::from(self.needy & bit(place) != 0) + usize::from(self.is_untouched(place))
-    }
-
     #[inline(always)]
     pub fn is_untouched(&self, place: usize) -> bool {
         self.untouched & bit(place) != 0
