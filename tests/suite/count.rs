@@ -23,7 +23,7 @@ fn size(piece: &str, cycles: bool, rows: usize, cols: usize) -> Size {
     };
     match measure {
         _ if measure <= quick || (piece == "knight" && area <= 36) => Size::Quick,
-        _ if measure <= large => Size::Large,
+        _ if measure <= large || (piece == "knight" && cycles && area <= 72) => Size::Large,
         _ => Size::Beyond,
     }
 }

@@ -7,6 +7,8 @@ use gridtour::{
     TourError, Wazir,
 };
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 type Job = fn(&Search) -> Option<TourError>;
@@ -36,6 +38,10 @@ fn jobs() -> Vec<(Search, Job)> {
         (Search::new(&ruled(300, "topology: torus / walls: 0,0-0,1"), Queen), find),
         (Search::new(&ruled(12, "waypoints: 0,0 11,11 0,11 11,0"), Wazir), find),
         (knight(8), cycles),
+        (knight(8).part(5, 1000), cycles),
+        (knight(100).part(1, 2), list),
+        (knight(100).mixed(), find),
+        (knight(7), |search| search.samples().err()),
         (knight(1000), find),
         (knight(300).start((0, 0)).end((0, 1)), find),
         (knight(8).start((3, 3)).closed().strategy(Strategy::Plain), find),
@@ -136,6 +142,38 @@ fn a_count_that_more_memory_would_help_says_so() {
     }
     assert_eq!(obstacle(&Search::new(&blank(8, 8), Knight), 8 << 20), Limit::Memory);
     assert_eq!(obstacle(&Search::new(&blank(8, 4), Queen), 1 << 20), Limit::Memory);
+}
+
+#[test]
+fn a_count_that_is_far_too_large_gives_up_with_little_memory_used() {
+    let torus = board(&format!("{}/topology: torus", blank(5, 6)));
+    for search in [Search::new(&blank(24, 24), Wazir), Search::new(&torus, Knight)] {
+        let is_early = |at: Progress| if at.bytes < 64 << 20 { Continue(()) } else { Break(()) };
+        assert_eq!(search.watch(is_early).count_cycles(), Err(Limit::Memory.into()));
+    }
+}
+
+#[test]
+fn a_count_that_fits_is_not_given_up() {
+    let torus = board(&format!("{}/topology: torus", blank(8, 8)));
+    let searches = [
+        Search::new(&blank(8, 6), Knight).closed(),
+        Search::new(&blank(6, 6), Knight),
+        Search::new(&blank(14, 14), Wazir).closed(),
+        Search::new(&blank(8, 8), King).closed(),
+        Search::new(&torus, CustomPiece::new([(0, 1), (1, 0), (1, 1)])).closed(),
+    ];
+    for (nth, search) in searches.into_iter().enumerate() {
+        let peak = Arc::new(AtomicUsize::new(0));
+        let seen = peak.clone();
+        let watched = search.clone().watch(move |progress| {
+            seen.fetch_max(progress.bytes, Relaxed);
+            Continue(())
+        });
+        let count = watched.count().unwrap();
+        let tight = search.max_memory(2 * peak.load(Relaxed) + (1 << 20)).max_steps(1 << 26);
+        assert_eq!(tight.count(), Ok(count), "search {nth}");
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::{both_kinds, prepared};
 use crate::count::frontier::{self, Order};
 use crate::count::replay::{Layered, Replay};
 use crate::count::subsets::Subsets;
+use crate::error::Limit;
 use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
 use crate::find::edges::Edges;
@@ -132,7 +133,10 @@ fn learning_meets_every_cycle_of_a_larger_board() {
         let ring = plan::learning_ring(problem, budget).unwrap().unwrap();
         let Some(order) = Order::best(&ring, budget).unwrap() else { continue };
         let until = budget.steps() + 100_000;
-        let swept = frontier::count(ring.clone(), order, 1 << 30, until, budget).unwrap();
+        let swept = match frontier::count(ring.clone(), order, 1 << 30, until, budget) {
+            Err(Limit::Memory) => continue,
+            swept => swept.unwrap(),
+        };
         let cycles = swept.map(|swept| swept.tours() / ring.tours_per_cycle());
         let Some(cycles) = cycles.filter(|cycles| *cycles <= MOST_CYCLES.into()) else { continue };
         let tours = list(Learning::new(&ring, budget).map(Engine::Learning), problem, budget);
