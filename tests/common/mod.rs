@@ -10,7 +10,7 @@ pub mod play;
 pub mod puzzles;
 pub mod random;
 
-use gridtour::{DynBoard, Grid, PathError, PathSummary, Piece, Square};
+use gridtour::{Cell, DynBoard, Grid, PathError, PathSummary, Piece, Square, Tour};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -41,6 +41,14 @@ pub fn validate(
     piece: impl Piece,
 ) -> Result<PathSummary, PathError> {
     gridtour::validate_path(grid, start, &piece as &dyn Piece)
+}
+
+/// Whether two squares have consecutive numbers.
+pub fn joins(tour: &Tour, one: Square, other: Square) -> bool {
+    matches!(
+        (tour.get(one), tour.get(other)),
+        (Some(Cell::Number(one)), Some(Cell::Number(other))) if one.abs_diff(other) == 1
+    )
 }
 
 /// Rows of one type whatever their size, for the same reason.

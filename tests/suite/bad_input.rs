@@ -2,8 +2,9 @@
 
 use crate::common::{blank, board, validate};
 use gridtour::InputError::{
-    ConflictingNumbers, FirstNumberTooLarge, NoSquares, NumberOutOfRange, NumberTooLarge,
-    NumberedCycle, OffBoard, OnHole, Ragged, RepeatedNumber, TooLarge, TooManyMoves, WrongSize,
+    ConflictingNumbers, FirstNumberTooLarge, NoSquares, NoSuchPart, NumberOutOfRange,
+    NumberTooLarge, NumberedCycle, OffBoard, OnHole, Ragged, RepeatedNumber, TooLarge,
+    TooManyMoves, WrongSize,
 };
 use gridtour::{
     Board, Cell, CustomPiece, DynBoard, Grid, InputError, King, Knight, MoveTable, PathError,
@@ -17,12 +18,13 @@ fn refusal(search: &Search) -> InputError {
     let others = [
         search.find().err(),
         search.count().err(),
+        search.samples().err(),
         search.puzzle().err(),
         search.grade().err(),
         search.hint().err(),
         search.generate(Recipe::numbers()).err(),
     ];
-    assert_eq!(others, [(); 6].map(|()| Some(TourError::Input(error.clone()))));
+    assert_eq!(others, [(); 7].map(|()| Some(TourError::Input(error.clone()))));
     error
 }
 
@@ -44,6 +46,17 @@ fn a_grid_must_be_a_rectangle_with_squares() {
     assert!(matches!(MoveTable::new(&ragged, King), Err(Ragged { .. })));
     assert_eq!(refusal(&Search::new(&board("# #"), King)), NoSquares);
     assert!(matches!(Board::<2, 3>::from_grid(&blank(3, 2)), Err(WrongSize { .. })));
+}
+
+#[test]
+fn a_part_must_be_one_of_the_parts() {
+    for (index, of) in [(0, 0), (1, 1), (16, 16), (usize::MAX, 3)] {
+        let search = Search::new(&blank(4, 4), King).part(index, of);
+        let error = refusal(&search);
+        assert!(matches!(error, NoSuchPart { index: at, of: all, .. } if (at, all) == (index, of)));
+        assert_eq!(search.cycles().unwrap_err(), error);
+        assert_eq!(search.count_cycles(), Err(error.into()));
+    }
 }
 
 #[test]

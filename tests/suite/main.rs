@@ -17,13 +17,17 @@ mod hints;
 mod layouts;
 mod limits;
 mod lines;
+mod listing;
 mod many_moves;
+mod mixed;
 mod move_lists;
 mod moves;
 mod oracle;
+mod parts;
 mod puzzles;
 mod reasons;
 mod rule_text;
+mod samples;
 mod shapes;
 #[cfg(feature = "serde")]
 mod stored;

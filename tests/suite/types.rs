@@ -3,7 +3,7 @@
 use crate::common::{blank, board};
 use gridtour::{
     Board, Conflict, Count, CustomPiece, DynBoard, Events, Hint, King, Knight, Offset, Piece,
-    Puzzle, Recipe, Rook, Search, Tour, TourError, Tours, Wazir, moves,
+    Puzzle, Recipe, Rook, Samples, Search, Tour, TourError, Tours, Wazir, moves,
 };
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::error::Error;
@@ -82,7 +82,7 @@ fn a_reason_is_an_error() {
 const _: () = {
     const fn crosses_threads<T: Send + Sync>() {}
     const fn survives_a_panic<T: UnwindSafe + RefUnwindSafe>() {}
-    crosses_threads::<(Search, Tours, Events, Tour, TourError)>();
+    crosses_threads::<(Search, Tours, Samples, Events, Tour, TourError)>();
     crosses_threads::<(Conflict, Hint, Puzzle, Recipe)>();
     survives_a_panic::<(Tour, TourError, DynBoard)>();
 };
