@@ -26,12 +26,15 @@ struct Arguments {
     /// The last square, as ROW,COL
     #[arg(long, value_parser = common::square)]
     end: Option<Square>,
+    /// Count only one of so many shares, from 0/16 to 15/16, which add up to the whole
+    #[arg(long, value_name = "INDEX/PARTS", value_parser = common::part)]
+    part: Option<(usize, usize)>,
     /// The most memory for the tables, in GiB
     #[arg(long, value_name = "GIB", default_value_t = 2.0)]
     memory: f64,
 }
 
-fn run(Arguments { piece, size, cycles, start, end, memory }: Arguments) -> Outcome {
+fn run(Arguments { piece, size, cycles, start, end, part, memory }: Arguments) -> Outcome {
     let style = ProgressStyle::with_template("{elapsed_precise} {wide_bar} {pos}/{len} {msg}")?;
     let bar = ProgressBar::new((size.width() * size.height()) as u64).with_style(style);
     let shown = bar.clone();
@@ -46,6 +49,7 @@ fn run(Arguments { piece, size, cycles, start, end, memory }: Arguments) -> Outc
         });
     search = start.into_iter().fold(search, Search::start);
     search = end.into_iter().fold(search, Search::end);
+    search = part.into_iter().fold(search, |search, (index, of)| search.part(index, of));
 
     let count = if cycles { search.count_cycles() } else { search.count() };
     bar.finish_and_clear();
@@ -55,7 +59,10 @@ fn run(Arguments { piece, size, cycles, start, end, memory }: Arguments) -> Outc
         let name = |end: Option<Square>| end.map_or("any square".into(), |end| format!("{end:?}"));
         format!("directed tours from {} to {}, open or closed", name(start), name(end))
     };
-    Ok(writeln!(io::stdout(), "{} {convention}; reflections count separately", count?)?)
+    let share = part.map(|(index, of)| format!(", in part {index}/{of}")).unwrap_or_default();
+    // One write, so that the lines of parts that run at once do not mingle.
+    let line = format!("{} {convention}{share}; reflections count separately\n", count?);
+    Ok(io::stdout().write_all(line.as_bytes())?)
 }
 
 fn main() -> ExitCode {

@@ -24,6 +24,9 @@ struct Arguments {
     /// Require a move from the last square to the first
     #[arg(long)]
     closed: bool,
+    /// Take out the repeated blocks of a large tour
+    #[arg(long)]
+    mixed: bool,
     /// Another seed gives another tour
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -38,11 +41,13 @@ struct Arguments {
 }
 
 fn run(arguments: Arguments) -> Outcome {
-    let Arguments { piece, size, start, end, closed, seed, timeout, moves, picture } = arguments;
+    let Arguments { piece, size, start, end, closed, mixed, seed, timeout, moves, picture } =
+        arguments;
     let mut search = Search::new(&size, &piece).seed(seed);
     search = start.into_iter().fold(search, Search::start);
     search = end.into_iter().fold(search, Search::end);
     search = timeout.map(Duration::from_secs).into_iter().fold(search, Search::timeout);
+    search = if mixed { search.mixed() } else { search };
     let tour = if closed { search.closed() } else { search }.find()?;
     let summary = validate_path(&tour, tour.start(), &piece)?;
 

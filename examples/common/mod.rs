@@ -69,6 +69,10 @@ pub fn square(text: &str) -> Result<Square, String> {
     pair(text, ',').ok_or(format!("expected {SQUARE}"))
 }
 
+pub fn part(text: &str) -> Result<(usize, usize), String> {
+    pair(text, '/').ok_or("expected INDEX/PARTS, such as 3/16".into())
+}
+
 fn pair<T: std::str::FromStr>(text: &str, separator: char) -> Option<(T, T)> {
     let (one, other) = text.split_once(separator)?;
     one.trim().parse().ok().zip(other.trim().parse().ok())
