@@ -1,4 +1,4 @@
-//! Counting: published figures, the growth of the time with the length, and a second thread.
+//! Counting: published figures, the growth of the time with the length, parts, and a second thread.
 
 mod common;
 
@@ -12,6 +12,8 @@ fn cycles(piece: impl Piece, width: usize, height: usize) -> Count {
 
 fn published(criterion: &mut Criterion) {
     let mut group = group(criterion, "count cycles");
+    time(&mut group, "knight 6x6", 9862, || cycles(Knight, 6, 6));
+    time(&mut group, "wazir 6x6", 1072, || cycles(Wazir, 6, 6));
     time(&mut group, "knight 8x6", 55_488_142, || cycles(Knight, 8, 6));
     time(&mut group, "king 8x8", 961_742_089_476_282_321_684, || cycles(King, 8, 8));
     time(&mut group, "wazir 14x14", 56_126_499_620_491_437_281_263_608, || cycles(Wazir, 14, 14));
@@ -23,6 +25,21 @@ fn length(criterion: &mut Criterion) {
         // No figure is published for the longer boards, so the transposed board is the check.
         let expected = cycles(Knight, length, 5);
         time(&mut group, &format!("{length} long"), expected, || cycles(Knight, 5, length));
+    }
+}
+
+/// All sixteen parts, one after another, against the whole.
+fn parts(criterion: &mut Criterion) {
+    let list: fn(Search) -> u128 = |search| search.cycles().unwrap().flatten().count() as u128;
+    let count: fn(Search) -> u128 = |search| search.count_cycles().unwrap().to_u128().unwrap();
+    for (name, job, width, expected) in
+        [("list", list, 7, 1_067_638), ("count", count, 8, 55_488_142)]
+    {
+        let mut group = group(criterion, &format!("{name} knight cycles {width}x6"));
+        let search = Search::new(&blank(width, 6), Knight);
+        time(&mut group, "whole", expected, || job(search.clone()));
+        let each = |index| job(search.clone().part(index, 16));
+        time(&mut group, "16 parts", expected, || (0..16).map(each).sum::<u128>());
     }
 }
 
@@ -40,5 +57,5 @@ fn threads(#[allow(unused_variables, reason = "without the feature")] criterion:
     }
 }
 
-criterion_group!(benches, published, length, threads);
+criterion_group!(benches, published, length, parts, threads);
 criterion_main!(benches);

@@ -156,6 +156,11 @@ fn find(criterion: &mut Criterion) {
     {
         case(name, &CustomPiece::leaper(a, b), &even, Search::closed);
     }
+    let mixed = |search: Search| search.closed().mixed();
+    case("wazir closed and mixed", &Wazir, &even, mixed);
+    case("knight closed and mixed", &Knight, &even, mixed);
+    case("queen closed and mixed", &Queen, &even, mixed);
+    case("knight closed and mixed with 2% holes", &Knight, &with_holes(1000, 2), mixed);
     for side in [200, 1000, 3162] {
         case("knight closed with 2% holes", &Knight, &with_holes(side, 2), Search::closed);
     }

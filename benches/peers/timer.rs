@@ -12,12 +12,12 @@ mod common;
 mod questions;
 
 use arguments::Outcome;
-use gridtour::{DynBoard, Search, TourError, validate_path};
+use gridtour::{DynBoard, Search, Tour, TourError, validate_path};
 use questions::hard::Question;
 use std::time::Instant;
 
 /// Runs `job` five times, or fewer once that has taken a second.
-fn median<T>(job: impl Fn() -> T) -> (f64, T) {
+fn median<T>(mut job: impl FnMut() -> T) -> (f64, T) {
     let mut times = Vec::new();
     loop {
         let began = Instant::now();
@@ -71,6 +71,16 @@ fn answer(line: &str) -> Outcome<(f64, String)> {
         "cycles" => {
             let (time, count) = median(|| search().count_cycles());
             (time, count?.to_string())
+        }
+        "sample" => {
+            const DRAWS: usize = 1000;
+            let mut samples = search().closed().samples()?;
+            // The first makes the tables.
+            samples.next().transpose()?;
+            let (time, closed) =
+                median(|| samples.by_ref().take(DRAWS).flatten().filter(Tour::is_closed).count());
+            assert_eq!(closed, DRAWS);
+            (time / DRAWS as f64, "yes".into())
         }
         "generate" => {
             let (time, puzzle) = median(|| search().puzzle());
