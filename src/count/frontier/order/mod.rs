@@ -19,9 +19,16 @@ pub(super) use estimate::likely_states;
 /// states than its size suggests, so it must win clearly.
 const SWEEPS: [(Sweep, u128); 3] = [(Sweep::Rows, 1), (Sweep::Columns, 1), (Sweep::Outwards, 256)];
 
+/// A sweep of less [`Order::cost`] ends too soon to repay judging another.
+const NEXT_TO_NOTHING: u128 = 1 << 18;
+
 /// With an estimate of fewer states than this a layer, a narrow beam would add more than a few
 /// percent to a sweep that it cannot improve. [`Order::cost`] is never below the estimate.
 const WORTH_A_SEARCH: f64 = 1.5e6;
+
+/// A piece with so few moves has far fewer states for its estimate, which must be this much higher.
+const FEW_MOVES: usize = 4;
+const FEW_MOVES_HANDICAP: f64 = 16.0;
 
 /// A narrow beam finds most of what there is to gain. A wider one follows if the sweep is still
 /// long, with an entry for each so many states of a layer.
@@ -59,6 +66,9 @@ impl Order {
     pub fn best(ring: &Ring, budget: &mut Budget) -> Result<Option<Self>, Limit> {
         let mut best: Option<Self> = None;
         for (sweep, handicap) in SWEEPS {
+            if best.as_ref().is_some_and(|best| best.cost < NEXT_TO_NOTHING) {
+                break;
+            }
             if let Some(order) = Self::judge(ring, sweep, budget)?
                 && best.as_ref().is_none_or(|best| order.cost * handicap < best.cost)
             {
@@ -73,15 +83,17 @@ impl Order {
     pub fn refined(self, ring: &Ring, memory: usize, budget: &mut Budget) -> Result<Self, Limit> {
         let squares = self.squares.len();
         let widest = (memory / beam::BYTES_AN_ENTRY).min(MOST_ENTRIES) / squares;
+        let handicap =
+            if ring.graph().most_moves() <= FEW_MOVES { FEW_MOVES_HANDICAP } else { 1.0 };
+        let worth_a_search = WORTH_A_SEARCH * handicap * squares as f64;
         // A seam saves more than an order would, and it needs whole lines.
-        let is_short = self.cost < WORTH_A_SEARCH as u128 * squares as u128;
-        if is_short || self.seam.is_some() || widest < NARROW_BEAM {
+        if self.cost < worth_a_search as u128 || self.seam.is_some() || widest < NARROW_BEAM {
             return Ok(self);
         }
         let estimate = Estimate::new(ring, &self, budget)?;
         let profile = estimate.profile(budget)?;
         let plain: f64 = profile.iter().sum();
-        if plain < WORTH_A_SEARCH * squares as f64 {
+        if plain < worth_a_search {
             return Ok(self);
         }
         let mut best = beam::search(&estimate, NARROW_BEAM, budget)?;
