@@ -106,7 +106,8 @@ impl Search {
         self
     }
 
-    /// Makes [`find`](Self::find) give a tour with no visible pattern, at any size.
+    /// Makes [`find`](Self::find) give a tour with no visible pattern, at any size, unless the
+    /// piece or the board forces one.
     ///
     /// Without this, a large tour is made of repeated blocks. With it, `find` always uses `Auto`
     /// and takes longer, though still near linear time. Some tours come more often than others;
@@ -139,8 +140,8 @@ impl Search {
     /// the piece, the ends and `of`, and so not on the machine, the strategy, the seed or a limit.
     ///
     /// It applies to [`tours`](Self::tours), [`cycles`](Self::cycles), [`count`](Self::count),
-    /// [`count_cycles`](Self::count_cycles) and [`samples`](Self::samples). Each first finds a few
-    /// hundred tours, to see where to split. A listing then does only its own share of the work. A
+    /// [`count_cycles`](Self::count_cycles) and [`samples`](Self::samples). Each first draws some
+    /// tours, to see where to split. A listing then does only its own share of the work. A
     /// count that sweeps the board saves less time than that, and little memory.
     ///
     /// ```
