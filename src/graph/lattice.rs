@@ -9,7 +9,7 @@ use super::repeats::{self, first_of_each};
 use super::squares::Squares;
 use crate::board::Size;
 use crate::memory::{self, TryPush};
-use crate::run::Meter;
+use crate::run::{Meter, Random};
 use crate::square::{Offset, Square};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -220,6 +220,24 @@ impl Lattice {
                 visit(squares.size.index(to));
             }
         }
+    }
+
+    /// Where a random ray leads in a random number of repeats, if that is a square.
+    #[inline(always)]
+    pub fn random_move(
+        &self,
+        squares: &Squares,
+        index: usize,
+        random: &mut Random,
+    ) -> Option<usize> {
+        let from = squares.square(index);
+        if self.interior.contains(from) && !squares.has_wall_at(index) {
+            let to = index.wrapping_add_signed(random.pick(&self.strides)?);
+            return (!squares.is_hole(to)).then_some(to);
+        }
+        let ray = random.pick(&self.rays)?;
+        let repeats = if ray.reach > 1 { random.below(ray.reach) } else { 0 };
+        Some(squares.size.index(squares.along(from, ray).nth(repeats)?))
     }
 
     /// The moves from a square of the interior that has no wall.

@@ -204,11 +204,9 @@ impl Graph {
     }
 
     /// Draws one of the piece's rays, and a length for it. `None` if that is no move from here.
-    #[inline]
+    #[inline(always)]
     pub fn random_move(&self, from: usize, random: &mut Random) -> Option<usize> {
-        let ray = random.pick(&self.lattice.rays)?;
-        let repeats = if ray.reach > 1 { random.below(ray.reach) } else { 0 };
-        let to = self.size().index(self.squares.along(self.square(from), ray).nth(repeats)?);
+        let to = self.lattice.random_move(&self.squares, from, random)?;
         (to != from && !self.bans.contains(from, to)).then_some(to)
     }
 

@@ -15,14 +15,8 @@ use crate::run::{Budget, Random};
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// The worms from each node, and the moves that each may try.
-const PASSES: usize = 2;
-const TRIES: usize = 6;
-
-/// A small board can afford more, and its shape may call for longer ones.
 const SMALL_BOARD: usize = 1 << 12;
-const SMALL_BOARD_PASSES: usize = 6;
-const SMALL_BOARD_TRIES: usize = 24;
+const FEW_MOVES: usize = 4;
 
 /// How far a slide may go. Longer ones add time and little variety.
 const REACH: usize = 4;
@@ -79,6 +73,26 @@ fn along(ring: &Ring, walk: &[u32], budget: &mut Budget) -> Result<Matching, Lim
     Ok(cover)
 }
 
+/// The worms from each node, and the moves that each may try.
+struct Stirring {
+    passes: usize,
+    tries: usize,
+}
+
+impl Stirring {
+    fn of(ring: &Ring) -> Self {
+        if ring.problem.len() <= SMALL_BOARD {
+            // It can afford more, and its shape may call for longer ones.
+            Self { passes: 6, tries: 24 }
+        } else if ring.graph().most_moves() > FEW_MOVES {
+            Self { passes: 1, tries: 6 }
+        } else {
+            // Most tries fail. Among holes or walls, the first tour also runs along the rows.
+            Self { passes: if ring.graph().rectangle().is_some() { 1 } else { 2 }, tries: 12 }
+        }
+    }
+}
+
 fn stir(
     ring: &Ring,
     cover: &mut Matching,
@@ -87,8 +101,7 @@ fn stir(
     budget: &mut Budget,
 ) -> Result<(), Limit> {
     let is_small = ring.problem.len() <= SMALL_BOARD;
-    let (passes, tries) =
-        if is_small { (SMALL_BOARD_PASSES, SMALL_BOARD_TRIES) } else { (PASSES, TRIES) };
+    let Stirring { passes, tries } = Stirring::of(ring);
     let given = [ring.problem.start(), ring.problem.end()];
     let terminals = ring.terminals().into_iter().flatten().zip(given);
     let free: Vec<_> = terminals.filter(|(_, given)| given.is_none()).map(|end| end.0).collect();
