@@ -6,8 +6,8 @@ import time
 
 os.environ["OMP_NUM_THREADS"] = "1"
 
-from graphillion import GraphSet  # noqa: E402
-from timer import blank, graph, gridtour, rectangle  # noqa: E402
+from graphillion import GraphSet
+from timer import blank, graph, gridtour, rectangle
 
 DRAWS = 50
 
