@@ -17,7 +17,6 @@ impl Edges {
     ) -> Result<(f64, Option<Tour>), Limit> {
         let fragments = &mut self.fragments;
         let (mark, mut odds, mut alive) = (fragments.mark(), 1.0, true);
-        budget.pass(fragments.nodes())?;
         while alive && !fragments.is_cycle() {
             let node = fragments.tightest();
             budget.heavy_step(fragments.neighbours(node).len())?;

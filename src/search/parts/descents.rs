@@ -11,7 +11,7 @@ use crate::find::backtrack::Backtrack;
 use crate::find::edges::Edges;
 use crate::memory::TryPush;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Random};
+use crate::run::{Budget, Halt, ITEMS_A_STEP, Random};
 use crate::search::plan;
 use alloc::vec::Vec;
 
@@ -52,7 +52,8 @@ impl Descents {
     ) -> Result<bool, Limit> {
         let until = budget.steps().saturating_add(steps);
         while budget.steps() < until {
-            budget.spend(1)?;
+            // Even one that fails at once may have read every square.
+            budget.spend(1 + problem.len() / ITEMS_A_STEP)?;
             let (weight, tour) = match &mut self.tree {
                 Tree::Edges(edges) => edges.descend(random, budget)?,
                 Tree::Backtrack(backtrack) => backtrack.descend(problem, random, budget)?,

@@ -14,6 +14,8 @@ const MOST_LISTED: usize = 1 << 12;
 /// The turns double. Where tours can be mixed, that costs about as much as the first few turns.
 const TURNS: u32 = 8;
 const TURNS_BEFORE_MIXING: u32 = 4;
+/// No turn but the first is longer than this, or a large board would wait minutes for its split.
+const LONGEST_TURN: u64 = 1 << 21;
 /// A listing seldom ends, so its turn is this many times shorter than that of the descents. With
 /// inner numbers it is that much longer, because it often does, and a step of the clauses is small.
 const LISTING_RATIO: u64 = 4;
@@ -50,9 +52,10 @@ impl Witnessing {
     /// The first is enough if every descent ends in a tour.
     pub fn turns(&self, problem: &Problem) -> impl Iterator<Item = Turn> + use<> {
         let (first, has_inner_numbers) =
-            ((self.worth * problem.len()) as u64, clauses_takes(problem));
+            (self.worth as u64 * problem.len() as u64, clauses_takes(problem));
         let turns = if learning_takes(problem) { TURNS_BEFORE_MIXING } else { TURNS };
-        (0..turns).map(move |nth| first << nth).map(move |descents| Turn {
+        let doubled = (0..turns).map(move |nth| first << nth);
+        doubled.take_while(move |&turn| turn <= LONGEST_TURN.max(first)).map(move |descents| Turn {
             listing: if has_inner_numbers {
                 descents * LISTING_RATIO
             } else {
