@@ -6,8 +6,8 @@ use super::squares::Squares;
 use crate::board::Size;
 use crate::run::Meter;
 
-/// A graph with no holes, walls or bans. A tour of one part of it can be copied to any other part of
-/// the same size. Joined edges only add moves, which a part does without.
+/// A graph with no holes, walls or bans. A tour of one part of it can be copied to any other part
+/// of the same size. Joined edges only add moves, which a part does without.
 #[derive(Clone, Copy)]
 pub(crate) struct Rectangle<'a> {
     pub size: Size,

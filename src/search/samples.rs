@@ -1,4 +1,4 @@
-//! The endless draw of tours: count them, draw a rank below the count, and find the tour that has it.
+//! The endless draw of tours: count them, draw a rank below the count, and find its tour.
 
 use super::counting::{self, Census, Method};
 use super::engine::Engine;

@@ -38,8 +38,8 @@ pub(super) enum Sequel {
 }
 
 impl Position {
-    /// The sorted `nodes` are all that need a link. `None` if one has too many edges, or none is the
-    /// end of a path.
+    /// The sorted `nodes` are all that need a link. `None` if one has too many edges, or none is
+    /// the end of a path.
     pub fn new(fragments: &Fragments, nodes: &[u32]) -> Option<(Self, Neighbours)> {
         let place_of = |node: usize| nodes.partition_point(|&other| (other as usize) < node);
         let mut position =

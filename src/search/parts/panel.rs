@@ -1,8 +1,8 @@
 //! Gathers the witnesses for each split.
 //!
-//! A listing and [`descents`](super::descents) take turns, until the one has every tour or the other
-//! has enough. If neither gets there, the rest are mixed from one another, which is slower and less
-//! fair. After a split, those on the side that is taken serve again.
+//! A listing and [`descents`](super::descents) take turns, until the one has every tour or the
+//! other has enough. If neither gets there, the rest are mixed from one another, which is slower
+//! and less fair. After a split, those on the side that is taken serve again.
 
 use super::descents::Descents;
 use super::witness::{self, Witness};

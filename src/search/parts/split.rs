@@ -64,8 +64,8 @@ pub(super) fn best(
         .min_by_key(|split| remoteness(split.from) + remoteness(split.to)))
 }
 
-/// How many times the mean the parts on the fuller side would hold, and a little more for a lopsided
-/// `share`, which is known less well and leaves more splits to make.
+/// How many times the mean the parts on the fuller side would hold, and a little more for a
+/// lopsided `share`, which is known less well and leaves more splits to make.
 fn fault(share: f64, linked: usize, parts: usize) -> f64 {
     let fuller = (share / linked as f64).max((1.0 - share) / (parts - linked) as f64);
     fuller * parts as f64 + (share - 0.5).abs() / 2.0

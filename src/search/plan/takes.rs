@@ -34,7 +34,7 @@ pub(super) fn blocks_takes(problem: &Problem) -> bool {
         && !waypoints.has_inner()
 }
 
-/// Whether each link is one edge of the ring. A one-way piece's is two if either move would keep it.
+/// Whether each link is one edge of the ring. A one-way piece's is two if either move keeps it.
 fn are_edges(problem: &Problem, links: &Links) -> bool {
     let is_move = |from, to| problem.graph.is_move(from, to);
     problem.reversible
