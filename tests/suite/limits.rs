@@ -148,7 +148,7 @@ fn a_count_that_more_memory_would_help_says_so() {
 fn a_count_that_is_far_too_large_gives_up_with_little_memory_used() {
     let torus = board(&format!("{}/topology: torus", blank(5, 6)));
     for search in [Search::new(&blank(24, 24), Wazir), Search::new(&torus, Knight)] {
-        let is_early = |at: Progress| if at.bytes < 64 << 20 { Continue(()) } else { Break(()) };
+        let is_early = |at: Progress| if at.bytes < 128 << 20 { Continue(()) } else { Break(()) };
         assert_eq!(search.watch(is_early).count_cycles(), Err(Limit::Memory.into()));
     }
 }
@@ -158,6 +158,7 @@ fn a_count_that_fits_is_not_given_up() {
     let torus = board(&format!("{}/topology: torus", blank(8, 8)));
     let searches = [
         Search::new(&blank(8, 6), Knight).closed(),
+        Search::new(&blank(8, 7), Knight).closed(),
         Search::new(&blank(6, 6), Knight),
         Search::new(&blank(14, 14), Wazir).closed(),
         Search::new(&blank(8, 8), King).closed(),
@@ -171,7 +172,7 @@ fn a_count_that_fits_is_not_given_up() {
             Continue(())
         });
         let count = watched.count().unwrap();
-        let tight = search.max_memory(2 * peak.load(Relaxed) + (1 << 20)).max_steps(1 << 26);
+        let tight = search.max_memory(peak.load(Relaxed) / 4 * 5 + (1 << 20)).max_steps(1 << 28);
         assert_eq!(tight.count(), Ok(count), "search {nth}");
     }
 }

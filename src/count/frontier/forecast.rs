@@ -5,7 +5,7 @@
 //! comes from the order's estimate, which is too high where the board's shape leaves few tours. So
 //! a sweep that needs only a few times too much is as a rule left to try.
 
-use super::order::{self, BYTES_A_STATE, Order};
+use super::order::{self, Order};
 use crate::error::Limit;
 use crate::problem::Ring;
 use crate::run::Budget;
@@ -14,6 +14,10 @@ use alloc::vec::Vec;
 
 /// A smaller layer says little about the rest, and is soon swept.
 const FEWEST_STATES: usize = 1 << 14;
+
+/// What a state takes at the least. The guess may be nearly twice the real peak, and a sweep that
+/// would fit must not be given up.
+const LEAST_BYTES_A_STATE: u128 = 8;
 
 pub(super) struct Forecast<'a> {
     ring: &'a Ring,
@@ -45,7 +49,7 @@ impl<'a> Forecast<'a> {
         for (&before, &estimate) in self.history.iter().zip(&self.profile[swept..]).skip(1) {
             let by_growth = (states as u128).pow(2) / before.max(1) as u128;
             let guess = by_growth.min(order::likely_states(estimate) / thinning);
-            if guess * BYTES_A_STATE > self.memory as u128 {
+            if guess * LEAST_BYTES_A_STATE > self.memory as u128 {
                 return Err(Limit::Memory);
             }
         }

@@ -42,7 +42,7 @@ const MOST_ENTRIES: usize = 1 << 22;
 const LEAST_GAIN: f64 = 1.4;
 
 /// What a state takes, with its share of the keys, the pairings and the next layer.
-pub(super) const BYTES_A_STATE: u128 = 16;
+const BYTES_A_STATE: u128 = 16;
 
 #[derive(Clone)]
 pub(crate) struct Order {
