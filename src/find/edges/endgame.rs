@@ -29,8 +29,6 @@ pub(super) struct Endgame {
     nodes: [u32; PLACES],
     neighbours: Neighbours,
     branches: Vec<Branch>,
-    /// The links of every node of the ring, as [`Fragments::links`] has them.
-    links: Vec<[u32; 2]>,
 }
 
 impl Endgame {
@@ -59,13 +57,7 @@ impl Endgame {
         let untried = position.choices(place, &neighbours);
         let mut branches = memory::with_capacity(fragments.links_to_go())?;
         branches.push(Branch { position, place, untried, share });
-        Ok(Some(Self { nodes, neighbours, branches, links: memory::copied(fragments.links())? }))
-    }
-
-    /// The links of the last cycle.
-    #[inline]
-    pub fn links(&self) -> &[[u32; 2]] {
-        &self.links
+        Ok(Some(Self { nodes, neighbours, branches }))
     }
 
     /// The share of the whole tree that it has yet to explore.
@@ -73,11 +65,19 @@ impl Endgame {
         self.branches.iter().map(|branch| branch.share).sum()
     }
 
-    /// Runs to the next cycle, or until the budget has counted `until` steps.
+    /// Runs to the next cycle, or until the budget has counted `until` steps. It writes the cycle
+    /// in the `fragments` that it took over from, as the links that they still need.
     #[inline]
-    pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome<()>, Limit> {
+    pub fn next_cycle(
+        &mut self,
+        fragments: &mut Fragments,
+        budget: &mut Budget,
+        until: u64,
+    ) -> Result<Outcome<()>, Limit> {
         while budget.steps() < until {
-            let Some((is_cycle, steps)) = descend(self) else { return Ok(Outcome::Done) };
+            let Some((is_cycle, steps)) = descend(self, fragments.links_mut()) else {
+                return Ok(Outcome::Done);
+            };
             budget.spend(steps)?;
             if is_cycle {
                 return Ok(Outcome::Found(()));
@@ -90,10 +90,10 @@ impl Endgame {
 /// Goes from the last branch down to a cycle or a dead end, by the first choice each time. Gives
 /// whether it is a cycle and the number of links made, or `None` if no branch is left.
 #[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+bmi1+bmi2")))]
-fn descend(endgame: &mut Endgame) -> Option<(bool, usize)> {
-    let Endgame { nodes, neighbours, branches, links } = endgame;
+fn descend(endgame: &mut Endgame, links: &mut [[u32; 2]]) -> Option<(bool, usize)> {
+    let Endgame { nodes, neighbours, branches } = endgame;
     let Branch { mut position, mut place, mut untried, mut share } = branches.pop()?;
-    let (links, mut made) = (&mut links[..], 0);
+    let mut made = 0;
     // A link is written down just before it is made.
     let mut note = |position: &Position, one: usize, other: usize| {
         let [near, far] = [one, other].map(|place| nodes[place % PLACES]);

@@ -180,6 +180,12 @@ impl Fragments {
         &self.links
     }
 
+    /// Only the links that a node still needs may be written.
+    #[inline]
+    pub fn links_mut(&mut self) -> &mut [[u32; 2]] {
+        &mut self.links
+    }
+
     /// The other end of the path that ends at `node`, which is itself if it has no links.
     pub fn mate(&self, node: usize) -> usize {
         self.nodes[node].mate as usize

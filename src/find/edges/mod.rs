@@ -115,7 +115,7 @@ impl Edges {
                 Outcome::Paused => return Ok(Outcome::Paused),
             }
             self.walk.clear();
-            let links = self.endgame.as_ref().map_or(self.fragments.links(), Endgame::links);
+            let links = self.fragments.links();
             self.walk.extend(self.ring.walk(|node| links[node]));
             self.pending = self.ring.tours_per_cycle();
         }
@@ -127,8 +127,7 @@ impl Edges {
     #[inline]
     pub fn next_forwards(&mut self, budget: &mut Budget) -> Result<Option<Tour>, Limit> {
         let Outcome::Found(()) = self.next_cycle(budget, u64::MAX)? else { return Ok(None) };
-        let links = self.endgame.as_ref().map_or(self.fragments.links(), Endgame::links);
-        self.ring.forwards_tour(links, budget).map(Some)
+        self.ring.forwards_tour(self.fragments.links(), budget).map(Some)
     }
 
     /// The share of the tree that has been explored.
@@ -141,7 +140,7 @@ impl Edges {
     pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome<()>, Limit> {
         while budget.steps() < until {
             if let Some(endgame) = &mut self.endgame {
-                match endgame.next_cycle(budget, until)? {
+                match endgame.next_cycle(&mut self.fragments, budget, until)? {
                     Outcome::Found(()) => {
                         self.cycles += 1;
                         return Ok(Outcome::Found(()));
