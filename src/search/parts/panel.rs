@@ -94,7 +94,7 @@ impl Panel {
         count: usize,
         budget: &mut Budget,
     ) -> Result<(), Halt> {
-        let until = budget.steps().saturating_add(self.plan.finding_steps);
+        let until = budget.steps().saturating_add(Witnessing::FINDING_STEPS);
         for _ in 0..count {
             last = match mixing::mix(problem, &last, &mut self.random, budget)? {
                 Some(mixed) => mixed,

@@ -20,15 +20,11 @@ const LONGEST_TURN: u64 = 1 << 21;
 /// inner numbers it is that much longer, because it often does, and a step of the clauses is small.
 const LISTING_RATIO: u64 = 4;
 
-/// The steps in which to find tours with other seeds, where none can be mixed.
-const FINDING_STEPS: u64 = 1 << 24;
-
 pub(in crate::search) struct Witnessing {
     /// What the witnesses of a split should be worth, as a number of random tours.
     pub worth: usize,
     /// The most tours to list in the hope that they are all.
     pub most_listed: usize,
-    pub finding_steps: u64,
 }
 
 /// The steps for each way of finding witnesses.
@@ -38,6 +34,9 @@ pub(in crate::search) struct Turn {
 }
 
 impl Witnessing {
+    /// The steps in which to find tours with other seeds, where none can be mixed.
+    pub const FINDING_STEPS: u64 = 1 << 24;
+
     /// The errors of the splits multiply, so with more `parts` each must be smaller.
     pub fn new(problem: &Problem, parts: usize) -> Self {
         let levels = (1 + parts.saturating_sub(1).max(1).ilog2()).min(MOST_LEVELS) as usize;
@@ -45,7 +44,6 @@ impl Witnessing {
         Self {
             worth: (2 * FEWEST + 4 * levels * levels).min(most),
             most_listed: MOST_LISTED.min(most),
-            finding_steps: FINDING_STEPS,
         }
     }
 
