@@ -66,6 +66,13 @@ fn stored_text_opens() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point_or_an_exponent() {
+    let board: DynBoard =
+        "16. -3.0 +0.16E+02 1.0e1 70e-1 5.000000000000000000e+00".parse().unwrap();
+    assert_eq!(board, DynBoard::from_grid(&[[16, -3, 16, 10, 7, 5]]).unwrap());
+}
+
+#[test]
 fn what_is_ambiguous_or_wrong_is_refused_with_its_place() {
     let cases = [
         ("1 2 -\n# . 5", 1, 5, "Marks::blank"),
@@ -85,6 +92,8 @@ fn what_is_ambiguous_or_wrong_is_refused_with_its_place() {
         ("| 1 | 2\n| 3 | 4", 1, 1, "frame"),
         ("1 1.000", 1, 3, "not a number"),
         ("1 1.2E+05", 1, 3, "not a number"),
+        ("1 1e-400", 1, 3, "not a number"),
+        ("1 2.00000000000000000001", 1, 3, "not a number"),
         ("1 inf", 1, 3, "not a number"),
         ("1 99999999999999999999999", 1, 3, "does not fit"),
         ("My board,,\n,,\n1,2,3", 2, 1, "under a title"),
