@@ -14,6 +14,7 @@ mod error;
 mod grade;
 mod memory;
 mod piece;
+mod sort;
 mod square;
 
 mod board;

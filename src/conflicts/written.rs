@@ -6,6 +6,7 @@
 use super::conflict::{Conflict, Kind, report};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Given, Problem};
+use crate::sort;
 use alloc::vec::Vec;
 
 pub(super) struct Written<'a> {
@@ -35,7 +36,7 @@ impl<'a> Written<'a> {
             }
         }
         let mut by_index = memory::copied(&by_rank)?;
-        by_index.sort_unstable_by_key(|given| given.index);
+        sort::by_key(&mut by_index, |given| given.index);
         Ok(Self { problem, by_rank, by_index })
     }
 

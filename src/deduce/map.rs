@@ -15,6 +15,7 @@ use crate::graph::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
 use crate::run::{Budget, Meter};
+use crate::sort;
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -81,7 +82,7 @@ impl<'a> Map<'a> {
             ends.retain(|[from, to]| from < to);
         } else {
             for pair in &mut ends {
-                pair.sort_unstable();
+                sort::all(pair);
             }
             budget.sort(&mut ends)?;
             ends.dedup();

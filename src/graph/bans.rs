@@ -6,6 +6,7 @@
 use super::Graph;
 use crate::memory::{self, NoMemory};
 use crate::run::Meter;
+use crate::sort;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -16,7 +17,7 @@ pub(super) struct Bans(Option<Arc<Vec<(usize, usize)>>>);
 impl Bans {
     fn new(moves: impl Iterator<Item = (usize, usize)>) -> Result<Self, NoMemory> {
         let mut moves = memory::collected(moves)?;
-        moves.sort_unstable();
+        sort::all(&mut moves);
         Ok(Self((!moves.is_empty()).then(|| Arc::new(moves))))
     }
 

@@ -7,6 +7,7 @@ use super::ray::Ray;
 use super::squares::Squares;
 use crate::memory::{self, TryPush};
 use crate::run::Meter;
+use crate::sort;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -99,7 +100,7 @@ impl Squares {
             room = left;
             filed.try_push(Obstacles::new(stride, &holes, meter)?)?;
         }
-        filed.sort_unstable_by_key(|filed| filed.stride);
+        sort::by_key(&mut filed, |filed| filed.stride);
         self.filed.obstacles = Some(Arc::new(filed));
         Ok(())
     }

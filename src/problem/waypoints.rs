@@ -1,6 +1,7 @@
 //! The squares that a tour must meet in order, from its start to its end.
 
 use crate::memory::{self, NoMemory};
+use crate::sort;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -19,7 +20,7 @@ impl Waypoints {
     pub fn new(squares: impl Iterator<Item = usize>) -> Result<Self, NoMemory> {
         let in_order = memory::collected(squares)?;
         let mut with_previous = memory::collected(in_order.windows(2).map(|leg| (leg[1], leg[0])))?;
-        with_previous.sort_unstable();
+        sort::all(&mut with_previous);
         Ok(Self((!in_order.is_empty()).then(|| Arc::new(Tables { in_order, with_previous }))))
     }
 

@@ -4,6 +4,7 @@
 //! for moves without a meter, and no loop over them can forget the limits.
 
 use crate::memory::NoMemory;
+use crate::sort;
 
 /// The entries of a table that are sorted between two reports.
 const SORTED_AT_ONCE: usize = 1 << 14;
@@ -20,12 +21,13 @@ pub(crate) trait Meter {
     fn sort<T: Ord>(&mut self, items: &mut [T]) -> Result<(), Self::Stop> {
         self.look_at(items.len())?;
         if items.len() <= SORTED_AT_ONCE {
-            items.sort_unstable();
+            sort::all(items);
             return Ok(());
         }
-        let (lower, _, upper) = items.select_nth_unstable(items.len() / 2);
-        self.sort(lower)?;
-        self.sort(upper)
+        let middle = items.len() / 2;
+        sort::about(items, middle);
+        self.sort(&mut items[..middle])?;
+        self.sort(&mut items[middle + 1..])
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Cause, Clash, Literal, Sat, Variable};
 use crate::error::Limit;
 use crate::run::Budget;
+use crate::sort;
 use core::cmp::Reverse;
 
 /// How far back a literal is traced in the hope of dropping it. Deeper shortens few more clauses.
@@ -67,7 +68,7 @@ impl Sat {
 
         let level = |literal: &Literal| self.variables[literal.variable()].level;
         // Ties go by the literal, so that the order is the same with every sorting algorithm.
-        clause.sort_unstable_by_key(|literal| (Reverse(level(literal)), literal.0));
+        sort::by_key(&mut clause, |literal| (Reverse(level(literal)), literal.0));
         let glue = clause.chunk_by(|one, other| level(one) == level(other)).count() as u32;
         self.undo_to(clause.get(1).map_or(0, level) as usize);
         let why = match clause.len() {

@@ -10,6 +10,7 @@ use super::literal::Literal;
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::run::Budget;
+use crate::sort;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -107,9 +108,9 @@ impl Store {
     pub fn forget(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         let Some(learned_from) = self.learned_from else { return Ok(()) };
         let mut learned = memory::collected(self.all_from(learned_from))?;
-        learned.sort_unstable_by_key(|&clause| (self.words[clause + GLUE], Reverse(clause)));
+        sort::by_key(&mut learned, |&clause| (self.words[clause + GLUE], Reverse(clause)));
         learned.truncate(learned.len() / 2);
-        learned.sort_unstable();
+        sort::all(&mut learned);
         self.learned = learned.len();
         let mut end = learned_from;
         for clause in learned {

@@ -6,6 +6,7 @@ use crate::graph::Graph;
 use crate::memory::{self, TryPush};
 use crate::piece::Piece;
 use crate::problem::{Constraints, Given, Links, Problem, Waypoints};
+use crate::sort;
 use crate::square::{Cell, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -49,7 +50,7 @@ impl Setup {
                 }
             }
         }
-        numbers.sort_unstable();
+        sort::all(&mut numbers);
         // The edges and the walls are in the graph.
         let Rules { topology: _, walls: _, links, waypoints } = &**G::rules(grid);
         let index = |square| graph.size().index(square);

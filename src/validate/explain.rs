@@ -9,6 +9,7 @@ use crate::error::{InputError, PathError};
 use crate::graph::Graph;
 use crate::memory::{self, TryPush};
 use crate::run::Unlimited;
+use crate::sort;
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -99,7 +100,7 @@ fn squares_by_number(
         }
     }
     // A duplicate is reported before a gap, however high it is.
-    too_high.sort_unstable();
+    sort::all(&mut too_high);
     if let Some(pair) = too_high.windows(2).find(|pair| pair[0].0 == pair[1].0) {
         return Err(duplicate(pair[0].0, pair[0].1, pair[1].1));
     }

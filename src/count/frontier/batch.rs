@@ -11,6 +11,7 @@ use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
 use super::step::Step;
 use crate::count::ledger::{Ledger, Table};
 use crate::memory::NoMemory;
+use crate::sort;
 
 /// Sizes by [`Chunk::weight`], chosen so that a plan fits the second-level cache.
 const CHUNK_WEIGHT: usize = 1 << 14;
@@ -52,7 +53,7 @@ pub(super) fn ranges(
                 .add((chunk.extent.0.saturating_sub(choice.base) + choice.delta, chunk.weight()))?;
         }
     }
-    marks.sort_unstable();
+    sort::all(&mut marks);
     let (mut ranges, mut low, mut load) = (ledger.table(), 0, 0);
     for &(key, weight) in marks.iter().filter(|mark| mark.0 < step.span) {
         if load >= BATCH_WEIGHT && key > low {

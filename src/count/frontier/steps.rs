@@ -9,6 +9,7 @@ use crate::error::Limit;
 use crate::graph::Graph;
 use crate::problem::{Network, Ring};
 use crate::run::Budget;
+use crate::sort;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -145,7 +146,7 @@ impl<'a> Steps<'a> {
             beyond.extend(self.unswept_moves(square, swept, budget)?);
         }
         beyond.retain(|&square| self.bit_ahead(square).is_none());
-        beyond.sort_unstable_by_key(|&square| self.order.places[square]);
+        sort::by_key(&mut beyond, |&square| self.order.places[square]);
         beyond.dedup();
         let high_bits = members(!ONES).map(|place| 1 << place);
         let view: Vec<_> = front.into_iter().chain(beyond.into_iter().zip(high_bits)).collect();
@@ -239,7 +240,7 @@ impl<'a> Steps<'a> {
         let mut bits = Vec::with_capacity(self.front.places().len() + TERMINAL_BITS.len());
         bits.extend(sides.map(|&side| TERMINAL_BITS[side]));
         graph.each_move(square, budget, |to| bits.extend(self.bit_ahead(to)))?;
-        bits.sort_unstable_by_key(|&bit| Reverse(bit));
+        sort::by_key(&mut bits, |&bit| Reverse(bit));
         Ok(bits.into_iter())
     }
 

@@ -131,11 +131,12 @@ impl Sweep<'_> {
         let (mut front, mut earlier, mut hopeless) =
             (Front::default(), Vec::new(), BTreeSet::new());
         while front.lines < self.lines() {
-            let mut ways = self.ways_on(front, budget)?;
             // Tours that are known come first, so that the bands soon repeat.
-            ways.sort_by_cached_key(|way| crossings.tour(way.crossing).is_none());
+            let ways = self.ways_on(front, budget)?.into_iter();
+            let (known, unknown): (Vec<_>, Vec<_>) =
+                ways.partition(|way| crossings.tour(way.crossing).is_some());
             let mut onward = None;
-            for way in ways {
+            for way in known.into_iter().chain(unknown) {
                 crossings.look_for(way.crossing, budget)?;
                 let Some(walk) = crossings.tour(way.crossing) else { continue };
                 let last = walk.last().map(|&offset| way.corner + offset as usize);

@@ -55,7 +55,11 @@ impl Layout {
                 crossings.push(((edge - at[axis]) / by[axis], axis));
             }
         }
-        crossings.sort_by(|one, other| one.0.total_cmp(&other.0));
+        if let [first, second] = crossings[..]
+            && second.0 < first.0
+        {
+            crossings.reverse();
+        }
         let along =
             |at: [f64; 2], share: f64| self.point(at[0] + share * by[0], at[1] + share * by[1]);
         let (mut pieces, mut done) = (Vec::new(), 0.0);

@@ -9,6 +9,7 @@ use super::display::widest;
 use crate::board::{DynBoard, Grid, Topology};
 use crate::error::InputError;
 use crate::memory;
+use crate::sort;
 use crate::square::{Cell, Square};
 use alloc::vec::Vec;
 use colours::{END, INK, PATH, START};
@@ -53,7 +54,7 @@ impl Svg {
                 _ => None,
             });
         let mut path = memory::collected(numbered)?;
-        path.sort_unstable();
+        sort::all(&mut path);
         Ok(Self { board, path, closed: false, hex: false, numbers: true })
     }
 

@@ -11,6 +11,7 @@ use crate::bits::members;
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
 use crate::run::Budget;
+use crate::sort;
 use alloc::vec::Vec;
 
 /// A square may be swept up to this many places early, which keeps a set to one word.
@@ -133,11 +134,11 @@ fn keep_best(candidates: &mut Vec<Entry>, width: usize) {
     /// A set is seldom reached in more good ways than this.
     const WAYS: usize = 4;
     if candidates.len() > WAYS * width {
-        candidates.select_nth_unstable_by_key(WAYS * width, Entry::rank);
+        sort::about_by_key(candidates, WAYS * width, Entry::rank);
         candidates.truncate(WAYS * width);
     }
-    candidates.sort_unstable_by_key(|entry| (entry.swept, entry.rank()));
+    sort::by_key(candidates, |entry| (entry.swept, entry.rank()));
     candidates.dedup_by_key(|entry| entry.swept);
-    candidates.sort_unstable_by_key(Entry::rank);
+    sort::by_key(candidates, Entry::rank);
     candidates.truncate(width);
 }

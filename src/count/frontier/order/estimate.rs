@@ -12,6 +12,7 @@ use crate::error::Limit;
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::Budget;
+use crate::sort;
 use alloc::vec::Vec;
 
 /// The digit for the end of a path counts this many times, for the pairings that it brings.
@@ -42,7 +43,7 @@ impl Estimate {
             for graph in core::iter::once(ring.graph()).chain(ring.backwards()) {
                 graph.each_move(square, budget, |to| moves.push(to))?;
             }
-            moves.sort_unstable();
+            sort::all(&mut moves);
             moves.dedup();
             let mut fixed = usize::from(ends.contains(&Some(square)));
             for &to in &moves {
