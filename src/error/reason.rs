@@ -167,7 +167,8 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exhausted { steps } => {
-                write!(f, "a complete search of {steps} steps found none")
+                let plural = if *steps == 1 { "" } else { "s" };
+                write!(f, "a complete search of {steps} step{plural} found none")
             }
             Self::ColourCount { light, dark, colouring } => write!(
                 f,
