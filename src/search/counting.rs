@@ -81,7 +81,7 @@ pub(super) fn census(
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Census, Halt> {
-    if strategy != Strategy::Auto && starts == Part::WHOLE {
+    if strategy != Strategy::Auto && starts.is_whole() {
         let tours = list_tours(problem, strategy, u64::MAX, budget)?.ok_or(Limit::Steps)?;
         return Ok(Census { tours, method: Method::Listing, rotations: None });
     }

@@ -157,7 +157,7 @@ impl Search {
     ///
     /// If `index` is not less than `of`, putting a question gives [`InputError::NoSuchPart`].
     pub fn part(mut self, index: usize, of: usize) -> Self {
-        self.part = Part { index, of };
+        self.part = Part::new(index, of);
         self
     }
 

@@ -87,8 +87,7 @@ impl Tours {
 
     #[inline]
     fn starts_well(&self, tour: &Tour) -> bool {
-        self.part == Part::WHOLE
-            || self.part.squares(&self.problem).any(|at| at == tour.start_index())
+        self.part.is_whole() || self.part.squares(&self.problem).any(|at| at == tour.start_index())
     }
 
     /// Whether a tour only goes round another item the other way.

@@ -23,17 +23,28 @@ use panel::Panel;
 use split::Split;
 
 /// One of so many parts, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Part {
     pub index: usize,
     pub of: usize,
+    /// Only [`Part::new`] names [`narrow`], so a program that asks for no part links none of it.
+    /// That counts in a WebAssembly module.
+    narrow: fn(&mut Problem, Part, &mut Budget) -> Result<Part, Halt>,
 }
 
 impl Part {
-    pub const WHOLE: Self = Self { index: 0, of: 1 };
+    pub const WHOLE: Self = Self { index: 0, of: 1, narrow: |_, whole, _| Ok(whole) };
+
+    pub fn new(index: usize, of: usize) -> Self {
+        Self { index, of, narrow }
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.of == 1
+    }
 
     pub fn check(self) -> Result<(), InputError> {
-        let Self { index, of } = self;
+        let Self { index, of, .. } = self;
         if index < of { Ok(()) } else { Err(InputError::NoSuchPart { index, of }) }
     }
 
@@ -49,11 +60,15 @@ impl Part {
 /// [squares](Part::squares) that they are to start on.
 pub(super) fn prepare(
     problem: &mut Problem,
-    mut part: Part,
+    part: Part,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Part, Halt> {
-    plan::prepare(problem, if part == Part::WHOLE { strategy } else { Strategy::Auto }, budget)?;
+    plan::prepare(problem, if part.is_whole() { strategy } else { Strategy::Auto }, budget)?;
+    (part.narrow)(problem, part, budget)
+}
+
+fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<Part, Halt> {
     let has_any_start = problem.is_closed() && problem.givens().is_empty();
     let mut panel = Panel::new(plan::Witnessing::new(problem, part.of));
     while part.of > 1 {
@@ -76,7 +91,7 @@ pub(super) fn prepare(
             part.of = linked;
         } else {
             forbid(problem, from, to)?;
-            part = Part { index: part.index - linked, of: part.of - linked };
+            part = Part::new(part.index - linked, part.of - linked);
         }
     }
     Ok(part)
