@@ -14,3 +14,8 @@ mod report;
 mod scene;
 
 mod finding;
+mod question;
+mod verdict;
+
+mod check;
+mod tour;
