@@ -19,3 +19,4 @@ mod verdict;
 
 mod check;
 mod tour;
+mod trace;
