@@ -14,9 +14,13 @@ mod report;
 mod scene;
 
 mod finding;
+mod moves;
+mod puzzle;
 mod question;
 mod verdict;
 
+mod advice;
 mod check;
+mod game;
 mod tour;
 mod trace;

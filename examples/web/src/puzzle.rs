@@ -1,0 +1,107 @@
+//! Makes a puzzle, and reads one that came in an address.
+
+use crate::error::{Error, limit_side, limit_text};
+use crate::report::Report;
+use crate::scene::numbers;
+use alloc::string::ToString;
+use core::str::FromStr;
+use gridtour::{CustomPiece, DynBoard, Grade, King, Recipe, Search, Wazir};
+use serde::{Serialize, Serializer};
+
+/// The longest side of a puzzle. Past this, a finger covers several squares.
+const MOST_SIDE: usize = 20;
+
+/// Room for the largest puzzle with every wall that it can have.
+const MOST_BYTES: usize = 16 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Hidato,
+    Numbrix,
+    Zip,
+}
+
+/// A puzzle travels as the text of its clues, and not as its seed. Every later gridtour reads that
+/// text, but may make another puzzle from the seed.
+#[derive(Debug, Serialize)]
+pub struct Puzzle {
+    pub kind: Kind,
+    #[serde(serialize_with = "as_text")]
+    pub clues: DynBoard,
+}
+
+impl Kind {
+    pub fn piece(self) -> CustomPiece {
+        let none = CustomPiece::default();
+        if self == Self::Hidato { none.or(King) } else { none.or(Wazir) }
+    }
+
+    pub fn search(self, board: &DynBoard) -> Search {
+        Search::new(board, self.piece())
+    }
+}
+
+impl FromStr for Kind {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "hidato" => Ok(Self::Hidato),
+            "numbrix" => Ok(Self::Numbrix),
+            "zip" => Ok(Self::Zip),
+            _ => Err(Error::unknown("hidato, numbrix or zip", name)),
+        }
+    }
+}
+
+pub fn parse_grade(name: &str) -> Result<Grade, Error> {
+    let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
+    let named = grades.into_iter().find(|grade| grade.to_string() == name);
+    named.ok_or_else(|| Error::unknown("a grade", name))
+}
+
+impl Puzzle {
+    pub fn make(
+        kind: Kind,
+        side: usize,
+        grade: Grade,
+        seed: u32,
+        report: Report,
+    ) -> Result<Self, Error> {
+        limit_side(side, side, MOST_SIDE)?;
+        let recipe = match kind {
+            Kind::Hidato | Kind::Numbrix => Recipe::numbers(),
+            Kind::Zip => Recipe::waypoints().walls(side),
+        };
+        let search = report.of(kind.search(&DynBoard::new(side, side)?)).seed(seed.into());
+        Ok(Self { kind, clues: search.generate(recipe.grade(grade))?.board().clone() })
+    }
+
+    pub fn read(kind: Kind, text: &str) -> Result<Self, Error> {
+        limit_text(text, MOST_BYTES)?;
+        let clues: DynBoard = text.parse()?;
+        limit_side(clues.width(), clues.height(), MOST_SIDE)?;
+        let has_numbers = numbers(&clues).next().is_some();
+        let (has_waypoints, has_links) = (!clues.waypoints().is_empty(), clues.links().len() > 0);
+        match kind {
+            Kind::Zip if has_numbers || has_links || !has_waypoints => Err(Error::NotWaypoints),
+            Kind::Hidato | Kind::Numbrix if has_waypoints || has_links || !has_numbers => {
+                Err(Error::NotNumbers)
+            }
+            _ => Ok(Self { kind, clues }),
+        }
+    }
+
+    /// Rates the puzzle. Any grade below `Guesswork` proves that there is exactly one solution.
+    pub fn grade(&self, report: Report) -> Result<Grade, Error> {
+        match report.of(self.kind.search(&self.clues)).grade()? {
+            Grade::Guesswork => Err(Error::Guesswork),
+            grade => Ok(grade),
+        }
+    }
+}
+
+fn as_text<S: Serializer>(board: &DynBoard, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&board.to_string())
+}
