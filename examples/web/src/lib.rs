@@ -24,3 +24,5 @@ mod check;
 mod game;
 mod tour;
 mod trace;
+
+mod browser;

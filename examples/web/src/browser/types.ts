@@ -1,0 +1,97 @@
+// The values that cross between Rust and the page. Each record is documented on the Rust type of
+// its name. The first four are gridtour's own, as its `serde` feature writes them.
+
+export type Square = [row: number, col: number];
+export type Cell = number | "." | "#";
+export type Topology = "flat" | "cylinder" | "torus";
+export type Grade = "easy" | "medium" | "hard" | "expert";
+
+export type Pair = [Square, Square];
+
+export interface Listener {
+  hear(steps: bigint, swept: number, total: number): void;
+}
+
+export interface Scene {
+  rows: Cell[][];
+  topology: Topology;
+  walls: Pair[];
+  waypoints: Square[];
+  line: Pair[];
+}
+
+export interface Finding {
+  message: string;
+  squares: Square[];
+}
+
+export interface Question {
+  piece: string;
+  shape: string;
+  width: number;
+  height: number;
+  side: number;
+  holes: Square[];
+  walls: Pair[];
+  start: Square | null;
+  end: Square | null;
+  closed: boolean;
+}
+
+export interface Sketch {
+  scene: Scene;
+  outline: Scene;
+  start: Square | null;
+  end: Square | null;
+}
+
+export type Outcome =
+  | { is: "tour"; squares: number; start: Square; end: Square; closed: boolean }
+  | { is: "refuted"; why: Finding };
+
+export interface Verdict {
+  outcome: Outcome;
+  drawing: { scene: Scene; picture: string } | null;
+}
+
+export interface Tally {
+  bytes: number[];
+  cycles: boolean;
+}
+
+export interface Frame {
+  scene: Scene;
+  head: Square | null;
+  undone: Square | null;
+  steps: number;
+  backtracks: number;
+  state: "searching" | "found" | "impossible";
+}
+
+export type Frames = [plain: Frame, warnsdorff: Frame];
+
+export interface Puzzle {
+  kind: string;
+  clues: string;
+}
+
+export type Move =
+  | `place ${number} ${number} ${number}`
+  | `erase ${number} ${number}`
+  | `${"link" | "unlink"} ${number} ${number} ${number} ${number}`
+  | "restart";
+
+export interface Position {
+  scene: Scene;
+  givens: Square[];
+  conflicts: Finding[];
+  missing: number[];
+  solved: boolean;
+}
+
+export interface Advice {
+  message: string;
+  play: Move;
+  squares: Square[];
+  because: Square[];
+}
