@@ -1,0 +1,54 @@
+// The piece, the shape and the size.
+
+import type { Question } from "gridtour";
+import type { VNode } from "preact";
+import { Select } from "../controls/choices";
+import { PIECES, PieceSelect } from "../controls/pieces";
+import { Stepper } from "../controls/stepper";
+
+const SHAPES = { rectangle: "Rectangle", cylinder: "Cylinder", torus: "Torus", hexagon: "Hexagon" };
+
+/** The Rust half refuses more. */
+const MOST_SIDE = 50;
+
+interface Props {
+  question: Question;
+  onChange(question: Question): void;
+}
+
+export function Settings({ question, onChange }: Props): VNode {
+  const change = (part: Partial<Question>): void => onChange({ ...question, ...part });
+  const size = (label: string, key: "width" | "height" | "side", most: number): VNode => (
+    <Stepper
+      key={key}
+      label={label}
+      least={1}
+      most={most}
+      value={question[key]}
+      onChange={(value) => change({ [key]: value })}
+    />
+  );
+  return (
+    <div class="fields">
+      <PieceSelect value={question.piece} onChange={(piece) => change({ piece })} />
+      <Select
+        label="Shape"
+        options={SHAPES}
+        value={question.shape}
+        onChange={(shape) => change(shape === "hexagon" ? { shape, piece: "hex" } : { shape })}
+      />
+      <p class="help">It {PIECES[question.piece]}.</p>
+      {question.shape === "hexagon"
+        ? size("Side", "side", MOST_SIDE / 2)
+        : [size("Width", "width", MOST_SIDE), size("Height", "height", MOST_SIDE)]}
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={question.closed}
+          onChange={(event) => change({ closed: event.currentTarget.checked })}
+        />
+        Closed tours only
+      </label>
+    </div>
+  );
+}
