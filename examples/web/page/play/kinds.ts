@@ -1,0 +1,32 @@
+// The three kinds of puzzle, in a player's words.
+
+interface Kind {
+  name: string;
+  goal: string;
+  pointer: string;
+  keys: string;
+}
+
+const NUMBERS = {
+  pointer: "Choose a number to count on from it. Then tap the squares, or drag through them.",
+  keys: "Arrows move, digits write, Enter taps and Backspace erases.",
+};
+
+export const KINDS: Record<string, Kind> = {
+  hidato: {
+    name: "Hidato",
+    goal: "Fill the board so that each number touches the next, by a side or a corner.",
+    ...NUMBERS,
+  },
+  numbrix: {
+    name: "Numbrix",
+    goal: "Fill the board so that each number shares a side with the next.",
+    ...NUMBERS,
+  },
+  zip: {
+    name: "Zip",
+    goal: "Draw one line through every square, from 1 to the last number, in order.",
+    pointer: "Drag to draw, or tap one square after another. Go over the line to take it away.",
+    keys: "Arrows move, Shift and an arrow draws, and Backspace erases.",
+  },
+};
