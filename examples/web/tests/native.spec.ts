@@ -1,0 +1,49 @@
+// A seed must give in WebAssembly what it gives the library's own examples in native code.
+
+import { execFileSync } from "node:child_process";
+import { button, choose, expect, field, NUMBRIX, numbers, says, select, test } from "./page";
+
+function example(command: string): string {
+  const run = `run --quiet --release --example ${command}`.split(" ");
+  const text = execFileSync("cargo", run, { cwd: "../..", encoding: "utf8" });
+  return text.replace(/^ +/gm, "").replace(/ +/g, " ").trim();
+}
+
+const KINDS = {
+  Hidato: () => "--piece king",
+  Numbrix: () => "--piece wazir",
+  Zip: (side: number) => `--piece wazir --waypoints --walls ${side}`,
+};
+
+const ORDERS = [
+  [6, "easy", 0],
+  [8, "medium", 7],
+  [12, "hard", 2 ** 32 - 1],
+  [7, "expert", 12345],
+] as const;
+
+for (const [kind, options] of Object.entries(KINDS)) {
+  test(`a seed gives the same ${kind}`, async ({ page }) => {
+    await page.goto(NUMBRIX);
+    await choose(page, kind);
+    for (const [side, grade, seed] of ORDERS) {
+      await field(page, "Size").fill(String(side));
+      await select(page, "Grade", grade);
+      await page.getByLabel("Seed").fill(String(seed));
+      await button(page, "New puzzle").click();
+      const native = `puzzle -- generate ${side} --grade ${grade} --seed ${seed} ${options(side)}`;
+      const clues = () => new URLSearchParams(page.url().split("?")[1]).get("clues");
+      await expect.poll(clues).toBe(example(native));
+      await expect(page.getByRole("heading", { name: `${kind} ${grade}` })).toBeVisible();
+    }
+  });
+}
+
+test("a seed gives the same tour", async ({ page }) => {
+  await page.goto("/");
+  await field(page, "Width").fill("50");
+  await field(page, "Height").fill("40");
+  await page.getByLabel("Closed tours only").check();
+  await says(page, /A closed tour.*2,000 squares/);
+  expect(await numbers(page)).toBe(example("tour -- knight 50x40 --closed --mixed --seed 0"));
+});
