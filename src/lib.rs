@@ -52,6 +52,7 @@ mod oracle;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/guide.md")]
+#[doc = include_str!("../docs/boards.md")]
 #[doc = include_str!("../docs/counting.md")]
 mod manual {}
 
