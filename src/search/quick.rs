@@ -48,7 +48,9 @@ impl<'a> Quick<'a> {
         if nth == 0 && prove::connection(problem, budget)? > 1 {
             (self.plan.two_way, self.plan.one_way) = (None, None);
         }
-        if let Some(tour) = self.cover(nth, bending_turn, budget)? {
+        if let Some(nth) = nth.checked_sub(self.plan.cover_attempt)
+            && let Some(tour) = self.cover(nth, bending_turn, budget)?
+        {
             return Ok(Some(tour));
         }
         if nth == 0 && self.plan.proves_rooms {

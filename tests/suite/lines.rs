@@ -18,7 +18,7 @@ fn planted(side: usize, piece: &dyn Piece) -> Vec<Square> {
 #[test]
 fn the_example_zip_has_one_solution() {
     let zip: DynBoard = include_str!("../../examples/boards/zip.txt").parse().unwrap();
-    for (strategy, steps) in [(Auto, 5000), (Warnsdorff, 200_000), (Plain, 200_000)] {
+    for (strategy, steps) in [(Auto, 400), (Warnsdorff, 200_000), (Plain, 200_000)] {
         let search = Search::new(&zip, Wazir).strategy(strategy).max_steps(steps);
         let solutions = all(search.tours().unwrap());
         assert_eq!(solutions.len(), 1);

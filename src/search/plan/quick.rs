@@ -13,12 +13,17 @@ const SMALL_BOARD: usize = 1 << 10;
 const FEW_GIVENS: usize = 4;
 /// Rerouting tries every route of a few moves, which takes too long for a piece with more.
 const MOST_REROUTED_MOVES: usize = 32;
+/// On a small board, mixing a tour to steer costs more than this many turns of edges, which settle
+/// most puzzles.
+const TURNS_BEFORE_STEERING: u32 = 5;
 
 #[derive(Default)]
 pub(in crate::search) struct QuickPlan {
     /// The attempts that try blocks and bands, if any do.
     pub blocks_attempt: Option<u32>,
     pub bands_attempt: Option<u32>,
+    /// The first attempt that tries a cover.
+    pub cover_attempt: u32,
     /// The question less its one-way moves, and less the givens that a ring cannot hold. What
     /// refutes it refutes the question only if the piece is reversible.
     pub two_way: Option<Ring>,
@@ -38,16 +43,18 @@ pub(in crate::search) fn quick(problem: &Problem, budget: &mut Budget) -> Result
     let is_better_rerouted = reroutes && (is_small || problem.givens().len() > FEW_GIVENS);
     let has_one_way_cover = !problem.reversible && cover_takes(problem);
     let steers = !is_better_rerouted && steer_takes(problem);
+    let edges_leads = is_small && edges_takes(problem);
     let tries_blocks = blocks_takes(problem);
     let has_bands = tries_blocks && has_one_way_cover && !problem.is_closed();
     Ok(QuickPlan {
         blocks_attempt: tries_blocks.then_some(0),
         bands_attempt: has_bands.then_some(is_small.into()),
+        cover_attempt: if steers && edges_leads { TURNS_BEFORE_STEERING } else { 0 },
         two_way: if is_better_rerouted { None } else { two_way_ring(problem, steers, budget)? },
         steers,
         one_way: if has_one_way_cover { Ring::new(problem, budget)? } else { None },
         reroutes,
-        proves_rooms: !is_small || !edges_takes(problem),
+        proves_rooms: !edges_leads,
     })
 }
 
