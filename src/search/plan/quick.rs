@@ -13,8 +13,8 @@ const SMALL_BOARD: usize = 1 << 10;
 const FEW_GIVENS: usize = 4;
 /// Rerouting tries every route of a few moves, which takes too long for a piece with more.
 const MOST_REROUTED_MOVES: usize = 32;
-/// On a small board, mixing a tour to steer costs more than this many turns of edges, which settle
-/// most puzzles.
+/// On a small board, edges has this many turns first. They settle most puzzles, which then never
+/// pay for mixing a tour to steer.
 const TURNS_BEFORE_STEERING: u32 = 5;
 
 #[derive(Default)]
