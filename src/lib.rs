@@ -62,7 +62,7 @@ mod storing {}
 
 pub use board::{Board, DynBoard, Grid, Topology, Tour};
 pub use colouring::Colouring;
-pub use conflicts::Conflict;
+pub use conflicts::{Conflict, ConflictKind};
 pub use count::Count;
 pub use deduce::{Action, Hint};
 pub use error::{InputError, Limit, PathError, Reason, TourError};

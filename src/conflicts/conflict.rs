@@ -1,5 +1,6 @@
 //! One slip that a player can see.
 
+use super::conflict_kind::ConflictKind;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Problem;
 use crate::square::Square;
@@ -9,23 +10,24 @@ use core::fmt;
 /// Something on a board that a player can see is wrong. `Display` puts it in words.
 ///
 /// ```
-/// use gridtour::{DynBoard, King, Search};
+/// use gridtour::{ConflictKind, DynBoard, King, Search};
 ///
 /// let hidato: DynBoard = "1 . 2\n. . .".parse()?;
 /// let conflicts = Search::new(&hidato, King).conflicts()?;
+/// assert_eq!(conflicts[0].kind(), ConflictKind::NotAMove);
 /// assert_eq!(conflicts[0].squares(), [(0, 0), (0, 2)]);
 /// assert_eq!(conflicts[0].to_string(), "2 at (0, 2) is not a move from 1 at (0, 0)");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Conflict {
-    kind: Kind,
+    cause: Cause,
     squares: Vec<Square>,
 }
 
 /// Waypoints are counted from 1, as a player sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Kind {
+pub(super) enum Cause {
     Repeated {
         number: i32,
     },
@@ -65,6 +67,25 @@ pub(super) enum Kind {
 }
 
 impl Conflict {
+    /// Which rule is broken.
+    #[must_use]
+    pub fn kind(&self) -> ConflictKind {
+        match self.cause {
+            Cause::Repeated { .. } => ConflictKind::Repeated,
+            Cause::OutOfRange { .. } => ConflictKind::OutOfRange,
+            Cause::NotAMove { .. } => ConflictKind::NotAMove,
+            Cause::WrongEnd { .. } => ConflictKind::WrongEnd,
+            Cause::WaypointOnHole => ConflictKind::WaypointOnHole,
+            Cause::OutOfOrder { .. } | Cause::Skips { .. } => ConflictKind::OutOfOrder,
+            Cause::NoRoom { .. } => ConflictKind::NoRoom,
+            Cause::UnplayableLink => ConflictKind::UnplayableLink,
+            Cause::NotConsecutive | Cause::NoNumberForLink => ConflictKind::BrokenLink,
+            Cause::TooManyLinks => ConflictKind::TooManyLinks,
+            Cause::Loop => ConflictKind::Loop,
+            Cause::EndsEarly => ConflictKind::EndsEarly,
+        }
+    }
+
     /// The squares to mark. There is at least one.
     #[must_use]
     pub fn squares(&self) -> &[Square] {
@@ -76,61 +97,61 @@ impl Conflict {
 pub(super) fn report(
     found: &mut Vec<Conflict>,
     problem: &Problem,
-    kind: Kind,
+    cause: Cause,
     indices: impl IntoIterator<Item = usize>,
 ) -> Result<(), NoMemory> {
     let squares = memory::collected(indices.into_iter().map(|index| problem.square(index)))?;
-    found.try_push(Conflict { kind, squares })
+    found.try_push(Conflict { cause, squares })
 }
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (count, one, other) =
             (self.squares.len(), self.squares[0], self.squares[self.squares.len() - 1]);
-        match self.kind {
-            Kind::Repeated { number } if count == 2 => {
+        match self.cause {
+            Cause::Repeated { number } if count == 2 => {
                 write!(f, "{number} stands at both {one:?} and {other:?}")
             }
-            Kind::Repeated { number } => {
+            Cause::Repeated { number } => {
                 write!(f, "{number} stands on {count} squares, from {one:?} to {other:?}")
             }
-            Kind::OutOfRange { number, first, last } => {
+            Cause::OutOfRange { number, first, last } => {
                 write!(f, "{number} at {one:?} is outside the numbers {first} to {last}")
             }
-            Kind::NotAMove { from, to } => {
+            Cause::NotAMove { from, to } => {
                 write!(f, "{to} at {other:?} is not a move from {from} at {one:?}")
             }
-            Kind::WrongEnd { number } if count == 1 => write!(f, "{one:?} must hold {number}"),
-            Kind::WrongEnd { number } => write!(f, "{number} belongs on {one:?}, not {other:?}"),
-            Kind::WaypointOnHole => write!(f, "the waypoint {one:?} is a hole"),
-            Kind::OutOfOrder { earlier, later } => write!(
+            Cause::WrongEnd { number } if count == 1 => write!(f, "{one:?} must hold {number}"),
+            Cause::WrongEnd { number } => write!(f, "{number} belongs on {one:?}, not {other:?}"),
+            Cause::WaypointOnHole => write!(f, "the waypoint {one:?} is a hole"),
+            Cause::OutOfOrder { earlier, later } => write!(
                 f,
                 "waypoint {later} at {other:?} comes before waypoint {earlier} at {one:?}"
             ),
-            Kind::NoRoom { earlier, later } => write!(
+            Cause::NoRoom { earlier, later } => write!(
                 f,
                 "too few numbers are left for the waypoints between waypoint {earlier} at {one:?} \
                  and waypoint {later} at {other:?}"
             ),
-            Kind::Skips { earlier, later } => write!(
+            Cause::Skips { earlier, later } => write!(
                 f,
                 "the line joins waypoint {earlier} at {one:?} to waypoint {later} at {other:?}, \
                  and misses waypoint {}",
                 earlier + 1
             ),
-            Kind::UnplayableLink => {
+            Cause::UnplayableLink => {
                 write!(f, "{one:?} and {other:?} are linked, but no move joins them")
             }
-            Kind::NotConsecutive => {
+            Cause::NotConsecutive => {
                 write!(f, "{one:?} and {other:?} are linked, but their numbers are not consecutive")
             }
-            Kind::NoNumberForLink => write!(
+            Cause::NoNumberForLink => write!(
                 f,
                 "{one:?} is linked to {other:?}, but the numbers next to its own are elsewhere"
             ),
-            Kind::TooManyLinks => write!(f, "{one:?} has more links than the line can take"),
-            Kind::Loop => write!(f, "the links through {one:?} close a loop too soon"),
-            Kind::EndsEarly => {
+            Cause::TooManyLinks => write!(f, "{one:?} has more links than the line can take"),
+            Cause::Loop => write!(f, "the links through {one:?} close a loop too soon"),
+            Cause::EndsEarly => {
                 write!(f, "the line runs from {one:?} to {other:?}, and leaves squares out")
             }
         }

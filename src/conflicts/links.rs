@@ -1,6 +1,6 @@
 //! The conflicts of the links: one at a time, at a square, and along a line of them.
 
-use super::conflict::{Conflict, Kind, report};
+use super::conflict::{Cause, Conflict, report};
 use super::written::Written;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Problem;
@@ -17,16 +17,16 @@ pub(super) fn each_link(written: &Written, found: &mut Vec<Conflict>) -> Result<
         };
         match (written.rank_on(one), written.rank_on(other)) {
             _ if !problem.graph.joins(one, other) => {
-                report(found, problem, Kind::UnplayableLink, [one, other])?;
+                report(found, problem, Cause::UnplayableLink, [one, other])?;
             }
             (Some(rank), next @ Some(_)) if !written.neighbours(rank).contains(&next) => {
-                report(found, problem, Kind::NotConsecutive, [one, other])?;
+                report(found, problem, Cause::NotConsecutive, [one, other])?;
             }
             (Some(rank), None) if is_hemmed_in(rank) => {
-                report(found, problem, Kind::NoNumberForLink, [one, other])?;
+                report(found, problem, Cause::NoNumberForLink, [one, other])?;
             }
             (None, Some(rank)) if is_hemmed_in(rank) => {
-                report(found, problem, Kind::NoNumberForLink, [other, one])?;
+                report(found, problem, Cause::NoNumberForLink, [other, one])?;
             }
             _ => {}
         }
@@ -43,7 +43,7 @@ pub(super) fn each_square(written: &Written, found: &mut Vec<Conflict>) -> Resul
         let most = if is_an_end && !problem.is_closed() { 1 } else { 2 };
         let partners = problem.links().partners(index);
         if partners.clone().count() > most {
-            report(found, problem, Kind::TooManyLinks, [index].into_iter().chain(partners))?;
+            report(found, problem, Cause::TooManyLinks, [index].into_iter().chain(partners))?;
         }
     }
     Ok(())
@@ -74,14 +74,14 @@ pub(super) fn each_line(written: &Written, found: &mut Vec<Conflict>) -> Result<
         let (is_whole, is_an_end) =
             (line.len() == problem.len(), |at| written.ends().any(|end| end.index == at));
         if line.len() > 2 && links.contains(first, last) && !(is_whole && problem.is_closed()) {
-            report(found, problem, Kind::Loop, line.iter().copied())?;
+            report(found, problem, Cause::Loop, line.iter().copied())?;
         } else if !waypoints_along(problem, &line, &places, found)?
             && is_an_end(first)
             && is_an_end(last)
             && !is_whole
             && !(problem.is_closed() && line.len() == 2)
         {
-            report(found, problem, Kind::EndsEarly, [first, last])?;
+            report(found, problem, Cause::EndsEarly, [first, last])?;
         }
     }
     Ok(())
@@ -104,7 +104,7 @@ fn waypoints_along(
             && later - earlier + 1 == places.len()
             && problem.links().contains(from, to);
         if later - earlier > 1 && !is_the_closing_move {
-            report(found, problem, Kind::Skips { earlier, later }, [from, to])?;
+            report(found, problem, Cause::Skips { earlier, later }, [from, to])?;
         }
     }
     Ok(found.len() > known)

@@ -3,6 +3,7 @@
 //! Each conflict is a proof that the board has no solution, and a full board with none is one.
 
 mod conflict;
+mod conflict_kind;
 mod links;
 mod numbers;
 mod written;
@@ -11,6 +12,7 @@ use crate::memory::NoMemory;
 use crate::problem::Problem;
 use alloc::vec::Vec;
 pub use conflict::Conflict;
+pub use conflict_kind::ConflictKind;
 use written::Written;
 
 /// `numbers` is each number on the board with its square's index, in order. Of the givens of

@@ -1,6 +1,6 @@
 //! The conflicts among the numbers, and between them and the waypoints.
 
-use super::conflict::{Conflict, Kind, report};
+use super::conflict::{Cause, Conflict, report};
 use super::written::Written;
 use crate::memory::NoMemory;
 use crate::problem::Given;
@@ -12,9 +12,9 @@ pub(super) fn moves(written: &Written, found: &mut Vec<Conflict>) -> Result<(), 
     for (from, to) in numbers.iter().zip(numbers.iter().cycle().skip(1)) {
         let [_, after] = written.neighbours(from.rank);
         if after == Some(to.rank) && !problem.graph.is_move(from.index, to.index) {
-            let kind =
-                Kind::NotAMove { from: problem.number(from.rank), to: problem.number(to.rank) };
-            report(found, problem, kind, [from.index, to.index])?;
+            let cause =
+                Cause::NotAMove { from: problem.number(from.rank), to: problem.number(to.rank) };
+            report(found, problem, cause, [from.index, to.index])?;
         }
     }
     Ok(())
@@ -26,8 +26,8 @@ pub(super) fn ends(written: &Written, found: &mut Vec<Conflict>) -> Result<(), N
     for Given { rank, index } in written.ends() {
         let elsewhere = written.index_of(rank).filter(|&other| other != index);
         if elsewhere.is_some() || written.rank_on(index).is_some_and(|held| held != rank) {
-            let kind = Kind::WrongEnd { number: problem.number(rank) };
-            report(found, problem, kind, [index].into_iter().chain(elsewhere))?;
+            let cause = Cause::WrongEnd { number: problem.number(rank) };
+            report(found, problem, cause, [index].into_iter().chain(elsewhere))?;
         }
     }
     Ok(())
@@ -40,7 +40,7 @@ pub(super) fn waypoints(written: &Written, found: &mut Vec<Conflict>) -> Result<
     let mut before: Option<(usize, Given)> = None;
     for (later, &index) in (1..).zip(in_order) {
         if problem.graph.is_hole(index) {
-            report(found, problem, Kind::WaypointOnHole, [index])?;
+            report(found, problem, Cause::WaypointOnHole, [index])?;
         }
         let rank = match later {
             1 => Some(0),
@@ -49,16 +49,16 @@ pub(super) fn waypoints(written: &Written, found: &mut Vec<Conflict>) -> Result<
         };
         let Some(rank) = rank else { continue };
         if let Some((earlier, from)) = before.replace((later, Given { rank, index })) {
-            let kind = if rank <= from.rank {
-                Kind::OutOfOrder { earlier, later }
+            let cause = if rank <= from.rank {
+                Cause::OutOfOrder { earlier, later }
             } else {
                 let taken = written_below(rank) - written_below(from.rank + 1);
                 if rank - from.rank - taken >= later - earlier {
                     continue;
                 }
-                Kind::NoRoom { earlier, later }
+                Cause::NoRoom { earlier, later }
             };
-            report(found, problem, kind, [from.index, index])?;
+            report(found, problem, cause, [from.index, index])?;
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 //! The others are reported here and then left out, so that one slip is not reported again and
 //! again.
 
-use super::conflict::{Conflict, Kind, report};
+use super::conflict::{Cause, Conflict, report};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Given, Problem};
 use crate::sort;
@@ -27,12 +27,12 @@ impl<'a> Written<'a> {
             let (number, indices) = (same[0].0, same.iter().map(|&(_, index)| index));
             if !(first..=last).contains(&number) {
                 for index in indices {
-                    report(found, problem, Kind::OutOfRange { number, first, last }, [index])?;
+                    report(found, problem, Cause::OutOfRange { number, first, last }, [index])?;
                 }
             } else if let [only] = *same {
                 by_rank.try_push(Given::numbered(only, first))?;
             } else {
-                report(found, problem, Kind::Repeated { number }, indices)?;
+                report(found, problem, Cause::Repeated { number }, indices)?;
             }
         }
         let mut by_index = memory::copied(&by_rank)?;

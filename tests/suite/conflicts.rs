@@ -2,7 +2,7 @@
 
 use crate::common::random::{boards, with_givens};
 use crate::common::{blank, board, config};
-use gridtour::{Cell, CustomPiece, InputError, King, Search, Wazir};
+use gridtour::{Cell, ConflictKind, CustomPiece, InputError, King, Search, Wazir};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -18,6 +18,10 @@ fn wazir(text: &str) -> Search {
 
 #[test]
 fn each_slip_is_named_with_its_squares() {
+    use ConflictKind::{
+        BrokenLink, EndsEarly, Loop, NoRoom, NotAMove, OutOfOrder, OutOfRange, Repeated,
+        TooManyLinks, UnplayableLink, WaypointOnHole, WrongEnd,
+    };
     let slips = [
         ("2 . 2 / . . .", "[(0, 0), (0, 2)] 2 stands at both (0, 0) and (0, 2)"),
         ("2 2 2 / . . 1", "[(0, 0), (0, 1), (0, 2)] 2 stands on 3 squares, from (0, 0) to (0, 2)"),
@@ -68,8 +72,28 @@ fn each_slip_is_named_with_its_squares() {
         (". 1 / . . / waypoints: 0,0 1,0", "[(0, 0), (0, 1)] 1 belongs on (0, 0), not (0, 1)"),
         (". # / . . / waypoints: 0,0 0,1 1,1", "[(0, 1)] the waypoint (0, 1) is a hole"),
     ];
-    for (text, expected) in slips {
+    let kinds = [
+        Repeated,
+        Repeated,
+        OutOfRange,
+        NotAMove,
+        NotAMove,
+        BrokenLink,
+        UnplayableLink,
+        BrokenLink,
+        TooManyLinks,
+        Loop,
+        EndsEarly,
+        OutOfOrder,
+        OutOfOrder,
+        NoRoom,
+        WrongEnd,
+        WaypointOnHole,
+    ];
+    assert_eq!(slips.len(), kinds.len());
+    for ((text, expected), kind) in slips.into_iter().zip(kinds) {
         assert_eq!(told(wazir(text)), [expected], "{text}");
+        assert_eq!(wazir(text).conflicts().unwrap()[0].kind(), kind, "{text}");
     }
 }
 
