@@ -8,18 +8,24 @@ pub(crate) mod subsets;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::fmt;
+use core::iter::Sum;
+use core::ops::Add;
 use num_bigint::BigUint;
 
 /// An exact number of tours. It never overflows.
 ///
+/// Counts add up, and `parse` reads what `Display` writes, up to a million digits. So the
+/// [parts](crate::Search::part) of a job can be summed, wherever they were counted.
+///
 /// ```
-/// use gridtour::{Board, Knight, Search};
+/// use gridtour::{Board, Count, Knight, Search};
 ///
 /// let count = Search::new(&Board::<5, 5>::new(), Knight).count()?;
 /// assert_eq!(count, 1728);
 /// assert_eq!(count.to_string(), "1728");
 /// assert_eq!(count.to_bytes_le(), [0xc0, 0x06]);
-/// # Ok::<(), gridtour::TourError>(())
+/// assert_eq!("1000\n728".lines().map(str::parse::<Count>).sum::<Result<Count, _>>()?, count);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Count(pub(crate) BigUint);
@@ -53,6 +59,34 @@ impl PartialOrd<u128> for Count {
 impl From<u128> for Count {
     fn from(count: u128) -> Self {
         Self(count.into())
+    }
+}
+
+impl Add for Count {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Add<&Self> for Count {
+    type Output = Self;
+
+    fn add(self, other: &Self) -> Self {
+        Self(self.0 + &other.0)
+    }
+}
+
+impl Sum for Count {
+    fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
+        counts.fold(Self::from(0), Add::add)
+    }
+}
+
+impl<'a> Sum<&'a Self> for Count {
+    fn sum<I: Iterator<Item = &'a Self>>(counts: I) -> Self {
+        counts.fold(Self::from(0), Add::add)
     }
 }
 

@@ -145,13 +145,10 @@ impl Search {
     /// count that sweeps the board saves less time than that, and little memory.
     ///
     /// ```
-    /// use gridtour::{Board, Knight, Search};
+    /// use gridtour::{Board, Count, Knight, Search};
     ///
-    /// let mut cycles = 0;
-    /// for index in 0..4 {
-    ///     cycles += Search::new(&Board::<6, 6>::new(), Knight).part(index, 4).cycles()?.count();
-    /// }
-    /// assert_eq!(cycles, 9862);
+    /// let part = |index| Search::new(&Board::<6, 6>::new(), Knight).part(index, 4).count_cycles();
+    /// assert_eq!((0..4).map(part).sum::<Result<Count, _>>()?, 9862);
     /// # Ok::<(), gridtour::TourError>(())
     /// ```
     ///

@@ -5,7 +5,7 @@ use crate::error::InputError;
 use alloc::string::String;
 use thiserror::Error;
 
-/// Text that is not a board or a list of moves, or that could mean more than one.
+/// Text that is not a board, a list of moves, a piece or a count, or that could mean more than one.
 ///
 /// ```
 /// let error = "1 2 3\n4 - 6".parse::<gridtour::DynBoard>().unwrap_err();
@@ -50,7 +50,8 @@ impl ParseError {
             Cause::AmbiguousMark(_) | Cause::TwoMarks(..) | Cause::SpaceInMap => {
                 ParseErrorKind::AmbiguousMark
             }
-            Cause::HugeNumber(_) => ParseErrorKind::NumberTooLarge,
+            Cause::HugeNumber(_) | Cause::LongCount => ParseErrorKind::NumberTooLarge,
+            Cause::NotACount => ParseErrorKind::NotACount,
             Cause::Ragged { .. } => ParseErrorKind::Ragged,
             Cause::WrongSizeLine { .. }
             | Cause::SizeOrRow
@@ -84,7 +85,7 @@ pub enum ParseErrorKind {
     /// A field is a blank in some sources and a hole in others, or the text has two marks where one
     /// would do.
     AmbiguousMark,
-    /// A number does not fit an `i32`.
+    /// A number does not fit an `i32`, or a count has over a million digits.
     NumberTooLarge,
     /// The rows differ in length.
     Ragged,
@@ -100,6 +101,8 @@ pub enum ParseErrorKind {
     /// A topology, a wall, a link or a waypoint is miswritten, or is one that the board cannot
     /// have.
     Rule,
+    /// A count is not plain digits.
+    NotACount,
 }
 
 /// Each `String` is an [`excerpt`], and is escaped as it is printed.
@@ -196,6 +199,10 @@ pub(super) enum Cause {
     NotAPair(String),
     #[error("these numbers may be squares or not; put a space between squares, as in 0,0 2,3")]
     RunOn,
+    #[error("a count is written with the digits 0 to 9 alone, such as 1728")]
+    NotACount,
+    #[error("a count is read with at most 1,000,000 digits")]
+    LongCount,
 }
 
 impl Cause {

@@ -1,6 +1,7 @@
 //! Boards as text and as pictures.
 
 mod algebraic;
+mod count;
 mod display;
 mod error;
 mod marks;
@@ -12,6 +13,8 @@ mod squares;
 mod svg;
 
 pub use algebraic::format_moves;
+#[cfg(feature = "serde")]
+pub(crate) use count::MOST_DIGITS;
 pub use error::{ParseError, ParseErrorKind};
 pub use marks::Marks;
 pub use move_list::parse_moves;

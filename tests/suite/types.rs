@@ -2,8 +2,9 @@
 
 use crate::common::{blank, board};
 use gridtour::{
-    Board, Conflict, Count, CustomPiece, DynBoard, Events, Hint, King, Knight, Offset, Piece,
-    Puzzle, Recipe, Rook, Samples, Search, Tour, TourError, Tours, Wazir, moves,
+    Board, Conflict, Count, CustomPiece, DynBoard, Events, Hint, King, Knight, Offset,
+    ParseErrorKind, Piece, Puzzle, Recipe, Rook, Samples, Search, Tour, TourError, Tours, Wazir,
+    moves,
 };
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::error::Error;
@@ -45,6 +46,24 @@ fn a_count_compares_with_an_integer() {
     );
     assert_eq!(count, Count::from(1728));
     assert!(Search::new(&blank(3, 2 * 130), Wazir).count_cycles().unwrap() > u128::MAX);
+}
+
+#[test]
+fn counts_add_up_and_read_back() {
+    let most = Count::from(u128::MAX);
+    let parts = [most.clone(), most.clone(), Count::from(2)];
+    let sum: Count = parts.iter().sum();
+    assert_eq!(sum.to_string(), "680564733841876926926749214863536422912");
+    assert_eq!(parts.into_iter().sum::<Count>(), most.clone() + &most + Count::from(2));
+    assert_eq!(format!("\u{feff} {sum}\r\n").parse(), Ok(sum));
+    assert_eq!(std::iter::empty::<Count>().sum::<Count>(), 0);
+    for (text, column) in [("", 1), ("-1", 1), ("+1", 1), ("1_000", 2), ("1,728", 2), ("17 28", 3)]
+    {
+        let error = text.parse::<Count>().unwrap_err();
+        assert_eq!((error.kind(), error.column()), (ParseErrorKind::NotACount, column), "{text}");
+    }
+    let endless = "9".repeat(1_000_001).parse::<Count>().unwrap_err();
+    assert_eq!(endless.kind(), ParseErrorKind::NumberTooLarge);
 }
 
 #[test]
