@@ -13,7 +13,7 @@ use std::process::ExitCode;
 /// Counts tours exactly; build with `--features parallel` to use every core
 #[derive(Parser)]
 struct Arguments {
-    #[arg(default_value = "knight", value_parser = common::piece, help = common::PIECE)]
+    #[arg(default_value = "knight", help = common::PIECE)]
     piece: CustomPiece,
     #[arg(default_value = "6x6", value_parser = common::board, help = common::SIZE)]
     size: DynBoard,

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 struct Arguments {
     #[command(subcommand)]
     task: Option<Task>,
-    #[arg(long, global = true, default_value = "king", value_parser = common::piece, help = common::PIECE)]
+    #[arg(long, global = true, default_value = "king", help = common::PIECE)]
     piece: CustomPiece,
     /// The last square must have a move to the first
     #[arg(long, global = true)]

@@ -12,7 +12,7 @@ use std::time::Duration;
 /// Finds a tour, validates it and prints it, or says why there is none
 #[derive(Parser)]
 struct Arguments {
-    #[arg(default_value = "knight", value_parser = common::piece, help = common::PIECE)]
+    #[arg(default_value = "knight", help = common::PIECE)]
     piece: CustomPiece,
     #[arg(default_value = "8x8", value_parser = common::board, help = common::SIZE)]
     size: DynBoard,

@@ -21,7 +21,7 @@ enum Order {
 /// Prints every visit and backtrack of a search, then the board and its step count
 #[derive(Parser)]
 struct Arguments {
-    #[arg(default_value = "knight", value_parser = common::piece, help = common::PIECE)]
+    #[arg(default_value = "knight", help = common::PIECE)]
     piece: CustomPiece,
     #[arg(default_value = "5x5", value_parser = common::board, help = common::SIZE)]
     size: DynBoard,

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 struct Arguments {
     #[command(flatten)]
     source: Source,
-    #[arg(long, default_value = "knight", value_parser = common::piece, help = common::PIECE)]
+    #[arg(long, default_value = "knight", help = common::PIECE)]
     piece: CustomPiece,
     /// The first square, as ROW,COL; by default the one with the lowest number
     #[arg(long, value_parser = common::square)]

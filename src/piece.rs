@@ -101,7 +101,7 @@ supplied_pieces! {
     Hex: HEXAGONAL, 1;
 }
 
-/// A piece put together at run time.
+/// A piece put together at run time, or [read from text](#impl-FromStr-for-CustomPiece).
 ///
 /// ```
 /// use gridtour::{Board, CustomPiece, Knight, Rook};

@@ -4,17 +4,16 @@
 //! output is the median time in seconds, and then the answer. The task `row` takes a row of
 //! `tests/data/hard.tsv` in place of the board.
 
-#[path = "../../examples/common/mod.rs"]
-mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../common/questions.rs"]
 mod questions;
 
-use arguments::Outcome;
-use gridtour::{DynBoard, Search, Tour, TourError, validate_path};
+use gridtour::{CustomPiece, DynBoard, Search, Tour, TourError, validate_path};
 use questions::hard::Question;
 use std::time::Instant;
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 /// Runs `job` five times, or fewer once that has taken a second.
 fn median<T>(mut job: impl FnMut() -> T) -> (f64, T) {
@@ -45,7 +44,7 @@ fn answer(line: &str) -> Outcome<(f64, String)> {
     if task == "row" {
         return Ok(settle(&Question::parse(board), seed));
     }
-    let piece = arguments::piece(piece)?;
+    let piece: CustomPiece = piece.parse()?;
     let board: DynBoard = board.replace('/', "\n").parse()?;
     let search = || Search::new(&board, &piece).seed(seed);
     let one_line = |board: DynBoard| board.to_string().replace('\n', "/");

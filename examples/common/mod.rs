@@ -3,8 +3,7 @@
 #![allow(dead_code, reason = "each example uses a part")]
 
 use gridtour::{
-    Bishop, Cell, CustomPiece, DynBoard, Grid, Hex, King, Knight, Marks, PathSummary, Piece, Queen,
-    Rook, Square, Svg, Topology, Wazir,
+    Cell, CustomPiece, DynBoard, Grid, Hex, Marks, PathSummary, Piece, Square, Svg, Topology,
 };
 use std::error::Error;
 use std::io::{self, Read};
@@ -14,32 +13,10 @@ use std::process::ExitCode;
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 pub const PIECE: &str = "knight, king, wazir, hex, rook, bishop, queen, camel, zebra, giraffe, \
-                         antelope, or a leaper such as 2,3; join several with +";
+                         antelope, a leaper such as 2,3, or move(-1,0); * slides, and + joins several";
 pub const SIZE: &str = "WIDTHxHEIGHT, or one number for a square board, perhaps after cylinder: \
                         or torus:; hexagon:SIDE; or a file that holds a board and its rules";
 pub const SQUARE: &str = "ROW,COL, counted from 0 at the top left";
-
-pub fn piece(names: &str) -> Result<CustomPiece, String> {
-    names.to_lowercase().split('+').try_fold(CustomPiece::default(), |piece, name| {
-        Ok(match name {
-            "knight" => piece.or(Knight),
-            "king" => piece.or(King),
-            "wazir" => piece.or(Wazir),
-            "hex" => piece.or(Hex),
-            "rook" => piece.or(Rook),
-            "bishop" => piece.or(Bishop),
-            "queen" => piece.or(Queen),
-            "camel" => piece.or(CustomPiece::leaper(1, 3)),
-            "zebra" => piece.or(CustomPiece::leaper(2, 3)),
-            "giraffe" => piece.or(CustomPiece::leaper(1, 4)),
-            "antelope" => piece.or(CustomPiece::leaper(3, 4)),
-            _ => {
-                let (a, b) = pair(name, ',').ok_or(format!("expected {PIECE}"))?;
-                piece.or(CustomPiece::leaper(a, b))
-            }
-        })
-    })
-}
 
 pub fn board(text: &str) -> Result<DynBoard, String> {
     let lower_case = text.to_lowercase();

@@ -51,6 +51,7 @@ impl ParseError {
                 ParseErrorKind::AmbiguousMark
             }
             Cause::HugeNumber(_) | Cause::LongCount => ParseErrorKind::NumberTooLarge,
+            Cause::NotAPiece(_) => ParseErrorKind::NotAPiece,
             Cause::NotACount => ParseErrorKind::NotACount,
             Cause::Ragged { .. } => ParseErrorKind::Ragged,
             Cause::WrongSizeLine { .. }
@@ -101,6 +102,8 @@ pub enum ParseErrorKind {
     /// A topology, a wall, a link or a waypoint is miswritten, or is one that the board cannot
     /// have.
     Rule,
+    /// A term of a piece is neither a name nor a move.
+    NotAPiece,
     /// A count is not plain digits.
     NotACount,
 }
@@ -199,6 +202,10 @@ pub(super) enum Cause {
     NotAPair(String),
     #[error("these numbers may be squares or not; put a space between squares, as in 0,0 2,3")]
     RunOn,
+    #[error(
+        "{0:?} is not a piece; write knight, king, wazir, hex, rook, bishop, queen, camel, zebra, giraffe, antelope, a leaper such as 2,3 or one move such as move(-1,0), and join several with +"
+    )]
+    NotAPiece(String),
     #[error("a count is written with the digits 0 to 9 alone, such as 1728")]
     NotACount,
     #[error("a count is read with at most 1,000,000 digits")]

@@ -1,4 +1,4 @@
-//! Boards as text and as pictures.
+//! Boards, pieces and counts as text, and boards as pictures.
 
 mod algebraic;
 mod count;
@@ -6,6 +6,7 @@ mod display;
 mod error;
 mod marks;
 mod move_list;
+mod piece;
 mod read;
 mod rules;
 mod signs;

@@ -24,6 +24,7 @@ mod move_lists;
 mod moves;
 mod oracle;
 mod parts;
+mod piece_text;
 mod puzzles;
 mod reasons;
 mod rule_text;
