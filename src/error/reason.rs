@@ -121,6 +121,16 @@ pub enum Reason {
     SameEnds {
         /// The square.
         square: Square,
+        /// Whether a closed tour was asked for.
+        is_closed: bool,
+    },
+    /// The start is linked to the end, with other squares to visit, and the tour is not closed.
+    #[non_exhaustive]
+    LinkedEnds {
+        /// The first square.
+        start: Square,
+        /// The last square.
+        end: Square,
     },
     /// The piece cannot move between two linked squares in either direction, or one is a hole.
     #[non_exhaustive]
@@ -143,6 +153,8 @@ pub enum Reason {
     LinkedLoop {
         /// The squares of the loop, in order.
         squares: Vec<Square>,
+        /// Whether those are all the squares, so that a closed tour could follow it.
+        is_whole: bool,
     },
     /// A waypoint is a hole.
     #[non_exhaustive]
@@ -162,6 +174,10 @@ pub enum Reason {
         clash: (Square, i32),
     },
 }
+
+const CLOSE_INSTEAD: &str = "to come back to it, ask for `closed()` in place of an end";
+const CLOSED_ALREADY: &str = "a closed tour ends one move before its start, so leave out the end";
+const ONLY_IF_CLOSED: &str = "the closing move keeps a link only under `closed()`";
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -218,10 +234,13 @@ impl fmt::Display for Reason {
                 "the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no \
                  other number, and there is none"
             ),
-            Self::SameEnds { square } => write!(
-                f,
-                "{square:?} cannot be both first and last; to come back to it, ask for a closed tour"
-            ),
+            Self::SameEnds { square, is_closed } => {
+                let advice = if *is_closed { CLOSED_ALREADY } else { CLOSE_INSTEAD };
+                write!(f, "{square:?} cannot be both first and last; {advice}")
+            }
+            Self::LinkedEnds { start, end } => {
+                write!(f, "the start {start:?} is linked to the end {end:?}, and {ONLY_IF_CLOSED}")
+            }
             Self::UnplayableLink { link: (one, other) } => {
                 write!(f, "{one:?} and {other:?} are linked, but no move joins them")
             }
@@ -232,12 +251,13 @@ impl fmt::Display for Reason {
                     "{square:?} has {links} links, but takes part in at most {moves} move{plural}"
                 )
             }
-            Self::LinkedLoop { squares } => {
-                write!(
-                    f,
-                    "the links of {} make a loop, which the tour cannot follow",
-                    Listed(squares)
-                )
+            Self::LinkedLoop { squares, is_whole } => {
+                write!(f, "the links of {} make a loop, ", Listed(squares))?;
+                if *is_whole {
+                    write!(f, "and {ONLY_IF_CLOSED}")
+                } else {
+                    f.write_str("which the tour cannot follow")
+                }
             }
             Self::WaypointOnHole { square } => write!(f, "the waypoint {square:?} is a hole"),
             Self::WaypointClash { square, number, clash: (other, held) } => write!(

@@ -7,11 +7,6 @@ use crate::run::{Budget, Halt, Meter};
 
 /// It takes time in proportion to the givens.
 pub(crate) fn arithmetic(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
-    if let Some(start) = problem.start().filter(|_| problem.len() > 1)
-        && problem.end() == Some(start)
-    {
-        return Err(Reason::SameEnds { square: problem.square(start) }.into());
-    }
     distances(problem, budget)?;
     Ok(colours(problem)?)
 }

@@ -12,7 +12,7 @@ use crate::run::{Budget, Halt};
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use connection::connection;
 pub(crate) use rooms::{Rooms, rooms};
-pub(crate) use rules::{links, waypoints};
+pub(crate) use rules::{ends, links, waypoints};
 pub(crate) use stages::Stages;
 
 /// The proofs from the numbers, the colours and the shape of the board, the cheapest first.

@@ -1,4 +1,4 @@
-//! The proofs that the links or the waypoints contradict the rest of the question.
+//! The proofs that the ends, the links or the waypoints contradict the rest of the question.
 //!
 //! Every method relies on them: on a question that passes, each link is a move, the links make
 //! paths or one whole cycle, and the ends are free for the waypoints. The time is near linear in
@@ -9,6 +9,15 @@ use crate::memory::{self, TryPush};
 use crate::problem::{Given, Problem};
 use crate::run::{Budget, Halt, Meter};
 use alloc::vec::Vec;
+
+pub(crate) fn ends(problem: &Problem) -> Result<(), Reason> {
+    match problem.start() {
+        Some(start) if problem.len() > 1 && problem.end() == Some(start) => {
+            Err(Reason::SameEnds { square: problem.square(start), is_closed: problem.is_closed() })
+        }
+        _ => Ok(()),
+    }
+}
 
 pub(crate) fn waypoints(problem: &Problem) -> Result<(), Reason> {
     let in_order = problem.waypoints().in_order();
@@ -27,6 +36,15 @@ pub(crate) fn waypoints(problem: &Problem) -> Result<(), Reason> {
 
 pub(crate) fn links(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
     let graph = &problem.graph;
+    if let Some((start, end)) = problem.start().zip(problem.end())
+        && problem.links().contains(start, end)
+        && graph.is_move(end, start)
+        && !problem.is_closed()
+        && problem.len() > 2
+    {
+        let (start, end) = (problem.square(start), problem.square(end));
+        return Err(Reason::LinkedEnds { start, end }.into());
+    }
     for (one, other) in problem.links().pairs() {
         budget.look_at(graph.test_cost())?;
         if !graph.joins(one, other) {
@@ -66,10 +84,10 @@ fn loops(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
             next = links.partners(at).find(|&partner| !walked[partner]);
         }
         let comes_round = walk.len() > 2 && links.contains(first, walk[walk.len() - 1]);
-        let is_the_tour = problem.is_closed() && walk.len() == problem.len();
-        if comes_round && !is_the_tour {
+        let is_whole = walk.len() == problem.len();
+        if comes_round && !(is_whole && problem.is_closed()) {
             let squares = memory::collected(walk.iter().map(|&index| problem.square(index)))?;
-            return Err(Reason::LinkedLoop { squares }.into());
+            return Err(Reason::LinkedLoop { squares, is_whole }.into());
         }
     }
     Ok(())

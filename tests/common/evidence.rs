@@ -70,9 +70,14 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
             separated(case, squares, &ends(case, colouring)?)
         }
         Reason::TooFar { from, to, moves, .. } => too_far(case, from, to, moves),
-        Reason::SameEnds { square, .. } => {
+        Reason::SameEnds { square, is_closed, .. } => {
             let both = givens.contains(&(square, 1)) && givens.contains(&(square, len as i32));
-            require(both && len > 1, "first and last")
+            require(both && len > 1 && is_closed == case.closed, "first and last")
+        }
+        Reason::LinkedEnds { start, end, .. } => {
+            let are_ends = givens.contains(&(start, 1)) && givens.contains(&(end, len as i32));
+            require(are_ends && partners(case, start).contains(&end), "the link")?;
+            require(len > 2 && !case.closed, "no move between them")
         }
         Reason::UnplayableLink { link: (one, other), .. } => {
             require(partners(case, one).contains(&other), "the link")?;
@@ -85,12 +90,12 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
             require(moves == if is_an_end && !case.closed { 1 } else { 2 }, "the moves")?;
             require(links > moves, "too many")
         }
-        Reason::LinkedLoop { ref squares, .. } => {
+        Reason::LinkedLoop { ref squares, is_whole, .. } => {
             let mut round = squares.iter().zip(squares.iter().cycle().skip(1));
             require(round.all(|(&one, other)| partners(case, one).contains(other)), "the links")?;
             let distinct = squares.iter().collect::<BTreeSet<_>>().len();
             require(distinct == squares.len() && distinct > 2, "a loop")?;
-            require(!case.closed || distinct < len, "not the tour itself")
+            require(is_whole == (distinct == len) && !(case.closed && is_whole), "not the tour")
         }
         Reason::WaypointOnHole { square, .. } => {
             require(case.waypoints.contains(&square) && !case.squares().contains(&square), "a hole")

@@ -112,6 +112,26 @@ fn rules_that_contradict_each_other_are_named() {
 }
 
 #[test]
+fn the_advice_about_ends_fits_the_question() {
+    let same_ends = |case| Case { start: Some((0, 0)), end: Some((0, 0)), ..case };
+    let words = |case: Case| proof(&case).to_string();
+    assert!(words(same_ends(open(&blank(2, 2), wazir()))).contains("ask for `closed()`"));
+    assert_eq!(
+        words(same_ends(closed(&blank(2, 2), wazir()))),
+        "(0, 0) cannot be both first and last; a closed tour ends one move before its start, so \
+         leave out the end"
+    );
+    for text in [
+        "1 4 / . . / links: 0,0-0,1",
+        ". . / . . / links: 0,0-0,1 0,0-1,0 / waypoints: 0,1 0,0",
+        ". . / . . / links: 0,0-0,1 0,0-1,0 0,1-1,1 1,0-1,1",
+    ] {
+        assert!(words(open(&board(text), wazir())).contains("`closed()`"), "{text}");
+        assert!(closed(&board(text), wazir()).search().find().is_ok(), "{text}");
+    }
+}
+
+#[test]
 fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
     let same_ends = Case { start: Some((0, 0)), end: Some((0, 0)), ..open(&blank(2, 2), king()) };
     let refuted = [
@@ -123,6 +143,7 @@ fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
         closed(&blank(6, 4), reflections(1, 2, 1)),
         open(&board("2 . . 4 / . . . ."), king()),
         same_ends,
+        open(&board("1 4 / . . / links: 0,0-0,1"), king()),
         open(&board(". . . / links: 0,0-0,2"), king()),
         open(&board(". . / . . / links: 0,0-0,1 0,0-1,0 0,0-1,1"), king()),
         open(&board(". . / . . / links: 0,0-0,1 0,0-1,0 0,1-1,0"), king()),
@@ -141,5 +162,5 @@ fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
         assert!(easier.search().find().is_ok());
         assert!(evidence::confirm(&easier, &reason).is_err(), "{reason:?}");
     }
-    assert_eq!(kinds.len(), 13);
+    assert_eq!(kinds.len(), 14);
 }

@@ -24,6 +24,7 @@ impl Finding {
             | Reason::WaypointClash { square, clash: (other, _), .. }
             | Reason::CutOff { square, from: other, .. }
             | Reason::TooFar { from: square, to: other, .. }
+            | Reason::LinkedEnds { start: square, end: other, .. }
             | Reason::UnplayableLink { link: (square, other), .. } => vec![square, other],
             Reason::WrongColour { square, .. }
             | Reason::Bottleneck { square, .. }

@@ -47,6 +47,7 @@ pub(super) fn prepare(
     if strategy == Strategy::Auto {
         problem.examine(budget)?;
     }
+    prove::ends(problem)?;
     prove::waypoints(problem)?;
     problem.give_waypoint_ends()?;
     prove::links(problem, budget)

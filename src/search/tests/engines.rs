@@ -126,7 +126,7 @@ fn learning_meets_every_cycle_of_a_larger_board() {
     let (mut without_cycles, mut with_many) = (0, 0);
     for _ in 0..runner.config().cases {
         let case = cases.new_tree(&mut runner).unwrap().current();
-        let (problem, budget) = &mut prepared(&case).unwrap();
+        let Ok((problem, budget)) = &mut prepared(&case) else { continue };
         if problem.len() < 16 || prove::arithmetic(problem, budget).is_err() {
             continue;
         }

@@ -70,7 +70,7 @@ fn no_proof_fires_where_there_is_a_tour() {
     }
     let any = "Bottleneck ColourCount CutOff DeadEnds Exhausted SameEnds Separated TooFar \
                TooFewMoves WrongColour";
-    let of_rules = "LinkedLoop TooManyLinks UnplayableLink WaypointClash WaypointOnHole";
+    let of_rules = "LinkedEnds LinkedLoop TooManyLinks UnplayableLink WaypointClash WaypointOnHole";
     let all = [(false, any), (true, any), (true, of_rules)]
         .map(|(has_rules, names)| names.split(' ').map(move |name| (has_rules, name.into())));
     assert_eq!(kinds, all.into_iter().flatten().collect(), "without rules, and with them");
