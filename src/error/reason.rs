@@ -173,6 +173,14 @@ pub enum Reason {
         /// The square and the number that it clashes with.
         clash: (Square, i32),
     },
+    /// The question has tours, but they all fall to other [parts](crate::Search::part).
+    #[non_exhaustive]
+    EmptyPart {
+        /// The part asked for.
+        index: usize,
+        /// The number of parts.
+        of: usize,
+    },
 }
 
 const CLOSE_INSTEAD: &str = "to come back to it, ask for `closed()` in place of an end";
@@ -264,6 +272,9 @@ impl fmt::Display for Reason {
                 f,
                 "the waypoint {square:?} must hold {number}, and cannot while {other:?} holds {held}"
             ),
+            Self::EmptyPart { index, of } => {
+                write!(f, "part {index} of {of} is empty; the other parts hold all the tours")
+            }
         }
     }
 }

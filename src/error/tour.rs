@@ -9,7 +9,7 @@ use thiserror::Error;
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum TourError {
     /// There is no tour, and here is the proof.
-    #[error("there is no tour: {0}")]
+    #[error("{}{}", heading(.0), .0)]
     Impossible(Reason),
     /// The search gave up, so the answer is not known.
     #[error(transparent)]
@@ -23,4 +23,8 @@ impl From<Reason> for TourError {
     fn from(reason: Reason) -> Self {
         Self::Impossible(reason)
     }
+}
+
+fn heading(reason: &Reason) -> &'static str {
+    if let Reason::EmptyPart { .. } = reason { "" } else { "there is no tour: " }
 }

@@ -217,12 +217,15 @@ impl Search {
     /// A proof that there is no tour, a limit that was reached first, or bad input.
     pub fn find(&self) -> Result<Tour, TourError> {
         let (mut problem, mut budget) = self.begin()?;
+        let strategy = self.finding_strategy();
+        let starts = parts::prepare(&mut problem, self.part, strategy, &mut budget)?;
+        if !starts.is_whole() {
+            starts.fix_start(&mut problem);
+        }
         if self.mixed {
-            plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
             return Ok(mixing::find(&problem, &mut budget)?);
         }
-        plan::prepare(&mut problem, self.strategy, &mut budget)?;
-        Ok(finding::find(&problem, self.strategy, &mut budget)?)
+        Ok(finding::find(&problem, strategy, &mut budget)?)
     }
 
     /// Lists every tour once, lazily, in memory that does not grow with the list.
@@ -345,6 +348,11 @@ impl Search {
     pub fn samples(&self) -> Result<Samples, TourError> {
         let (problem, budget) = self.begin()?;
         Ok(Samples::new(problem, self.part, self.strategy, budget)?)
+    }
+
+    /// Only `Auto` can mix a tour.
+    fn finding_strategy(&self) -> Strategy {
+        if self.mixed { Strategy::Auto } else { self.strategy }
     }
 
     fn setup(&self) -> Result<&Setup, InputError> {

@@ -55,7 +55,7 @@ impl Samples {
         let starts = parts::prepare(&mut problem, part, strategy, &mut budget)?;
         let Census { tours, method, rotations } =
             counting::census(&problem, starts, strategy, &mut budget)?;
-        if tours == BigUint::ZERO || rotations == Some(0) {
+        if tours == BigUint::ZERO {
             return Err(budget.exhausted());
         }
         let spare = plan::Batches::spare_memory(&budget);

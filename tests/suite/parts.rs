@@ -4,7 +4,9 @@ use crate::common::agreement::{ORACLE_STEPS, path};
 use crate::common::case::Case;
 use crate::common::random::{boards, with_givens};
 use crate::common::{blank, board, config, validate};
-use gridtour::{CustomPiece, King, Knight, Queen, Search, Square, Strategy, Tours, Wazir};
+use gridtour::{
+    CustomPiece, King, Knight, Queen, Reason, Search, Square, Strategy, TourError, Tours, Wazir,
+};
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::Index;
 
@@ -44,6 +46,18 @@ proptest! {
                 prop_assert_eq!(summary.is_closed(), tour.is_closed());
             }
             prop_assert!(expected.len() < 20 * of || listed.len() * of <= 3 * expected.len());
+            let sample = part.samples().map(|mut samples| samples.next().unwrap().unwrap());
+            for found in [part.find(), other.find(), part.clone().mixed().find(), sample] {
+                match found {
+                    Ok(tour) => prop_assert!(listed.contains(&path(&tour))),
+                    Err(TourError::Impossible(reason)) => {
+                        prop_assert!(listed.is_empty());
+                        let is_the_parts = matches!(reason, Reason::EmptyPart { .. });
+                        prop_assert_eq!(is_the_parts, !expected.is_empty());
+                    }
+                    Err(error) => panic!("{error}"),
+                }
+            }
             all.extend(listed);
         }
         all.sort();
@@ -115,9 +129,13 @@ fn a_board_that_is_too_wide_to_count_has_parts() {
 #[test]
 fn there_may_be_more_parts_than_tours() {
     let search = Search::new(&blank(4, 4), Wazir);
-    let counts = parts(&search, 50).map(|part| part.cycles().unwrap().count());
+    let counts = parts(&search, 50).map(|part| sorted(part.cycles().unwrap()).len());
     assert_eq!(counts.filter(|&count| count > 0).collect::<Vec<_>>(), [1; 6]);
     assert!(search.part(usize::MAX - 1, usize::MAX).count_cycles().unwrap() <= 1);
+    assert_eq!(
+        Search::new(&board("1 . ."), Wazir).part(1, 2).find().unwrap_err().to_string(),
+        "part 1 of 2 is empty; the other parts hold all the tours"
+    );
 }
 
 #[test]

@@ -14,10 +14,10 @@ mod split;
 mod witness;
 
 use super::plan;
-use crate::error::InputError;
+use crate::error::{InputError, Reason};
 use crate::find::Strategy;
 use crate::memory::NoMemory;
-use crate::problem::{Links, Problem};
+use crate::problem::{Given, Links, Problem};
 use crate::run::{Budget, Halt};
 use panel::Panel;
 use split::Split;
@@ -52,12 +52,18 @@ impl Part {
     pub fn squares(self, problem: &Problem) -> impl Iterator<Item = usize> {
         problem.graph.indices().skip(self.index).step_by(self.of)
     }
+
+    /// Starts a closed question that has no givens on the first of those squares.
+    pub fn fix_start(self, problem: &mut Problem) {
+        let start = self.squares(problem).next().map(|index| Given { rank: 0, index });
+        problem.constraints.givens.extend(start);
+    }
 }
 
 /// Prepares the question, and narrows it to a `part`.
 ///
 /// Its tours may all go round one cycle, which no move can split. So this gives the part of the
-/// [squares](Part::squares) that they are to start on.
+/// [squares](Part::squares) that they are to start on, of which there is at least one.
 pub(super) fn prepare(
     problem: &mut Problem,
     part: Part,
@@ -70,6 +76,7 @@ pub(super) fn prepare(
 
 fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<Part, Halt> {
     let has_any_start = problem.is_closed() && problem.givens().is_empty();
+    let empty = Reason::EmptyPart { index: part.index, of: part.of };
     let mut panel = Panel::new(plan::Witnessing::new(problem, part.of));
     while part.of > 1 {
         let mut asked = if has_any_start { problem.with_any_start() } else { problem.clone() };
@@ -79,9 +86,9 @@ fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<
             split::best(&asked, &panel.witnesses, part.of, budget)?
         else {
             return match part.index {
-                _ if has_any_start => Ok(part),
+                index if has_any_start && index < problem.len() => Ok(part),
                 0 => Ok(Part::WHOLE),
-                _ => Err(budget.exhausted()),
+                _ => Err(empty.into()),
             };
         };
         let is_linked = part.index < linked;
