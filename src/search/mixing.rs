@@ -1,6 +1,7 @@
 //! Finds a tour that shows no pattern.
 
-use super::{finding, plan};
+use super::finding::{self, First};
+use super::plan;
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::find::cover;
@@ -12,6 +13,14 @@ pub(super) fn find(problem: &Problem, budget: &mut Budget) -> Result<Tour, Halt>
     // The seed has had its say in that tour, so this sequence must be another.
     let mut random = Random::new(!problem.seed);
     Ok(mix(problem, &tour, &mut random, budget)?.unwrap_or(tour))
+}
+
+/// The tour that a listing begins with.
+pub(super) fn first(problem: &Problem, mixed: bool, budget: &mut Budget) -> Result<First, Halt> {
+    if mixed {
+        return Ok(First { tour: find(problem, budget)?, engine: None });
+    }
+    finding::first(problem, budget)
 }
 
 /// Another tour of the question. `None` if the plan has no ring to mix it in.

@@ -113,6 +113,9 @@ impl Search {
     /// and takes longer, though still near linear time. Some tours come more often than others;
     /// for an even draw there is [`samples`](Self::samples).
     ///
+    /// [`tours`](Self::tours) and [`cycles`](Self::cycles) begin with such a tour, and go on to
+    /// those most like it. [`events`](Self::events) refuses this setter.
+    ///
     /// ```
     /// use gridtour::{DynBoard, Search, Wazir};
     ///
@@ -247,7 +250,7 @@ impl Search {
     /// Bad input. If there is no tour, the list is empty.
     pub fn tours(&self) -> Result<Tours, InputError> {
         let (problem, budget) = self.begin()?;
-        Ok(Tours::new(problem, self.part, self.strategy, budget))
+        Ok(Tours::new(problem, self.part, self.finding_strategy(), budget).mixed_if(self.mixed))
     }
 
     /// Lists every cycle once, lazily. [`count_cycles`](Self::count_cycles) is the list's length.
@@ -268,7 +271,8 @@ impl Search {
     /// Bad input, which includes a start, an end, a given number or a waypoint.
     pub fn cycles(&self) -> Result<Tours, InputError> {
         let (problem, budget) = self.begin_on_cycles()?;
-        Ok(Tours::of_cycles(problem, self.part, self.strategy, budget))
+        Ok(Tours::of_cycles(problem, self.part, self.finding_strategy(), budget)
+            .mixed_if(self.mixed))
     }
 
     /// Traces a backtracking search for the first tour, lazily.

@@ -2,7 +2,8 @@
 
 use super::direction;
 use super::engine::Engine;
-use super::finding::{self, First};
+use super::finding::First;
+use super::mixing;
 use super::parts::{self, Part};
 use crate::board::Tour;
 use crate::error::Limit;
@@ -20,6 +21,8 @@ pub struct Tours {
     strategy: Strategy,
     budget: Budget,
     items: Items,
+    /// Whether the first tour is mixed. The rest are met by the least changes to it.
+    mixed: bool,
     /// The part asked for, and once it has begun, the squares that its tours may start on.
     part: Part,
     engine: Option<Engine>,
@@ -43,6 +46,7 @@ impl Tours {
             strategy,
             budget,
             items,
+            mixed: false,
             part,
             engine: None,
             given_out: None,
@@ -61,6 +65,10 @@ impl Tours {
         Self { items: Items::Cycles, finished, ..Self::new(problem, part, strategy, budget) }
     }
 
+    pub(super) fn mixed_if(self, mixed: bool) -> Self {
+        Self { mixed, ..self }
+    }
+
     /// Makes the engine or, under `Auto`, finds the first tour.
     fn begin(&mut self) -> Result<Option<Tour>, Halt> {
         let (problem, budget) = (&mut self.problem, &mut self.budget);
@@ -72,7 +80,7 @@ impl Tours {
             self.engine = Some(Engine::new(problem, self.strategy, None, budget)?);
             return Ok(None);
         }
-        let First { mut tour, engine } = finding::first(problem, budget)?;
+        let First { mut tour, engine } = mixing::first(problem, self.mixed, budget)?;
         let is_twin = self.is_twin(&tour)?;
         if is_twin {
             tour = direction::turned(&self.problem, &tour, &mut self.budget)?;
