@@ -147,12 +147,23 @@ pub enum InputError {
     },
     /// A question about cycles was given a start, an end, a number or a waypoint.
     #[error(
-        "a cycle has no start, end, numbers or waypoints, but {square:?} is given one; use `closed()`"
+        "`{question}` takes no `start`, `end`, number or waypoint, since a cycle has none, but {square:?} is given one; use `closed()` with `tours` or `count`"
     )]
     #[non_exhaustive]
     NumberedCycle {
         /// The start, the end, the numbered square or the first waypoint.
         square: Square,
+        /// The name of the question.
+        question: &'static str,
+    },
+    /// A setter was used with a question that has no way to obey it.
+    #[error("`{question}` cannot obey `{setter}`; ask without it")]
+    #[non_exhaustive]
+    RefusedSetter {
+        /// The name of the setter.
+        setter: &'static str,
+        /// The name of the question.
+        question: &'static str,
     },
     /// The index given to [`part`](crate::Search::part) is not below the number of parts.
     #[error(

@@ -38,8 +38,8 @@ pub use tours::Tours;
 
 /// A question about the tours of one board by one piece.
 ///
-/// Holes, given numbers and rules come from the grid, and the setters add the rest. Bad input is
-/// reported when the question is put, by any of these:
+/// Holes, given numbers and rules come from the grid, and the setters add the rest. A setter is
+/// obeyed, or else refused by name. Bad input is reported when the question is put, by any of these:
 ///
 /// | to | ask |
 /// | --- | --- |
@@ -142,10 +142,10 @@ impl Search {
     /// and are of much the same size. Within a version of the crate they depend only on the board,
     /// the piece, the ends and `of`, and so not on the machine, the strategy, the seed or a limit.
     ///
-    /// It applies to [`tours`](Self::tours), [`cycles`](Self::cycles), [`count`](Self::count),
-    /// [`count_cycles`](Self::count_cycles) and [`samples`](Self::samples). Each first draws some
-    /// tours, to see where to split. A listing then does only its own share of the work. A
-    /// count that sweeps the board saves less time than that, and little memory.
+    /// Each question first draws some tours, to see where to split. A listing then does only its
+    /// own share of the work. A count that sweeps the board saves less time than that, and little
+    /// memory. A share may be empty, and `find` then gives
+    /// [`Reason::EmptyPart`](crate::Reason::EmptyPart).
     ///
     /// ```
     /// use gridtour::{Board, Count, Knight, Search};
@@ -156,6 +156,7 @@ impl Search {
     /// ```
     ///
     /// If `index` is not less than `of`, putting a question gives [`InputError::NoSuchPart`].
+    /// `events`, `puzzle`, `generate`, `grade`, `hint` and `conflicts` refuse a part.
     pub fn part(mut self, index: usize, of: usize) -> Self {
         self.part = Part::new(index, of);
         self
@@ -270,7 +271,7 @@ impl Search {
     /// # Errors
     /// Bad input, which includes a start, an end, a given number or a waypoint.
     pub fn cycles(&self) -> Result<Tours, InputError> {
-        let (problem, budget) = self.begin_on_cycles()?;
+        let (problem, budget) = self.begin_on_cycles("cycles")?;
         Ok(Tours::of_cycles(problem, self.part, self.finding_strategy(), budget)
             .mixed_if(self.mixed))
     }
@@ -290,8 +291,12 @@ impl Search {
     /// ```
     ///
     /// # Errors
-    /// Bad input.
+    /// Bad input, which includes a [`part`](Self::part) and [`mixed`](Self::mixed).
     pub fn events(&self) -> Result<Events, InputError> {
+        self.refuse_a_part("events")?;
+        if self.mixed {
+            return Err(InputError::RefusedSetter { setter: "mixed", question: "events" });
+        }
         let (problem, budget) = self.begin()?;
         Ok(Events::new(problem, self.strategy, budget))
     }
@@ -326,7 +331,7 @@ impl Search {
     /// # Errors
     /// A limit, or bad input, which includes a start, an end, a given number or a waypoint.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
-        let (mut problem, mut budget) = self.begin_on_cycles()?;
+        let (mut problem, mut budget) = self.begin_on_cycles("count_cycles")?;
         Ok(counting::cycles(&mut problem, self.part, self.strategy, &mut budget)?)
     }
 
@@ -363,6 +368,16 @@ impl Search {
         self.setup.as_ref().map_err(InputError::clone)
     }
 
+    /// For a question that is about all of a board's tours. The only part of one is the whole.
+    fn refuse_a_part(&self, question: &'static str) -> Result<(), InputError> {
+        self.setup()?;
+        self.part.check()?;
+        if self.part.is_whole() {
+            return Ok(());
+        }
+        Err(InputError::RefusedSetter { setter: "part", question })
+    }
+
     /// Checks the question and starts the clock.
     fn begin(&self) -> Result<(Problem, Budget), InputError> {
         let setup = self.setup()?;
@@ -372,10 +387,10 @@ impl Search {
     }
 
     /// The same for cycles, which are the closed tours from any one start.
-    fn begin_on_cycles(&self) -> Result<(Problem, Budget), InputError> {
+    fn begin_on_cycles(&self, question: &'static str) -> Result<(Problem, Budget), InputError> {
         let (mut problem, budget) = self.begin()?;
         if let Some(index) = plan::numbered_square(&problem) {
-            return Err(InputError::NumberedCycle { square: problem.square(index) });
+            return Err(InputError::NumberedCycle { square: problem.square(index), question });
         }
         problem.constraints.closed = true;
         Ok((problem.with_any_start(), budget))

@@ -26,6 +26,7 @@ impl Search {
     /// # Errors
     /// The grid is malformed, or a setter does not fit it. No number on the grid is an error.
     pub fn conflicts(&self) -> Result<Vec<Conflict>, InputError> {
+        self.refuse_a_part("conflicts")?;
         let setup = self.setup()?;
         let mut problem = setup.without_numbers().problem(&self.request)?;
         problem.graph.prepare_tests(&mut Unlimited)?;
@@ -42,6 +43,7 @@ impl Search {
     /// # Errors
     /// The same as [`grade`](Self::grade). So a hint never builds on a player's mistake.
     pub fn hint(&self) -> Result<Option<Hint>, TourError> {
+        self.refuse_a_part("hint")?;
         let (problem, written, mut budget) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
         Ok(judge(&map, &written, &mut budget)?.hint(&written).map_err(Limit::from)?)
@@ -57,6 +59,7 @@ impl Search {
     /// A proof that there is no solution, a limit that was reached first, or bad input, which
     /// includes a number that is repeated or out of range.
     pub fn grade(&self) -> Result<Grade, TourError> {
+        self.refuse_a_part("grade")?;
         let (problem, written, mut budget) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
         Ok(judge(&map, &written, &mut budget)?.grade)
@@ -72,6 +75,7 @@ impl Search {
     /// The same as [`find`](Self::find), or [`InputError::UnmetRecipe`] if it gave up on the
     /// recipe, or [`InputError::GuessworkRecipe`].
     pub fn generate(&self, recipe: Recipe) -> Result<Puzzle, TourError> {
+        self.refuse_a_part("generate")?;
         if recipe.grade == Grade::Guesswork {
             return Err(InputError::GuessworkRecipe.into());
         }
@@ -97,6 +101,7 @@ impl Search {
     /// # Errors
     /// The same as [`find`](Self::find).
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
+        self.refuse_a_part("puzzle")?;
         let (mut problem, mut budget) = self.begin()?;
         let shown = memory::copied(problem.givens()).map_err(Limit::from)?;
         plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
