@@ -176,6 +176,11 @@ pub enum InputError {
         /// The number of parts.
         of: usize,
     },
+    /// A puzzle was to be made on a board that leaves a player nothing to do.
+    #[error(
+        "the board is solved already, and a puzzle keeps all that its board has; clear the numbers or links that should be hidden"
+    )]
+    AlreadySolved,
     /// No attempt at a [`Recipe`](crate::Recipe) gave a puzzle. That is no proof that none exists,
     /// but no limit was in the way: it is the board or the recipe that must change.
     #[error(

@@ -37,7 +37,7 @@ enum Role {
 
 impl<'a> Draft<'a> {
     /// `written` is the numbers on the shape's grid, and `path` is the order of `tour`. It is `None`
-    /// if symmetry would both show and hide a square.
+    /// if symmetry would both show and hide a square, or if there is no room for two waypoints.
     pub fn new(
         shape: &'a Problem,
         written: &[Given],
@@ -45,6 +45,9 @@ impl<'a> Draft<'a> {
         path: &'a [usize],
         recipe: Recipe,
     ) -> Result<Option<Self>, NoMemory> {
+        if recipe.clues == Clues::Waypoints && path.len() < 2 {
+            return Ok(None);
+        }
         let graph = &shape.graph;
         let given = |index: usize| Given { rank: tour.rank(index), index };
         let numbers = written.iter().copied().map(Clue::Number);

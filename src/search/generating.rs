@@ -23,6 +23,9 @@ pub(super) fn generate(
     while attempts < FEWEST_ATTEMPTS || (attempts < MOST_ATTEMPTS && budget.steps() < PATIENCE) {
         problem.seed = random.word();
         let tour = mixing::find(problem, budget)?;
+        if is_solved(problem, written.len()) {
+            return Err(InputError::AlreadySolved.into());
+        }
         if let Some(puzzle) = puzzle::attempt(problem, written, &tour, recipe, &mut random, budget)?
         {
             return Ok(puzzle);
@@ -30,4 +33,11 @@ pub(super) fn generate(
         attempts += 1;
     }
     Err(InputError::UnmetRecipe { grade: recipe.grade, attempts }.into())
+}
+
+/// Whether a board that has a tour shows all of it: as so many `numbers`, or as a line alone.
+fn is_solved(problem: &Problem, numbers: usize) -> bool {
+    let moves = problem.len() - usize::from(!problem.is_closed());
+    let is_drawn = !problem.links().is_empty() && problem.links().pairs().count() >= moves;
+    numbers == problem.len() || (numbers == 0 && is_drawn)
 }

@@ -73,7 +73,7 @@ impl Search {
     ///
     /// # Errors
     /// The same as [`find`](Self::find), or [`InputError::UnmetRecipe`] if it gave up on the
-    /// recipe, or [`InputError::GuessworkRecipe`].
+    /// recipe, or [`InputError::GuessworkRecipe`], or [`InputError::AlreadySolved`].
     pub fn generate(&self, recipe: Recipe) -> Result<Puzzle, TourError> {
         self.refuse_a_part("generate")?;
         if recipe.grade == Grade::Guesswork {
@@ -99,13 +99,17 @@ impl Search {
     /// ```
     ///
     /// # Errors
-    /// The same as [`find`](Self::find).
+    /// The same as [`find`](Self::find), or [`InputError::AlreadySolved`] if a board of several
+    /// squares has every number.
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
         self.refuse_a_part("puzzle")?;
         let (mut problem, mut budget) = self.begin()?;
         let shown = memory::copied(problem.givens()).map_err(Limit::from)?;
         plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
         let tour = mixing::find(&problem, &mut budget)?;
+        if problem.len() > 1 && self.setup()?.numbers().len() == problem.len() {
+            return Err(InputError::AlreadySolved.into());
+        }
         Ok(puzzle::minimal(&problem, &shown, &tour, &mut budget)?)
     }
 

@@ -165,6 +165,29 @@ fn a_recipe_that_cannot_be_met_is_refused() {
 }
 
 #[test]
+fn a_solved_board_is_no_puzzle() {
+    let solved = |text| Search::new(&board(text), Wazir);
+    let refusal = Some(InputError::AlreadySolved.into());
+    for recipe in [Recipe::numbers(), Recipe::waypoints()].map(|recipe| recipe.grade(Grade::Easy)) {
+        for text in ["1", "1 2 3 / 6 5 4", ". . . / waypoints: 0,0 0,2 / links: 0,0-0,1 0,1-0,2"] {
+            assert_eq!(solved(text).generate(recipe).err(), refusal, "{text}");
+        }
+        assert!(matches!(solved("1 2 / 3 4").generate(recipe), Err(TourError::Impossible(_))));
+    }
+    assert_eq!(solved("1 2 3 / 6 5 4").puzzle().err(), refusal);
+}
+
+#[test]
+fn one_square_gets_no_waypoint() {
+    for (text, grade) in
+        [".", "# . #"].into_iter().flat_map(|text| GRADES.map(|grade| (text, grade)))
+    {
+        let refusal = Search::new(&board(text), King).generate(Recipe::waypoints().grade(grade));
+        assert!(matches!(refusal, Err(TourError::Input(_))), "{refusal:?}");
+    }
+}
+
+#[test]
 fn a_watcher_sees_the_squares_being_settled() {
     let seen = Arc::new(Mutex::new(Vec::new()));
     let log = seen.clone();
