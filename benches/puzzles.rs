@@ -4,7 +4,9 @@ mod common;
 
 use common::{blank, group, thinned, time};
 use criterion::{Criterion, criterion_group, criterion_main};
-use gridtour::{Action, Cell, DynBoard, Grade, King, Piece, Recipe, Search, Wazir, validate_path};
+use gridtour::{
+    Action, Cell, DynBoard, Grade, King, Piece, Recipe, Search, Uniqueness, Wazir, validate_path,
+};
 
 const SEEDS: u64 = 10;
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
@@ -22,7 +24,9 @@ fn puzzles(criterion: &mut Criterion) {
         let minimal = generate();
         time(&mut group, "generate 9x9", minimal.clone(), generate);
         time(&mut group, "prove 9x9 unique", true, || {
-            minimal.iter().all(|puzzle| Search::new(puzzle, piece).tours().unwrap().count() == 1)
+            minimal.iter().all(|puzzle| {
+                matches!(Search::new(puzzle, piece).uniqueness(), Ok(Uniqueness::Unique(_)))
+            })
         });
         let large: Vec<_> = (0..SEEDS).map(|seed| thinned(piece, 20, percent, seed)).collect();
         time(&mut group, &format!("solve 20x20 with {percent}% given"), true, || {

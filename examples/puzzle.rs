@@ -4,7 +4,7 @@ mod common;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use common::{Outcome, Picture, Source};
-use gridtour::{CustomPiece, DynBoard, Grade, InputError, Recipe, Search, Tour, TourError};
+use gridtour::{CustomPiece, DynBoard, Grade, Recipe, Search, TourError, Uniqueness};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -99,16 +99,6 @@ impl Kind {
 
 const SIZE: &str = "9x9";
 
-/// Up to two solutions. A loop with no numbers is one solution wherever it is entered.
-fn solutions(search: &Search, closed: bool) -> Outcome<Vec<Tour>> {
-    let all = match search.cycles() {
-        Ok(cycles) if closed => cycles,
-        Ok(_) | Err(InputError::NumberedCycle { .. }) => search.tours()?,
-        Err(error) => return Err(error.into()),
-    };
-    Ok(all.take(2).collect::<Result<_, _>>()?)
-}
-
 /// What a game would say: the slips if there are any, and else the next step.
 fn advice(search: &Search) -> Outcome<String> {
     let conflicts: Vec<_> = search.conflicts()?.iter().map(ToString::to_string).collect();
@@ -140,19 +130,17 @@ fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
             puzzle.to_string()
         }
         Some(Task::Solve { source, picture }) => {
-            let search = ask(&source.board()?);
-            let solutions = solutions(&search, closed)?;
-            if let Some(first) = solutions.first() {
-                picture.draw(first, (first.width(), first.height()), &piece, closed)?;
-            }
-            match &solutions[..] {
-                [] => match search.find() {
-                    Err(TourError::Impossible(reason)) => Err(format!("no solution: {reason}"))?,
-                    other => other?.to_string(),
-                },
-                [only] => format!("one solution:\n{only}"),
-                [one, other, ..] => format!("several solutions, such as:\n{one}\n\nand:\n{other}"),
-            }
+            let (first, answer) = match ask(&source.board()?).uniqueness() {
+                Ok(Uniqueness::Unique(only)) => (only.clone(), format!("one solution:\n{only}")),
+                Ok(Uniqueness::Ambiguous(one, other)) => {
+                    (one.clone(), format!("several solutions, such as:\n{one}\n\nand:\n{other}"))
+                }
+                Ok(unknown) => Err(format!("{unknown:?}"))?,
+                Err(TourError::Impossible(reason)) => Err(format!("no solution: {reason}"))?,
+                Err(error) => Err(error)?,
+            };
+            picture.draw(&first, (first.width(), first.height()), &piece, closed)?;
+            answer
         }
         Some(Task::Grade { source }) => ask(&source.board()?).grade()?.to_string(),
         Some(Task::Hint { source }) => advice(&ask(&source.board()?))?,

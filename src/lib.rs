@@ -72,7 +72,7 @@ pub use moves::{MoveTable, Moves, moves, perft};
 pub use piece::{Bishop, CustomPiece, Hex, King, Knight, Piece, Queen, Rook, Wazir};
 pub use puzzle::{Puzzle, Recipe};
 pub use run::Progress;
-pub use search::{Event, Events, Samples, Search, Tours, find_tour};
+pub use search::{Event, Events, Samples, Search, Tours, Uniqueness, find_tour};
 pub use square::{Cell, Offset, Square};
 pub use text::{Marks, ParseError, ParseErrorKind, Svg, format_moves, parse_moves};
 pub use validate::{PathSummary, validate_path};

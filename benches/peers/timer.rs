@@ -9,7 +9,7 @@ mod common;
 #[path = "../common/questions.rs"]
 mod questions;
 
-use gridtour::{CustomPiece, DynBoard, Search, Tour, TourError, validate_path};
+use gridtour::{CustomPiece, DynBoard, Search, Tour, TourError, Uniqueness, validate_path};
 use questions::hard::Question;
 use std::time::Instant;
 
@@ -59,13 +59,14 @@ fn answer(line: &str) -> Outcome<(f64, String)> {
                 }
             }
         }
-        "unique" => {
-            let (time, solutions) = median(|| search().tours().map(|all| all.take(2).count()));
-            (time, solutions?.to_string())
-        }
-        "unique-cycle" => {
-            let (time, solutions) = median(|| search().cycles().map(|all| all.take(2).count()));
-            (time, solutions?.to_string())
+        "unique" | "unique-cycle" => {
+            let search = || if task == "unique" { search() } else { search().closed() };
+            match median(|| search().uniqueness()) {
+                (time, Err(TourError::Impossible(_))) => (time, "0".into()),
+                (time, answer) => {
+                    (time, if let Uniqueness::Unique(_) = answer? { "1" } else { "2" }.into())
+                }
+            }
         }
         "cycles" => {
             let (time, count) = median(|| search().count_cycles());

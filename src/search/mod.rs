@@ -17,6 +17,7 @@ mod shortcuts;
 #[cfg(test)]
 mod tests;
 mod tours;
+mod uniqueness;
 mod zero_count;
 
 use crate::board::{Grid, Tour};
@@ -35,6 +36,7 @@ use request::{Request, Setup};
 pub use samples::Samples;
 pub use shortcuts::find_tour;
 pub use tours::Tours;
+pub use uniqueness::Uniqueness;
 
 /// A question about the tours of one board by one piece.
 ///
@@ -47,6 +49,7 @@ pub use tours::Tours;
 /// | count | [`count`](Self::count), [`count_cycles`](Self::count_cycles) |
 /// | draw at random | [`samples`](Self::samples), or `find` after [`mixed`](Self::mixed) |
 /// | make a puzzle | [`generate`](Self::generate), [`puzzle`](Self::puzzle) |
+/// | check one | [`uniqueness`](Self::uniqueness) |
 /// | play one | [`conflicts`](Self::conflicts), [`hint`](Self::hint), [`grade`](Self::grade) |
 ///
 /// ```
@@ -234,17 +237,16 @@ impl Search {
 
     /// Lists every tour once, lazily, in memory that does not grow with the list.
     ///
+    /// A limit comes as an item too. To learn how many tours there are, ask for their
+    /// [`count`](Self::count) or their [`uniqueness`](Self::uniqueness).
+    ///
     /// ```
     /// use gridtour::{DynBoard, Search, Wazir};
     ///
-    /// let numbrix: DynBoard = "
-    ///     1 . .
-    ///     . . .
-    ///     . . 9"
-    ///     .parse()?;
-    /// let first_two: Result<Vec<_>, _> = Search::new(&numbrix, Wazir).tours()?.take(2).collect();
-    /// assert_eq!(first_two?.len(), 2); // so it is not unique
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// for tour in Search::new(&DynBoard::new(3, 3)?, Wazir).start((1, 1)).tours()? {
+    ///     assert_eq!(tour?.start(), (1, 1));
+    /// }
+    /// # Ok::<(), gridtour::TourError>(())
     /// ```
     ///
     /// # Errors

@@ -1,6 +1,6 @@
 //! The questions that a puzzle game puts.
 
-use super::{Search, finding, generating, mixing, plan};
+use super::{Search, Uniqueness, finding, generating, mixing, plan, uniqueness};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
 use crate::deduce::{Hint, Ladder, Map, Verdict};
@@ -65,6 +65,31 @@ impl Search {
         Ok(judge(&map, &written, &mut budget)?.grade)
     }
 
+    /// Gives a puzzle's only solution, or two of several.
+    ///
+    /// A closed question with no start, end, number or waypoint asks for a loop, which is one
+    /// solution wherever it is entered, as in [`cycles`](Self::cycles). The cost is that of
+    /// [`find`](Self::find), and then of a complete search for a second solution.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Search, Uniqueness, Wazir};
+    ///
+    /// let numbrix: DynBoard = "
+    ///     1 . .
+    ///     . . .
+    ///     . . 9"
+    ///     .parse()?;
+    /// assert!(matches!(Search::new(&numbrix, Wazir).uniqueness()?, Uniqueness::Ambiguous(..)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A proof that there is no solution, a limit that was reached first, or bad input.
+    pub fn uniqueness(&self) -> Result<Uniqueness, TourError> {
+        let (problem, mut budget) = self.begin()?;
+        Ok(uniqueness::settle(problem, self.part, self.mixed, &mut budget)?)
+    }
+
     /// Makes a puzzle with exactly one solution, at exactly the recipe's grade.
     ///
     /// It keeps the grid's holes, numbers and rules, and the solution keeps to a start or an end.
@@ -91,10 +116,10 @@ impl Search {
     /// It is often too hard for a person, for whom there is [`generate`](Self::generate).
     ///
     /// ```
-    /// use gridtour::{Board, King, Search};
+    /// use gridtour::{Board, King, Search, Uniqueness};
     ///
     /// let hidato = Search::new(&Board::<6, 5>::new(), King).seed(7).puzzle()?;
-    /// assert_eq!(Search::new(&hidato, King).count()?, 1);
+    /// assert!(matches!(Search::new(&hidato, King).uniqueness()?, Uniqueness::Unique(_)));
     /// # Ok::<(), gridtour::TourError>(())
     /// ```
     ///

@@ -35,4 +35,5 @@ mod stored;
 mod svg;
 mod text;
 mod types;
+mod uniqueness;
 mod validate;
