@@ -79,13 +79,17 @@ impl Tour {
         self.start
     }
 
+    pub(crate) fn first_number(&self) -> i32 {
+        self.numbers[self.start]
+    }
+
     /// How many squares come before the one at `index`, which is not a hole.
     #[inline]
     pub(crate) fn rank(&self, index: usize) -> usize {
         self.numbers[index].abs_diff(self.numbers[self.start]) as usize
     }
 
-    pub(super) fn cell(&self, index: usize) -> Cell {
+    pub(crate) fn cell(&self, index: usize) -> Cell {
         match self.numbers[index] {
             i32::HOLE if index != self.start => Cell::Hole,
             number => Cell::Number(number),

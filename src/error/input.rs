@@ -176,6 +176,27 @@ pub enum InputError {
         /// The number of parts.
         of: usize,
     },
+    /// A board that was to be a [`Puzzle`](crate::Puzzle) has more than one solution.
+    #[error(
+        "the board has several solutions, which differ at {square:?}; `uniqueness` shows two, and `puzzle` adds numbers until one is left"
+    )]
+    #[non_exhaustive]
+    SeveralSolutions {
+        /// A square that two of them number differently.
+        square: Square,
+    },
+    /// A question was put about a [`Puzzle`](crate::Puzzle) that was stored in version 1.
+    #[error("this puzzle was stored without its piece; give it one with `Puzzle::with_piece`")]
+    NoPiece,
+    /// The piece given to [`with_piece`](crate::Puzzle::with_piece) cannot play the solution.
+    #[error("the puzzle's solution joins {from:?} and {to:?}, and this piece cannot")]
+    #[non_exhaustive]
+    WrongPiece {
+        /// One square of the move.
+        from: Square,
+        /// The other.
+        to: Square,
+    },
     /// A puzzle was to be made on a board that leaves a player nothing to do.
     #[error(
         "the board is solved already, and a puzzle keeps all that its board has; clear the numbers or links that should be hidden"

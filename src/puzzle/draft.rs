@@ -1,6 +1,5 @@
 //! A puzzle in the making: a solution, the clues that must be shown, and those that may be.
 
-use super::puzzle::Puzzle;
 use super::recipe::{Clues, Recipe};
 use crate::board::{DynBoard, Tour};
 use crate::deduce::{Clue, Ladder};
@@ -23,7 +22,6 @@ pub(super) struct Draft<'a> {
     shape: &'a Problem,
     /// The index at each rank of the solution.
     path: &'a [usize],
-    recipe: Recipe,
     pub fixed: Vec<Clue>,
     pub optional: Vec<Twins>,
 }
@@ -88,7 +86,7 @@ impl<'a> Draft<'a> {
                 _ => {}
             }
         }
-        Ok(Some(Self { shape, path, recipe, fixed, optional }))
+        Ok(Some(Self { shape, path, fixed, optional }))
     }
 
     fn clues(&self, chosen: &[Twins]) -> impl Iterator<Item = Clue> + Clone {
@@ -119,23 +117,31 @@ impl<'a> Draft<'a> {
         Ladder::of(problem, self.numbers(chosen).next().is_some())
     }
 
-    /// `problem` is the one that has the `chosen` clues.
+    /// The board and its solution. `problem` is the one that has the `chosen` clues.
     pub fn finish(
         &self,
         problem: &Problem,
         chosen: &[Twins],
         budget: &mut Budget,
-    ) -> Result<Puzzle, Limit> {
+    ) -> Result<(DynBoard, Tour), Limit> {
         let waypoints = problem.waypoints().in_order().iter().map(|&index| problem.square(index));
         let (mut rules, waypoints) = (problem.graph.rules().clone(), memory::collected(waypoints)?);
         rules.edit(|rules| rules.waypoints = waypoints);
         let solution =
             problem.tour(self.path.iter().map(|&index| index as u32), budget)?.with_rules(rules);
-        let mut board = DynBoard::of_tour(&solution)?;
-        self.path.iter().for_each(|&index| board.set_at(index, Cell::Blank));
-        for Given { rank, index } in self.numbers(chosen) {
-            board.set_at(index, Cell::Number(problem.number(rank)));
-        }
-        Ok(Puzzle { board, solution, grade: self.recipe.grade })
+        Ok((showing(&solution, self.numbers(chosen))?, solution))
     }
+}
+
+/// The board of a `solution`, with only these of its numbers.
+pub(crate) fn showing(
+    solution: &Tour,
+    givens: impl Iterator<Item = Given>,
+) -> Result<DynBoard, NoMemory> {
+    let mut board = DynBoard::of_tour(solution)?;
+    for index in (0..board.size().area()).filter(|&index| solution.cell(index) != Cell::Hole) {
+        board.set_at(index, Cell::Blank);
+    }
+    givens.for_each(|Given { index, .. }| board.set_at(index, solution.cell(index)));
+    Ok(board)
 }

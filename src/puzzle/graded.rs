@@ -1,10 +1,9 @@
 //! One attempt at a puzzle of a chosen grade: thin a solution's clues, and grade what is left.
 
 use super::draft::Draft;
-use super::puzzle::Puzzle;
 use super::recipe::Recipe;
 use super::{thinning, walls};
-use crate::board::Tour;
+use crate::board::{DynBoard, Tour};
 use crate::deduce::{Map, Solver, Verdict};
 use crate::error::Limit;
 use crate::memory;
@@ -12,8 +11,8 @@ use crate::problem::{Given, Problem};
 use crate::run::{Budget, Random, unless_refuted};
 use alloc::vec::Vec;
 
-/// `written` is the numbers on the grid of `shape`, and `tour` is one of its tours. It is `None` if
-/// this tour, in this order of thinning, gives another grade.
+/// `written` is the numbers on the grid of `shape`, and `tour` is one of its tours. It gives a board
+/// and its solution, or `None` if this tour, in this order of thinning, gives another grade.
 pub(crate) fn attempt(
     shape: &Problem,
     written: &[Given],
@@ -21,7 +20,7 @@ pub(crate) fn attempt(
     recipe: Recipe,
     random: &mut Random,
     budget: &mut Budget,
-) -> Result<Option<Puzzle>, Limit> {
+) -> Result<Option<(DynBoard, Tour)>, Limit> {
     let mut path: Vec<usize> = memory::zeroed(shape.len())?;
     shape.graph.indices().for_each(|index| path[tour.rank(index)] = index);
     let walled;
@@ -46,10 +45,19 @@ pub(crate) fn attempt(
     if draft.ladder(&problem, &chosen) != ladder {
         return Ok(None);
     }
-    let map = Map::new(&problem, budget)?;
-    let verdict = unless_refuted(Verdict::of(&map, ladder, budget))?;
-    if verdict.is_some_and(|verdict| verdict.grade == recipe.grade) {
-        return Ok(Some(draft.finish(&problem, &chosen, budget)?));
+    // The board must have the grade by itself, and also for a player who is told a hidden start or
+    // end, as the puzzle's own question tells it.
+    let mut told = problem.clone();
+    for &given in shape.givens().iter().filter(|given| problem.given_at(given.rank).is_none()) {
+        memory::insert_sorted(&mut told.constraints.givens, given)?;
     }
-    Ok(None)
+    let is_told_more = told.givens().len() > problem.givens().len();
+    for asked in [&problem].into_iter().chain(is_told_more.then_some(&told)) {
+        let map = Map::new(asked, budget)?;
+        let verdict = unless_refuted(Verdict::of(&map, draft.ladder(asked, &chosen), budget))?;
+        if verdict.is_none_or(|verdict| verdict.grade != recipe.grade) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(draft.finish(&problem, &chosen, budget)?))
 }

@@ -9,9 +9,11 @@ mod recipe;
 mod thinning;
 mod walls;
 
+pub(crate) use draft::showing;
 pub(crate) use graded::attempt;
 pub(crate) use minimal::minimal;
 pub use puzzle::Puzzle;
+pub(crate) use puzzle::Question;
 #[cfg(feature = "serde")]
 pub(crate) use recipe::Clues;
 pub use recipe::Recipe;

@@ -2,15 +2,20 @@
 
 use crate::board::{DynBoard, Tour};
 use crate::grade::Grade;
+use crate::piece::CustomPiece;
+use crate::square::Square;
 
-/// A board with one solution and a known grade, from [`generate`](crate::Search::generate).
+/// A board with one solution and a known grade, and all that makes the solution the only one: the
+/// piece's moves, `closed`, `first_number`, `start` and `end`.
+///
+/// It comes from [`generate`](crate::Search::generate) or [`to_puzzle`](crate::Search::to_puzzle).
 ///
 /// ```
 /// use gridtour::{DynBoard, Grade, King, Recipe, Search};
 ///
-/// let puzzle = Search::new(&DynBoard::new(6, 6)?, King).generate(Recipe::numbers())?;
+/// let puzzle = Search::new(&DynBoard::new(6, 6)?, King).closed().generate(Recipe::numbers())?;
 /// assert_eq!(puzzle.grade(), Grade::Medium);
-/// assert_eq!(&Search::new(puzzle.board(), King).find()?, puzzle.solution());
+/// assert_eq!(&puzzle.search().find()?, puzzle.solution());
 /// # Ok::<(), gridtour::TourError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,11 +23,22 @@ pub struct Puzzle {
     pub(crate) board: DynBoard,
     pub(crate) solution: Tour,
     pub(crate) grade: Grade,
+    /// `None` in a puzzle that was stored in version 1.
+    pub(crate) question: Option<Question>,
+}
+
+/// What a puzzle asks of its board. The first number is that of its solution.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Question {
+    pub piece: CustomPiece,
+    pub closed: bool,
+    pub start: Option<Square>,
+    pub end: Option<Square>,
 }
 
 impl Puzzle {
-    /// What the player is given. It does not say which piece it is for, what the first number is,
-    /// or whether the tour is closed, so ask about it as you asked for it.
+    /// What the player is given. The board alone does not hold the piece or the setters, so ask
+    /// about it through [`search`](Self::search) or [`search_on`](Self::search_on).
     #[must_use]
     pub fn board(&self) -> &DynBoard {
         &self.board
@@ -34,7 +50,7 @@ impl Puzzle {
         &self.solution
     }
 
-    /// What [`Search::grade`](crate::Search::grade) says of the board.
+    /// What [`Search::grade`](crate::Search::grade) says of the puzzle's [`search`](Self::search).
     #[must_use]
     pub fn grade(&self) -> Grade {
         self.grade

@@ -1,9 +1,10 @@
 //! Tries one random solution after another, until one gives a puzzle of the grade asked for.
 
 use super::mixing;
+use crate::board::{DynBoard, Tour};
 use crate::error::{InputError, TourError};
 use crate::problem::{Given, Problem};
-use crate::puzzle::{self, Puzzle, Recipe};
+use crate::puzzle::{self, Recipe};
 use crate::run::{Budget, Random};
 
 /// A large board meets a recipe within a few attempts, or never. On a small one a grade can be
@@ -12,13 +13,13 @@ const FEWEST_ATTEMPTS: usize = 32;
 const MOST_ATTEMPTS: usize = 1 << 12;
 const PATIENCE: u64 = 1 << 24;
 
-/// `written` is the numbers on the grid.
+/// A board and its solution. `written` is the numbers on the grid.
 pub(super) fn generate(
     problem: &mut Problem,
     written: &[Given],
     recipe: Recipe,
     budget: &mut Budget,
-) -> Result<Puzzle, TourError> {
+) -> Result<(DynBoard, Tour), TourError> {
     let (mut random, mut attempts) = (Random::new(problem.seed), 0);
     while attempts < FEWEST_ATTEMPTS || (attempts < MOST_ATTEMPTS && budget.steps() < PATIENCE) {
         problem.seed = random.word();

@@ -18,6 +18,7 @@ mod shortcuts;
 mod tests;
 mod tours;
 mod uniqueness;
+mod whole_puzzles;
 mod zero_count;
 
 use crate::board::{Grid, Tour};
@@ -49,7 +50,7 @@ pub use uniqueness::Uniqueness;
 /// | count | [`count`](Self::count), [`count_cycles`](Self::count_cycles) |
 /// | draw at random | [`samples`](Self::samples), or `find` after [`mixed`](Self::mixed) |
 /// | make a puzzle | [`generate`](Self::generate), [`puzzle`](Self::puzzle) |
-/// | check one | [`uniqueness`](Self::uniqueness) |
+/// | check one | [`uniqueness`](Self::uniqueness), [`to_puzzle`](Self::to_puzzle) |
 /// | play one | [`conflicts`](Self::conflicts), [`hint`](Self::hint), [`grade`](Self::grade) |
 ///
 /// ```
@@ -74,8 +75,11 @@ pub struct Search {
 impl Search {
     /// Asks for any tour of `grid`, numbered from 1, with no limit on steps or time.
     pub fn new(grid: &(impl Grid + ?Sized), piece: impl Piece) -> Self {
+        Self::with_setup(Setup::read(grid, &piece))
+    }
+
+    fn with_setup(setup: Result<Setup, InputError>) -> Self {
         let (request, limits) = (Request::default(), Limits::default());
-        let setup = Setup::read(grid, &piece);
         Self { setup, request, strategy: Strategy::Auto, mixed: false, part: Part::WHOLE, limits }
     }
 

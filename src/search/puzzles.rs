@@ -105,7 +105,9 @@ impl Search {
             return Err(InputError::GuessworkRecipe.into());
         }
         let (mut problem, written, mut budget) = self.begin_on_puzzle()?;
-        generating::generate(&mut problem, &written, recipe, &mut budget)
+        let (board, solution) = generating::generate(&mut problem, &written, recipe, &mut budget)?;
+        let question = Some(self.setup()?.question(&self.request));
+        Ok(Puzzle { board, solution, grade: recipe.grade, question })
     }
 
     /// Makes a puzzle with exactly one solution, from which no added given can be removed.
@@ -139,7 +141,7 @@ impl Search {
     }
 
     /// The question after the quick proofs, and the numbers that the grid itself has.
-    fn begin_on_puzzle(&self) -> Result<(Problem, Vec<Given>, Budget), TourError> {
+    pub(super) fn begin_on_puzzle(&self) -> Result<(Problem, Vec<Given>, Budget), TourError> {
         let (mut problem, mut budget) = self.begin()?;
         let numbers = self.setup()?.numbers();
         let given = |&held| Given::numbered(held, problem.first_number);

@@ -4,10 +4,11 @@ use crate::board::{Rows, Rules};
 use crate::error::InputError;
 use crate::graph::Graph;
 use crate::memory::{self, TryPush};
-use crate::piece::Piece;
+use crate::piece::{CustomPiece, Piece};
 use crate::problem::{Constraints, Given, Links, Problem, Waypoints};
+use crate::puzzle::Question;
 use crate::sort;
-use crate::square::{Cell, Square};
+use crate::square::{Cell, Offset, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -31,6 +32,8 @@ impl Default for Request {
 #[derive(Clone, Debug)]
 pub(super) struct Setup {
     graph: Graph,
+    /// Each offset with its reach, for a puzzle to keep. The graph has only those that fit.
+    moves: Arc<Vec<(Offset, usize)>>,
     numbers: Arc<Vec<(i32, usize)>>,
     links: Links,
     waypoints: Waypoints,
@@ -56,7 +59,17 @@ impl Setup {
         let index = |square| graph.size().index(square);
         let links = Links::new(links.iter().map(|(one, other)| (index(one), index(other))))?;
         let waypoints = Waypoints::new(waypoints.iter().copied().map(index))?;
-        Ok(Self { graph, numbers: Arc::new(numbers), links, waypoints })
+        let moves = memory::collected(piece.offsets().iter().map(|&by| (by, piece.reach(by))))?;
+        Ok(Self { graph, moves: Arc::new(moves), numbers: Arc::new(numbers), links, waypoints })
+    }
+
+    /// The question as a puzzle holds it.
+    pub fn question(
+        &self,
+        &Request { start, end, closed, first_number: _, seed: _ }: &Request,
+    ) -> Question {
+        let add = |piece: CustomPiece, &(offset, reach)| piece.with(offset, reach);
+        Question { piece: self.moves.iter().fold(CustomPiece::default(), add), closed, start, end }
     }
 
     pub fn squares(&self) -> usize {

@@ -31,7 +31,7 @@ enum Misfit {
 
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { board, solution, grade } = self;
+        let Self { board, solution, grade, question: _ } = self;
         Record { version: Version, grade: *grade, board, solution }.serialize(serializer)
     }
 }
@@ -43,7 +43,7 @@ impl<'de> Deserialize<'de> for Puzzle {
         let Record { version: Version, grade, board, solution } =
             Record::deserialize(deserializer)?;
         check(&board, &solution, grade).map_err(de::Error::custom)?;
-        Ok(Self { board, solution, grade })
+        Ok(Self { board, solution, grade, question: None })
     }
 }
 

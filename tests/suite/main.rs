@@ -37,3 +37,4 @@ mod text;
 mod types;
 mod uniqueness;
 mod validate;
+mod whole_puzzles;

@@ -1,0 +1,169 @@
+//! Turns a question into a [`Puzzle`], and a puzzle back into its question.
+
+use super::parts::Part;
+use super::{Search, Uniqueness, uniqueness};
+use crate::board::{DynBoard, Grid, Tour};
+use crate::conflicts::Conflict;
+use crate::deduce::{Ladder, Map, Verdict};
+use crate::error::{InputError, Limit, TourError};
+use crate::memory::{self, TryPush};
+use crate::piece::{CustomPiece, Piece};
+use crate::problem::{Given, Problem};
+use crate::puzzle::{self, Puzzle, Question};
+
+impl Search {
+    /// Grades a board that has exactly one solution, and keeps it with its question.
+    ///
+    /// The grade may be `Guesswork`. It costs a [`uniqueness`](Self::uniqueness) and a
+    /// [`grade`](Self::grade). Under [`part`](Self::part), the solution is the only one in that
+    /// part, and the board gains numbers that rule out those in the others.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Grade, Search, Wazir};
+    ///
+    /// let numbrix: DynBoard = "1 . 3\n. . .\n7 . .".parse()?;
+    /// let puzzle = Search::new(&numbrix, Wazir).end((2, 2)).to_puzzle()?;
+    /// assert_eq!(puzzle.grade(), Grade::Easy);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The same as `uniqueness`, or [`InputError::SeveralSolutions`].
+    pub fn to_puzzle(&self) -> Result<Puzzle, TourError> {
+        let (mut problem, mut written, mut budget) = self.begin_on_puzzle()?;
+        let mut settle =
+            |problem: &Problem, part| uniqueness::settle(problem.clone(), part, false, &mut budget);
+        let solution = match settle(&problem, self.part)? {
+            Uniqueness::Unique(only) => only,
+            Uniqueness::Ambiguous(one, other) => {
+                let square = problem.square(difference(&problem, &one, &other).index);
+                return Err(InputError::SeveralSolutions { square }.into());
+            }
+        };
+        // Another version of the crate splits a question in another way, so a part is not kept.
+        while !self.part.is_whole()
+            && let Uniqueness::Ambiguous(one, other) = settle(&problem, Part::WHOLE)?
+        {
+            let given =
+                difference(&problem, &solution, if one == solution { &other } else { &one });
+            memory::insert_sorted(&mut problem.constraints.givens, given).map_err(Limit::from)?;
+            written.try_push(given).map_err(Limit::from)?;
+        }
+        let map = Map::new(&problem, &mut budget)?;
+        let grade =
+            Verdict::of(&map, Ladder::of(&problem, !written.is_empty()), &mut budget)?.grade;
+        let board = puzzle::showing(&solution, written.into_iter()).map_err(Limit::from)?;
+        let question = Some(self.setup()?.question(&self.request));
+        Ok(Puzzle { board, solution, grade, question })
+    }
+}
+
+/// The first square that two different tours number differently, with its rank in the one.
+fn difference(problem: &Problem, one: &Tour, other: &Tour) -> Given {
+    let index = problem.graph.indices().find(|&index| one.rank(index) != other.rank(index));
+    let index = index.unwrap_or(one.start_index());
+    Given { rank: one.rank(index), index }
+}
+
+impl Puzzle {
+    /// The question to which the [`solution`](Self::solution) is the only answer.
+    ///
+    /// If the puzzle was stored without its piece, each question gives [`InputError::NoPiece`].
+    /// [`Puzzle`] has an example.
+    pub fn search(&self) -> Search {
+        self.search_on(&self.board)
+    }
+
+    /// The same question on a player's board, which is taken as it stands, with its own rules.
+    ///
+    /// ```
+    /// use gridtour::{Cell, DynBoard, King, Recipe, Search};
+    ///
+    /// let puzzle = Search::new(&DynBoard::new(5, 5)?, King).generate(Recipe::numbers())?;
+    /// let mut played = puzzle.board().clone();
+    /// played.set((2, 2), Cell::Number(99))?;
+    /// assert_eq!(puzzle.search_on(&played).conflicts()?.len(), 1);
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    pub fn search_on(&self, board: &DynBoard) -> Search {
+        match &self.question {
+            Some(question) => self.ask(question, board),
+            None => Search::with_setup(Err(InputError::NoPiece)),
+        }
+    }
+
+    /// The same board and solution as a puzzle for `piece`, graded afresh.
+    ///
+    /// This is for a puzzle that was stored in version 1, which has no piece. It takes the loosest
+    /// question to which the solution is the only answer, trying `closed` before `start`, and
+    /// `start` before `end`. Each of those eight costs a [`to_puzzle`](Search::to_puzzle), and as a
+    /// rule the first or the second will do.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Knight, Recipe, Search, Wazir};
+    ///
+    /// let puzzle = Search::new(&DynBoard::new(5, 5)?, Wazir).generate(Recipe::numbers())?;
+    /// assert_eq!(puzzle.with_piece(Wazir)?, puzzle);
+    /// assert!(puzzle.with_piece(Knight).is_err());
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`InputError::WrongPiece`] if the piece cannot play the solution,
+    /// [`InputError::SeveralSolutions`] if it always has another, or a lack of memory.
+    pub fn with_piece(&self, piece: impl Piece) -> Result<Self, TourError> {
+        self.with_loosest_question(CustomPiece::default().or(piece))
+    }
+
+    fn with_loosest_question(&self, piece: CustomPiece) -> Result<Self, TourError> {
+        let (start, end) = (Some(self.solution.start()), Some(self.solution.end()));
+        let loosest_first = [
+            (false, None, None),
+            (true, None, None),
+            (false, start, None),
+            (false, None, end),
+            (true, start, None),
+            (true, None, end),
+            (false, start, end),
+            (true, start, end),
+        ];
+        let mut refusal = None;
+        for (closed, start, end) in loosest_first {
+            let question = Question { piece: piece.clone(), closed, start, end };
+            if let Some(conflict) = self.first_conflict(&question)? {
+                let squares = conflict.squares();
+                let (from, to) = (squares[0], squares[squares.len() - 1]);
+                refusal.get_or_insert(InputError::WrongPiece { from, to });
+                continue;
+            }
+            match self.ask(&question, &self.board).to_puzzle() {
+                Ok(puzzle) => {
+                    // A loop may have been entered on another square, so the old numbers stay.
+                    let closed = puzzle.solution.is_closed();
+                    let solution = self.solution.clone().with_closing_move(|_, _| closed);
+                    return Ok(Self { solution, ..puzzle });
+                }
+                Err(TourError::Input(several @ InputError::SeveralSolutions { .. })) => {
+                    refusal = Some(several);
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Err(refusal.unwrap_or(InputError::NoPiece).into())
+    }
+
+    /// Why the solution is no answer to `question`, if it is none.
+    pub(crate) fn first_conflict(
+        &self,
+        question: &Question,
+    ) -> Result<Option<Conflict>, InputError> {
+        Ok(self.ask(question, &self.solution).conflicts()?.into_iter().next())
+    }
+
+    fn ask(&self, question: &Question, grid: &impl Grid) -> Search {
+        let &Question { ref piece, closed, start, end } = question;
+        let mut search = Search::new(grid, piece).first_number(self.solution.first_number());
+        (search.request.closed, search.request.start, search.request.end) = (closed, start, end);
+        search
+    }
+}
