@@ -27,7 +27,7 @@ impl<'a, G: Rows> Record<RowsOf<'a, G>> {
     pub fn of<E: ser::Error>(grid: &'a G) -> Result<Self, E> {
         let Rules { topology, walls, links, waypoints } = &**G::rules(grid);
         Ok(Self {
-            version: Version,
+            version: Version::LATEST,
             rows: RowsOf(grid),
             topology: *topology,
             walls: List::of(walls.iter())?,

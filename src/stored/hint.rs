@@ -28,14 +28,14 @@ enum ActionRecord {
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { action, grade, because, sentence } = self;
-        Record { version: Version, action: *action, grade: *grade, because, sentence }
+        Record { version: Version::LATEST, action: *action, grade: *grade, because, sentence }
             .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Hint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Record { version: Version, action, grade, because: List(because), sentence } =
+        let Record { version: _, action, grade, because: List(because), sentence } =
             Record::deserialize(deserializer)?;
         Ok(Self { action, grade, because, sentence })
     }

@@ -25,14 +25,15 @@ impl Serialize for CustomPiece {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let moves =
             self.offsets().iter().map(|&offset| Move { offset, reach: Bound(self.reach(offset)) });
-        Record { version: Version, moves: List::of::<S::Error>(moves)? }.serialize(serializer)
+        Record { version: Version::LATEST, moves: List::of::<S::Error>(moves)? }
+            .serialize(serializer)
     }
 }
 
 /// An offset that is listed twice keeps the longer reach, as in [`CustomPiece::or`].
 impl<'de> Deserialize<'de> for CustomPiece {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Record { version: Version, moves: List(moves) } = Record::deserialize(deserializer)?;
+        let Record { version: _, moves: List(moves) } = Record::deserialize(deserializer)?;
         let add = |piece: Self, Move { offset, reach }| piece.with(offset, reach.0);
         Ok(moves.into_iter().fold(Self::default(), add))
     }

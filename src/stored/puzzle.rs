@@ -1,20 +1,39 @@
-//! A puzzle: its board, its solution and its grade.
+//! A puzzle: its grade, its board, its solution and, from version 2, its question.
 
 use super::version::Version;
 use crate::board::{DynBoard, Rows, Size, Tour};
+use crate::conflicts::Conflict;
+use crate::error::InputError;
 use crate::grade::Grade;
-use crate::puzzle::Puzzle;
+use crate::piece::CustomPiece;
+use crate::puzzle::{Puzzle, Question};
 use crate::square::{Cell, Square};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use core::fmt;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use thiserror::Error;
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Puzzle", deny_unknown_fields, expecting = "a puzzle")]
-struct Record<B, T> {
-    version: Version,
+const FIELDS: &[&str] = &["version", "grade", "board", "solution", "question"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    version: Version<2>,
     grade: Grade,
-    board: B,
-    solution: T,
+    board: DynBoard,
+    solution: Tour,
+    question: Option<QuestionRecord<CustomPiece>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Question", deny_unknown_fields, expecting = "a puzzle's question")]
+struct QuestionRecord<P> {
+    piece: P,
+    closed: bool,
+    start: Option<Square>,
+    end: Option<Square>,
 }
 
 #[derive(Debug, Error)]
@@ -25,29 +44,95 @@ enum Misfit {
     Cell(Square),
     #[error("the solution does not have the board's topology, walls, links and waypoints")]
     Rules,
-    #[error("a puzzle's grade runs from easy to expert")]
+    #[error("in version 1, a puzzle's grade runs from easy to expert")]
     Guesswork,
+    #[error("a puzzle has a `question` in version 2, and none in version 1")]
+    Version,
+    #[error("the solution does not answer the puzzle's `question`: {0}")]
+    Conflict(Conflict),
+    #[error("in `question`: {0}")]
+    Question(#[from] InputError),
 }
 
+/// A puzzle that was opened from version 1 has no question, and is written as it was.
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { board, solution, grade, question: _ } = self;
-        Record { version: Version, grade: *grade, board, solution }.serialize(serializer)
+        let Self { board, solution, grade, question } = self;
+        let (version, len) = match question {
+            Some(_) => (Version::<2>::LATEST, FIELDS.len()),
+            None => (Version::FIRST, FIELDS.len() - 1),
+        };
+        let mut record = serializer.serialize_struct("Puzzle", len)?;
+        record.serialize_field("version", &version)?;
+        record.serialize_field("grade", grade)?;
+        record.serialize_field("board", board)?;
+        record.serialize_field("solution", solution)?;
+        if let Some(Question { ref piece, closed, start, end }) = *question {
+            record.serialize_field("question", &QuestionRecord { piece, closed, start, end })?;
+        }
+        record.end()
     }
 }
 
-/// Checks that the solution fits the board. A puzzle does not know its piece, so its grade, and
-/// that it has no other solution, are taken on trust.
+/// Checks that the solution fits the board and answers the question. The grade, and that there is
+/// no other solution, would take a search, and are taken on trust.
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Record { version: Version, grade, board, solution } =
-            Record::deserialize(deserializer)?;
-        check(&board, &solution, grade).map_err(de::Error::custom)?;
-        Ok(Self { board, solution, grade, question: None })
+        let Record { version, grade, board, solution, question } =
+            deserializer.deserialize_struct("Puzzle", FIELDS, RecordVisitor)?;
+        let question = question.map(|QuestionRecord { piece, closed, start, end }| Question {
+            piece,
+            closed,
+            start,
+            end,
+        });
+        let puzzle = Self { board, solution, grade, question };
+        check_board(&puzzle)
+            .and_then(|()| check_question(&puzzle, version))
+            .map_err(de::Error::custom)?;
+        Ok(puzzle)
     }
 }
 
-fn check(board: &DynBoard, solution: &Tour, grade: Grade) -> Result<(), Misfit> {
+/// A binary format need not say where a record ends, so the version must say how much to read.
+struct RecordVisitor;
+
+impl<'de> Visitor<'de> for RecordVisitor {
+    type Value = Record;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a puzzle")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Record, A::Error> {
+        Record::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Record, A::Error> {
+        let missing = de::Error::missing_field;
+        let version = fields.next_element()?.ok_or_else(|| missing("version"))?;
+        Ok(Record {
+            version,
+            grade: fields.next_element()?.ok_or_else(|| missing("grade"))?,
+            board: fields.next_element()?.ok_or_else(|| missing("board"))?,
+            solution: fields.next_element()?.ok_or_else(|| missing("solution"))?,
+            question: if version == Version::FIRST { None } else { fields.next_element()? },
+        })
+    }
+}
+
+fn check_question(puzzle: &Puzzle, version: Version<2>) -> Result<(), Misfit> {
+    match &puzzle.question {
+        question if question.is_some() == (version == Version::FIRST) => Err(Misfit::Version),
+        Some(question) => {
+            puzzle.first_conflict(question)?.map(Misfit::Conflict).map_or(Ok(()), Err)
+        }
+        None if puzzle.grade == Grade::Guesswork => Err(Misfit::Guesswork),
+        None => Ok(()),
+    }
+}
+
+fn check_board(Puzzle { board, solution, .. }: &Puzzle) -> Result<(), Misfit> {
     let size = Size { width: solution.width(), height: solution.height() };
     if size != board.size() {
         return Err(Misfit::Size(size, board.size()));
@@ -60,8 +145,6 @@ fn check(board: &DynBoard, solution: &Tour, grade: Grade) -> Result<(), Misfit> 
         Err(Misfit::Cell(square))
     } else if Rows::rules(solution) != board.rules() {
         Err(Misfit::Rules)
-    } else if grade == Grade::Guesswork {
-        Err(Misfit::Guesswork)
     } else {
         Ok(())
     }

@@ -30,13 +30,14 @@ impl Serialize for Recipe {
         let Self { clues, grade, is_symmetric: symmetric, hides_ends: hide_ends, most_walls } =
             *self;
         let walls = Bound(most_walls);
-        Record { version: Version, clues, grade, symmetric, hide_ends, walls }.serialize(serializer)
+        Record { version: Version::LATEST, clues, grade, symmetric, hide_ends, walls }
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Recipe {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Record { version: Version, clues, grade, symmetric, hide_ends, walls } =
+        let Record { version: _, clues, grade, symmetric, hide_ends, walls } =
             Record::deserialize(deserializer)?;
         Ok(Self {
             clues,

@@ -3,23 +3,27 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-const CURRENT: u32 = 1;
+/// Reads only the versions from 1 to the record's `LATEST`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Version<const LATEST: u32 = 1>(pub u32);
 
-/// Reads only a version that this release knows.
-pub(super) struct Version;
+impl<const LATEST: u32> Version<LATEST> {
+    pub const FIRST: Self = Self(1);
+    pub const LATEST: Self = Self(LATEST);
+}
 
-impl Serialize for Version {
+impl<const LATEST: u32> Serialize for Version<LATEST> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        CURRENT.serialize(serializer)
+        self.0.serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Version {
+impl<'de, const LATEST: u32> Deserialize<'de> for Version<LATEST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u32::deserialize(deserializer)? {
-            CURRENT => Ok(Self),
+            known if (1..=LATEST).contains(&known) => Ok(Self(known)),
             other => Err(D::Error::custom(format_args!(
-                "format version {other} is unknown; this release of gridtour reads version {CURRENT}"
+                "format version {other} is unknown; this release of gridtour reads up to version {LATEST}"
             ))),
         }
     }

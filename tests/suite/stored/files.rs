@@ -1,20 +1,29 @@
-//! Files in version 1 of the format. Users have their like, so these never change, and every
+//! Files in each version of the format. Users have their like, so these never change, and every
 //! release must open them.
 
 use crate::common::board;
 use gridtour::{
-    Action, Board, Cell, Count, CustomPiece, DynBoard, Grade, Hint, Puzzle, Recipe, Topology, Tour,
+    Action, Board, Cell, Count, CustomPiece, DynBoard, Grade, Hint, Puzzle, Recipe, Search,
+    Topology, Tour, Wazir,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::fmt::Debug;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/stored-1");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
+
+fn open<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
+    open_version(1, name)
+}
 
 /// Opens a value's two files, and checks that they are still what is written for it.
-fn open<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
-    let read = |extension| std::fs::read(format!("{FOLDER}/{name}.{extension}")).unwrap();
+fn open_version<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    version: u32,
+    name: &str,
+) -> T {
+    let read =
+        |extension| std::fs::read(format!("{FOLDER}/stored-{version}/{name}.{extension}")).unwrap();
     let (json, bytes) = (read("json"), read("postcard"));
     let value: T = serde_json::from_slice(&json).unwrap();
     assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
@@ -52,6 +61,13 @@ fn a_puzzle_opens() {
     assert_eq!(puzzle.board(), &board("1 . 3 / . . . / walls: 0,0-1,0"));
     assert_eq!(puzzle.solution().to_string(), "1 2 3\n6 5 4\nwalls: 0,0-1,0");
     assert_eq!((puzzle.grade(), puzzle.solution().is_closed()), (Grade::Easy, false));
+    assert_eq!(puzzle.with_piece(Wazir).unwrap().search().find().as_ref(), Ok(puzzle.solution()));
+}
+
+#[test]
+fn a_puzzle_opens_with_its_question() {
+    let search = Search::new(&board(". 1 . / . . ."), Wazir).first_number(0).closed();
+    assert_eq!(search.start((0, 0)).end((1, 0)).to_puzzle(), Ok(open_version(2, "puzzle")));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Puzzles, their recipes and their hints.
 
 use super::{edits_are_refused, round_trip};
-use crate::common::blank;
-use gridtour::{Grade, Puzzle, Recipe, Search, Wazir};
+use crate::common::{blank, board};
+use crate::whole_puzzles::generated;
+use gridtour::Uniqueness::Unique;
+use gridtour::{CustomPiece, Grade, InputError, King, Puzzle, Recipe, Search, Wazir};
 use serde_json::{from_value, json, to_value};
 
 #[test]
@@ -44,7 +46,57 @@ fn a_solution_must_fit_its_puzzle() {
             ("/solution/rows/0/1", json!(3), "3 stands at both"),
             ("/board/walls", json!([[[0, 0], [0, 1]]]), "the board's topology, walls"),
             ("/grade", json!("guesswork"), "from easy to expert"),
-            ("/version", json!(2), "unknown"),
+            ("/version", json!(2), "has a `question` in version 2"),
+            ("/version", json!(3), "unknown"),
         ],
     );
+}
+
+#[test]
+fn a_stored_puzzle_keeps_its_one_solution() {
+    for puzzle in generated() {
+        for opened in round_trip(&puzzle) {
+            assert_eq!(opened.search().uniqueness(), Ok(Unique(puzzle.solution().clone())));
+        }
+    }
+    // The rules have no number to begin from.
+    let search = Search::new(&blank(3, 1), CustomPiece::new([(0, 1)]));
+    assert_eq!(round_trip(&search.to_puzzle().unwrap())[0].grade(), Grade::Guesswork);
+}
+
+#[test]
+fn a_solution_must_answer_its_question() {
+    let puzzle = Search::new(&board("1 2 3 / . . ."), Wazir).end((1, 0)).to_puzzle().unwrap();
+    let open = Search::new(&board("1 . ."), Wazir).to_puzzle().unwrap();
+    edits_are_refused(&open, &[("/question/closed", json!(true), "is not a move")]);
+    edits_are_refused(
+        &puzzle,
+        &[
+            ("/question/piece/moves", json!([]), "is not a move"),
+            ("/question/end", json!([1, 1]), "does not answer"),
+            ("/question/start", json!([9, 9]), "off a board"),
+            ("/question", json!(null), "has a `question` in version 2"),
+            ("/version", json!(1), "none in version 1"),
+        ],
+    );
+}
+
+#[test]
+fn a_puzzle_of_version_1_gets_its_question_back_with_its_piece() {
+    for puzzle in generated() {
+        let mut json = to_value(&puzzle).unwrap();
+        json["version"] = json!(1);
+        json.as_object_mut().unwrap().remove("question");
+        let old: Puzzle = from_value(json).unwrap();
+        assert_eq!(old.search().find(), Err(InputError::NoPiece.into()));
+        assert!(
+            old.search_on(old.board()).conflicts().unwrap_err().to_string().contains("with_piece")
+        );
+
+        let whole = old.with_piece(King).unwrap();
+        assert_eq!(whole.search().uniqueness(), Ok(Unique(puzzle.solution().clone())));
+        assert_eq!(whole.board(), puzzle.board());
+        // A binary record of version 1 must not read on into the next.
+        round_trip(&[old, whole]);
+    }
 }
