@@ -3,6 +3,7 @@
 use super::list::List;
 use super::rows::{ReadRows, RowsOf};
 use super::version::Version;
+use super::whole::Whole;
 use crate::board::{Board, DynBoard, Rows, Rules, Topology};
 use crate::error::InputError;
 use crate::square::Square;
@@ -16,11 +17,11 @@ pub(super) struct Record<R> {
     #[serde(default)]
     pub topology: Topology,
     #[serde(default)]
-    pub walls: List<(Square, Square)>,
+    pub walls: List<Whole<(Square, Square)>>,
     #[serde(default)]
-    pub links: List<(Square, Square)>,
+    pub links: List<Whole<(Square, Square)>>,
     #[serde(default)]
-    pub waypoints: List<Square>,
+    pub waypoints: List<Whole<Square>>,
 }
 
 impl<'a, G: Rows> Record<RowsOf<'a, G>> {
@@ -30,9 +31,9 @@ impl<'a, G: Rows> Record<RowsOf<'a, G>> {
             version: Version::LATEST,
             rows: RowsOf(grid),
             topology: *topology,
-            walls: List::of(walls.iter())?,
-            links: List::of(links.iter())?,
-            waypoints: List::of(waypoints.iter().copied())?,
+            walls: List::of(walls.iter().map(Whole))?,
+            links: List::of(links.iter().map(Whole))?,
+            waypoints: List::of(waypoints.iter().copied().map(Whole))?,
         })
     }
 }
@@ -43,13 +44,14 @@ impl Record<ReadRows> {
             |field| move |error: InputError| E::custom(format_args!("in `{field}`: {error}"));
         let mut board = self.rows.into_board().map_err(within("rows"))?;
         board.set_topology(self.topology);
-        for (one, other) in self.walls.0 {
+        for Whole((one, other)) in self.walls.0 {
             board.add_wall(one, other).map_err(within("walls"))?;
         }
-        for (one, other) in self.links.0 {
+        for Whole((one, other)) in self.links.0 {
             board.add_link(one, other).map_err(within("links"))?;
         }
-        board.set_waypoints(self.waypoints.0).map_err(within("waypoints"))?;
+        let waypoints = self.waypoints.0.into_iter().map(|Whole(square)| square);
+        board.set_waypoints(waypoints).map_err(within("waypoints"))?;
         Ok(board)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::list::List;
 use super::version::Version;
+use super::whole::{self, Whole};
 use crate::deduce::{Action, Hint};
 use crate::grade::Grade;
 use crate::square::Square;
@@ -21,8 +22,18 @@ struct Record<B, S> {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Action", rename = "Action", rename_all = "lowercase", deny_unknown_fields)]
 enum ActionRecord {
-    Place { square: Square, number: i32 },
-    Link { from: Square, to: Square },
+    Place {
+        #[serde(deserialize_with = "whole::read")]
+        square: Square,
+        #[serde(deserialize_with = "whole::read")]
+        number: i32,
+    },
+    Link {
+        #[serde(deserialize_with = "whole::read")]
+        from: Square,
+        #[serde(deserialize_with = "whole::read")]
+        to: Square,
+    },
 }
 
 impl Serialize for Hint {
@@ -37,6 +48,7 @@ impl<'de> Deserialize<'de> for Hint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Record { version: _, action, grade, because: List(because), sentence } =
             Record::deserialize(deserializer)?;
+        let because = because.into_iter().map(|Whole(square)| square).collect();
         Ok(Self { action, grade, because, sentence })
     }
 }

@@ -18,3 +18,4 @@ mod recipe;
 mod rows;
 mod tour;
 mod version;
+mod whole;

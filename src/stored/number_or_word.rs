@@ -36,6 +36,12 @@ impl<T: Copy> Visitor<'_> for NumberOrWord<T> {
             .ok_or_else(|| E::invalid_value(Unexpected::Unsigned(number), &self))
     }
 
+    fn visit_f64<E: Error>(self, number: f64) -> Result<T, E> {
+        let is_whole = number % 1.0 == 0.0;
+        let value = if is_whole { (self.number)(number as i128) } else { None };
+        value.ok_or_else(|| E::invalid_value(Unexpected::Float(number), &self))
+    }
+
     fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
         let known = self.words.iter().find(|(word, _)| *word == text);
         known.map(|&(_, value)| value).ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))

@@ -3,6 +3,7 @@
 use super::bound::Bound;
 use super::list::List;
 use super::version::Version;
+use super::whole;
 use crate::piece::{CustomPiece, Piece};
 use crate::square::Offset;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -17,6 +18,7 @@ struct Record {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a move")]
 struct Move {
+    #[serde(deserialize_with = "whole::read")]
     offset: Offset,
     reach: Bound,
 }

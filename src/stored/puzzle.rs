@@ -1,6 +1,7 @@
 //! A puzzle: its grade, its board, its solution and, from version 2, its question.
 
 use super::version::Version;
+use super::whole::Whole;
 use crate::board::{DynBoard, Rows, Size, Tour};
 use crate::conflicts::Conflict;
 use crate::error::InputError;
@@ -32,8 +33,8 @@ struct Record {
 struct QuestionRecord<P> {
     piece: P,
     closed: bool,
-    start: Option<Square>,
-    end: Option<Square>,
+    start: Option<Whole<Square>>,
+    end: Option<Whole<Square>>,
 }
 
 #[derive(Debug, Error)]
@@ -68,6 +69,7 @@ impl Serialize for Puzzle {
         record.serialize_field("board", board)?;
         record.serialize_field("solution", solution)?;
         if let Some(Question { ref piece, closed, start, end }) = *question {
+            let [start, end] = [start, end].map(|end| end.map(Whole));
             record.serialize_field("question", &QuestionRecord { piece, closed, start, end })?;
         }
         record.end()
@@ -83,8 +85,8 @@ impl<'de> Deserialize<'de> for Puzzle {
         let question = question.map(|QuestionRecord { piece, closed, start, end }| Question {
             piece,
             closed,
-            start,
-            end,
+            start: start.map(|Whole(square)| square),
+            end: end.map(|Whole(square)| square),
         });
         let puzzle = Self { board, solution, grade, question };
         check_board(&puzzle)

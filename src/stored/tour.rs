@@ -4,6 +4,7 @@ use super::board;
 use super::list::List;
 use super::rows::ReadRows;
 use super::version::Version;
+use super::whole::{self, Whole};
 use crate::board::{DynBoard, Rows, Topology, Tour};
 use crate::error::PathError;
 use crate::square::{Cell, Square};
@@ -19,13 +20,13 @@ struct Record<R> {
     #[serde(default)]
     topology: Topology,
     #[serde(default)]
-    walls: List<(Square, Square)>,
+    walls: List<Whole<(Square, Square)>>,
     #[serde(default)]
-    links: List<(Square, Square)>,
+    links: List<Whole<(Square, Square)>>,
     #[serde(default)]
-    waypoints: List<Square>,
+    waypoints: List<Whole<Square>>,
     closed: bool,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "whole::read")]
     steps: u64,
 }
 

@@ -1,5 +1,6 @@
 //! The first field of every record.
 
+use super::whole;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -20,7 +21,7 @@ impl<const LATEST: u32> Serialize for Version<LATEST> {
 
 impl<'de, const LATEST: u32> Deserialize<'de> for Version<LATEST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u32::deserialize(deserializer)? {
+        match whole::read(deserializer)? {
             known if (1..=LATEST).contains(&known) => Ok(Self(known)),
             other => Err(D::Error::custom(format_args!(
                 "format version {other} is unknown; this release of gridtour reads up to version {LATEST}"

@@ -2,6 +2,7 @@
 
 mod boards;
 mod files;
+mod others;
 mod puzzles;
 mod tours;
 mod values;

@@ -1,0 +1,53 @@
+//! Records as other languages write them, and inside a user's own types.
+
+use crate::common::{blank, board};
+use gridtour::{CustomPiece, DynBoard, Hint, Puzzle, Recipe, Rook, Search, Tour, Wazir};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, from_value, json, to_value};
+use std::fmt::Debug;
+
+trait Stored: Serialize + DeserializeOwned + PartialEq + Debug + Clone {}
+impl<T: Serialize + DeserializeOwned + PartialEq + Debug + Clone> Stored for T {}
+
+/// Records that have every kind of field between them.
+fn records() -> (DynBoard, Tour, Puzzle, CustomPiece, [Recipe; 2], [Hint; 2]) {
+    let ruled = board("1 . # / . . # / walls: 0,0-1,0 / links: 0,1-1,1 / waypoints: 0,0 1,0");
+    let search = Search::new(&ruled, Rook).start((0, 0));
+    let line = Search::new(&blank(2, 2), Wazir).closed();
+    let hints = [&search, &line].map(|search| search.hint().unwrap().unwrap());
+    let piece = CustomPiece::leaper(1, 2).or(Rook);
+    let recipes = [3, usize::MAX].map(|walls| Recipe::numbers().walls(walls));
+    (ruled, search.find().unwrap(), search.to_puzzle().unwrap(), piece, recipes, hints)
+}
+
+fn with_floats(json: Value) -> Value {
+    match json {
+        Value::Number(number) => json!(number.as_f64()),
+        Value::Array(items) => items.into_iter().map(with_floats).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(name, value)| (name, with_floats(value))).collect()
+        }
+        other => other,
+    }
+}
+
+fn opens_with_floats<T: Stored>(value: &T) {
+    let text = with_floats(to_value(value).unwrap()).to_string();
+    assert!(text.contains(r#""version":1.0"#));
+    assert_eq!(&serde_json::from_str::<T>(&text).unwrap(), value);
+}
+
+#[test]
+fn a_whole_number_may_have_a_point() {
+    opens_with_floats(&records());
+    for (rows, waypoints) in [
+        (json!([[1.5, "."]]), json!([])),
+        (json!([[1e10, "."]]), json!([])),
+        (json!([[1, "."]]), json!([[0, 0], [0, 0.5]])),
+        (json!([[1, "."]]), json!([[0, 1], [0, -1.0]])),
+    ] {
+        let json = json!({"version": 1, "rows": rows, "waypoints": waypoints});
+        assert!(from_value::<DynBoard>(json).unwrap_err().to_string().contains("floating point"));
+    }
+}
