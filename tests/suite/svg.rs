@@ -29,6 +29,29 @@ fn numbers_and_the_closing_move_are_optional() {
 }
 
 #[test]
+fn only_true_ends_are_marked() {
+    for (text, start, end) in [
+        ("1 . 4 / . 6 .", true, true),
+        ("2 . 4 / . 5 .", false, false),
+        ("1 . 4 / . . .", true, false),
+        (". . 4 / # 5 .", false, true),
+        (". 6 . / . . .", false, true),
+        ("0 . 4 / . . .", true, false),
+        ("-1 . 1 / . . .", false, false),
+        ("6 . 7 / . . .", false, false),
+        ("11 . . / . . 16", true, true),
+        ("7 8 / 10 9", true, true),
+    ] {
+        let picture = svg(text).closed().plain().to_string();
+        let marks = ["<circle", "<rect transform", r#"dasharray="6" d="M"#]
+            .map(|mark| picture.contains(mark));
+        assert_eq!(marks, [start, end, start && end], "{text}");
+        let on_ends = svg(text).to_string().matches(r##" fill="#fff">"##).count();
+        assert_eq!(on_ends, usize::from(start) + usize::from(end), "{text}");
+    }
+}
+
+#[test]
 fn any_board_can_be_drawn() {
     for text in ["#", ".", "7", "2147483647 -2147483648", "3 3 3", RULED] {
         for picture in [svg(text), svg(text).hex()].map(|svg| svg.closed().to_string()) {

@@ -6,7 +6,7 @@ mod layout;
 mod rules;
 
 use super::display::widest;
-use crate::board::{DynBoard, Grid, Topology};
+use crate::board::{DynBoard, Grid, Rows, Topology};
 use crate::error::InputError;
 use crate::memory;
 use crate::sort;
@@ -18,9 +18,12 @@ use layout::{Layout, Point, UNIT};
 
 /// A picture of a grid, which `Display` writes as SVG.
 ///
-/// A line joins consecutive numbers. The lowest is marked by a green disc and the highest by a red
-/// square. The board's walls, links and waypoints are drawn too. The picture does not know the
-/// piece, so it checks nothing, and a move crosses a joined edge wherever that is the shorter way.
+/// A line joins consecutive numbers. The first is marked by a green disc and the last by a red
+/// square. On a board with blanks, those are 1 and the number of squares, unless its numbers show
+/// that it counts from elsewhere. The board's walls, links and waypoints are drawn too.
+///
+/// The picture does not know the piece, so it checks nothing, and a move crosses a joined edge
+/// wherever that is the shorter way.
 ///
 /// ```
 /// use gridtour::{Board, Knight, Search, Svg};
@@ -36,6 +39,8 @@ pub struct Svg {
     board: DynBoard,
     /// Each number with its square's index, in order.
     path: Vec<(i32, u32)>,
+    /// The indices of the tour's first square and its last, if the board shows them.
+    ends: [Option<u32>; 2],
     closed: bool,
     hex: bool,
     numbers: bool,
@@ -55,10 +60,11 @@ impl Svg {
             });
         let mut path = memory::collected(numbered)?;
         sort::all(&mut path);
-        Ok(Self { board, path, closed: false, hex: false, numbers: true })
+        let ends = ends(&path, path.len() + Rows::tally(&board).blanks);
+        Ok(Self { board, path, ends, closed: false, hex: false, numbers: true })
     }
 
-    /// Also draws the move from the highest number back to the lowest, dashed.
+    /// Also draws the move from the last number back to the first, dashed.
     pub fn closed(mut self) -> Self {
         self.closed = true;
         self
@@ -122,7 +128,7 @@ impl Svg {
         }
         writeln!(f, "\"/>")?;
         if self.closed
-            && let [(_, first), .., (_, last)] = self.path[..]
+            && let [Some(first), Some(last)] = self.ends
         {
             write!(f, r#"<path stroke="{END}" stroke-dasharray="{}" d=""#, 2 * stroke)?;
             rules::join(self.layout(), self.square(last), self.square(first), f)?;
@@ -133,7 +139,7 @@ impl Svg {
 
     fn draw_ends(&self, f: &mut Formatter<'_>, radius: i64) -> fmt::Result {
         let outline = r##"stroke="#fff" stroke-width="2""##;
-        if let [_, .., (_, last)] = self.path[..] {
+        if let Some(last) = self.ends[1] {
             let (x, y) = self.centre(last);
             let side = 2 * radius;
             writeln!(
@@ -141,7 +147,7 @@ impl Svg {
                 r#"<rect transform="translate({x} {y})" x="-{radius}" y="-{radius}" width="{side}" height="{side}" rx="4" fill="{END}" {outline}/>"#
             )?;
         }
-        self.path.first().map_or(Ok(()), |&(_, first)| {
+        self.ends[0].map_or(Ok(()), |first| {
             let (x, y) = self.centre(first);
             writeln!(f, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{START}" {outline}/>"#)
         })
@@ -162,14 +168,31 @@ impl Svg {
             f,
             r#"<g font-family="sans-serif" font-size="{font}" text-anchor="middle" fill="{INK}">"#
         )?;
-        for (nth, &(number, index)) in self.path.iter().enumerate() {
+        for &(number, index) in &self.path {
             let (x, y) = self.centre(index);
-            let on_an_end =
-                if nth == 0 || nth + 1 == self.path.len() { r##" fill="#fff""## } else { "" };
+            let on_an_end = if self.ends.contains(&Some(index)) { r##" fill="#fff""## } else { "" };
             writeln!(f, r#"<text x="{x}" y="{}"{on_an_end}>{number}</text>"#, y + font * 3 / 8)?;
         }
         writeln!(f, "</g>")
     }
+}
+
+/// Which of the sorted numbers are the ends of a tour of so many `squares`.
+fn ends(path: &[(i32, u32)], squares: usize) -> [Option<u32>; 2] {
+    let (Some(&(lowest, first)), Some(&(highest, last))) = (path.first(), path.last()) else {
+        return [None; 2];
+    };
+    let (lowest, highest, moves) = (i64::from(lowest), i64::from(highest), squares as i64 - 1);
+    if path.len() == squares || highest - lowest == moves {
+        return [Some(first), (path.len() > 1).then_some(last)];
+    }
+    // Nearly every board counts from 1 or, if it has a 0, from that. Others do not say from where.
+    let origin = i64::from(lowest != 0);
+    let fits = lowest >= origin && highest <= origin + moves;
+    [
+        (fits && lowest == origin).then_some(first),
+        (fits && highest == origin + moves).then_some(last),
+    ]
 }
 
 impl fmt::Display for Svg {
