@@ -29,6 +29,7 @@ mod puzzles;
 mod reasons;
 mod rule_text;
 mod samples;
+mod setters;
 mod shapes;
 #[cfg(feature = "serde")]
 mod stored;
