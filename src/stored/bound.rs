@@ -39,6 +39,7 @@ impl<'de> Deserialize<'de> for Bound {
             expected: r#"a whole number from 0, or "unlimited""#,
             number: |number| number.try_into().ok().map(Self::saturating),
             words: &[(UNLIMITED, Self(usize::MAX))],
+            none: Some(Self(usize::MAX)),
         };
         bound.read(deserializer)
     }

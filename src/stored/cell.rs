@@ -31,7 +31,13 @@ impl<'de> Deserialize<'de> for Cell {
         let cell = NumberOrWord {
             expected: r##"a number that fits an i32, "." for a blank or "#" for a hole"##,
             number: |number| number.try_into().ok().map(Self::Number),
-            words: &[(".", Self::Blank), ("#", Self::Hole)],
+            words: &[
+                (".", Self::Blank),
+                ("#", Self::Hole),
+                ("Blank", Self::Blank),
+                ("Hole", Self::Hole),
+            ],
+            none: None,
         };
         cell.read(deserializer)
     }

@@ -1,16 +1,21 @@
 //! A value that people write as a number or as a word, such as a cell: `7` or `"#"`.
 //!
 //! Only a format that describes itself can tell the two apart, so binary ones get an enum instead.
+//!
+//! Inside `#[serde(flatten)]` or a tagged enum, serde reads the data into a buffer first, and the
+//! buffer claims to be human-readable whatever the format was. So the binary form is taken too.
 
 use core::fmt;
-use serde::Deserializer;
-use serde::de::{Error, Unexpected, Visitor};
+use serde::de::{Error, MapAccess, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer};
 
 pub(super) struct NumberOrWord<T: 'static> {
     pub expected: &'static str,
     /// Gives `None` for a number that is out of range.
     pub number: fn(i128) -> Option<T>,
     pub words: &'static [(&'static str, T)],
+    /// What the binary form means by `None`, if it is an `Option`.
+    pub none: Option<T>,
 }
 
 impl<T: Copy> NumberOrWord<T> {
@@ -19,7 +24,7 @@ impl<T: Copy> NumberOrWord<T> {
     }
 }
 
-impl<T: Copy> Visitor<'_> for NumberOrWord<T> {
+impl<'de, T: Copy> Visitor<'de> for NumberOrWord<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -46,4 +51,26 @@ impl<T: Copy> Visitor<'_> for NumberOrWord<T> {
         let known = self.words.iter().find(|(word, _)| *word == text);
         known.map(|&(_, value)| value).ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))
     }
+
+    fn visit_unit<E: Error>(self) -> Result<T, E> {
+        self.none.ok_or_else(|| E::invalid_type(Unexpected::Unit, &self))
+    }
+
+    fn visit_none<E: Error>(self) -> Result<T, E> {
+        self.visit_unit()
+    }
+
+    /// The binary form of a cell that holds a number.
+    fn visit_map<A: MapAccess<'de>>(self, mut variant: A) -> Result<T, A::Error> {
+        match variant.next_entry::<Variant, i64>() {
+            Ok(Some((Variant::Number, number))) => self.visit_i64(number),
+            _ => Err(A::Error::invalid_type(Unexpected::Map, &self)),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(variant_identifier)]
+enum Variant {
+    Number,
 }

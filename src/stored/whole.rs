@@ -25,7 +25,7 @@ macro_rules! integers {
                     return <$integer>::deserialize(deserializer).map(Self);
                 }
                 let number = |number: i128| number.try_into().ok().map(Self);
-                NumberOrWord { expected: $expected, number, words: &[] }.read(deserializer)
+                NumberOrWord { expected: $expected, number, words: &[], none: None }.read(deserializer)
             }
         }
     )*};

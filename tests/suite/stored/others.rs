@@ -2,8 +2,8 @@
 
 use crate::common::{blank, board};
 use gridtour::{CustomPiece, DynBoard, Hint, Puzzle, Recipe, Rook, Search, Tour, Wazir};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_value, json, to_value};
 use std::fmt::Debug;
 
@@ -50,4 +50,49 @@ fn a_whole_number_may_have_a_point() {
         let json = json!({"version": 1, "rows": rows, "waypoints": waypoints});
         assert!(from_value::<DynBoard>(json).unwrap_err().to_string().contains("floating point"));
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Flat<T> {
+    name: String,
+    #[serde(flatten)]
+    record: T,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind")]
+enum Tagged<T> {
+    Whole(T),
+    Field { record: T },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Untagged<T> {
+    Name(String),
+    Record(T),
+}
+
+fn opens_inside_other_types<T: Stored>(record: T) {
+    let wrapped = (
+        Flat { name: "level".into(), record: record.clone() },
+        [Tagged::Whole(record.clone()), Tagged::Field { record: record.clone() }],
+        Untagged::Record(record.clone()),
+        record,
+    );
+    opens_with_floats(&wrapped);
+    for bytes in [rmp_serde::to_vec(&wrapped), rmp_serde::to_vec_named(&wrapped)] {
+        assert_eq!(wrapped, rmp_serde::from_slice(&bytes.unwrap()).unwrap());
+    }
+}
+
+#[test]
+fn a_record_may_be_flattened_or_tagged_in_json_and_in_message_pack() {
+    let (board, tour, puzzle, piece, recipes, hints) = records();
+    opens_inside_other_types(board);
+    opens_inside_other_types(tour);
+    opens_inside_other_types(puzzle);
+    opens_inside_other_types(piece);
+    recipes.into_iter().for_each(opens_inside_other_types);
+    hints.into_iter().for_each(opens_inside_other_types);
 }
