@@ -24,7 +24,7 @@ pub(super) enum Fact {
         way: u32,
     },
     Waypoint {
-        node: u32,
+        key: u32,
     },
 }
 

@@ -25,14 +25,14 @@ impl Pieces {
         let (map, nodes) = (sheet.map, sheet.map.node_count());
         budget.spend(1 + map.way_count() / ITEMS_A_STEP)?;
         let mut places = memory::filled(nodes, None)?;
-        let has_waypoints = sheet.waypoints().len() > 0;
+        let has_waypoints = sheet.waypoint_count > 0;
         let stops = sheet.waypoints().chain(map.outside().filter(|_| has_waypoints));
         for (place, node) in (0..).zip(stops) {
             places[node] = Some(place);
         }
         let (far, nearest) = (memory::filled(nodes, None)?, memory::filled(nodes, None)?);
         let mut pieces =
-            Self { far, nearest, is_joined: memory::zeroed(sheet.waypoints().len() + 1)? };
+            Self { far, nearest, is_joined: memory::zeroed(sheet.waypoint_count + 1)? };
         let mut traced = 0;
         for tip in (0..nodes).filter(|&node| sheet.drawn_at(node) < 2) {
             if pieces.far[tip].is_none() {

@@ -34,8 +34,9 @@ pub(super) struct Sheet<'a> {
     open_at: Vec<u32>,
     drawn_at: Vec<u32>,
     pub drawn: usize,
-    /// Each waypoint's node, after a key that sorts it into its place.
-    waypoints: Vec<(u32, u32)>,
+    /// By a key that gives their order, the node of each waypoint. It is empty until there is one.
+    waypoints: Vec<u32>,
+    pub waypoint_count: usize,
 }
 
 impl<'a> Sheet<'a> {
@@ -57,6 +58,7 @@ impl<'a> Sheet<'a> {
             drawn_at: memory::zeroed(nodes)?,
             drawn: 0,
             waypoints: Vec::new(),
+            waypoint_count: 0,
         })
     }
 
@@ -101,9 +103,9 @@ impl<'a> Sheet<'a> {
         self.drawn_at[node] as usize
     }
 
-    /// The nodes of the waypoints, in order.
-    pub fn waypoints(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.waypoints.iter().map(|&(_, node)| node as usize)
+    /// The nodes of the waypoints, in order. It takes a pass over the board.
+    pub fn waypoints(&self) -> impl Iterator<Item = usize> {
+        self.waypoints.iter().filter(|&&node| node != NONE).map(|&node| node as usize)
     }
 
     /// Writes a number, and strikes the candidates of its rank and of its square.
@@ -187,10 +189,15 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// Waypoints are met in the order of their keys.
+    /// Waypoints are met in the order of their keys, which differ, and are ranks at the most.
     pub fn add_waypoint(&mut self, key: usize, node: usize) -> Step {
-        memory::insert_sorted(&mut self.waypoints, (key as u32, node as u32))?;
-        Ok(self.log.try_push((Fact::Waypoint { node: node as u32 }, Why::Plain))?)
+        if self.waypoints.is_empty() {
+            self.waypoints = memory::filled(self.map.len(), NONE)?;
+        }
+        self.log.try_push((Fact::Waypoint { key: key as u32 }, Why::Plain))?;
+        self.waypoints[key] = node as u32;
+        self.waypoint_count += 1;
+        Ok(())
     }
 
     /// Takes back all but the first `kept` facts.
@@ -207,7 +214,10 @@ impl<'a> Sheet<'a> {
                 }
                 Fact::Struck { candidate } => self.candidates.restore(candidate as usize),
                 Fact::Drawn { way } | Fact::Crossed { way } => self.reopen(way as usize),
-                Fact::Waypoint { node } => self.waypoints.retain(|&(_, other)| other != node),
+                Fact::Waypoint { key } => {
+                    self.waypoints[key as usize] = NONE;
+                    self.waypoint_count -= 1;
+                }
             }
         }
     }

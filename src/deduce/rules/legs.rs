@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 /// A way out from a waypoint's piece is crossed if it leads to neither waypoint next to it, and
 /// drawn if it is the only one that leads to one of them.
 pub(in crate::deduce) fn route_to_the_next(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
-    if sheet.waypoints().len() == 0 {
+    if sheet.waypoint_count == 0 {
         return Ok(());
     }
     let pieces = Pieces::trace(sheet, tools.budget)?;

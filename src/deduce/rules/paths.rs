@@ -24,7 +24,7 @@ pub(in crate::deduce) fn no_early_loop(sheet: &mut Sheet, _: usize, tools: &mut 
 
 /// No way may join two waypoints that are not next to each other in the order.
 pub(in crate::deduce) fn in_order(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
-    if sheet.waypoints().len() == 0 {
+    if sheet.waypoint_count == 0 {
         return Ok(());
     }
     let (map, pieces) = (sheet.map, Pieces::trace(sheet, tools.budget)?);
