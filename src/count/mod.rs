@@ -1,7 +1,6 @@
 //! Counts of any size, and the methods that count tours without listing them.
 
 pub(crate) mod frontier;
-mod ledger;
 pub(crate) mod replay;
 pub(crate) mod subsets;
 

@@ -4,14 +4,13 @@
 //! the set and can go on to that square. The cost, about `2^n * n`, does not depend on how far the
 //! piece moves or on whether it can move back, so this serves sliders and one-way pieces.
 
-use super::ledger::{Ledger, Table};
 use super::replay::Layered;
 use crate::bits::members;
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::problem::Problem;
-use crate::run::{Budget, Meter};
+use crate::run::{Budget, Ledger, Meter, Table};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -130,7 +129,7 @@ impl Subsets {
                     && start.is_none_or(|start| problem.may_finish(start, index))
             }),
             closed_on: those(&|index| problem.is_closed() && start == Some(index)),
-            ledger: Ledger::new(budget.max_memory()),
+            ledger: budget.ledger.clone(),
             squares,
         })
     }

@@ -3,7 +3,7 @@
 use crate::error::Limit;
 use crate::graph::Groups;
 use crate::memory;
-use crate::run::Budget;
+use crate::run::{Budget, Receipt};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -25,11 +25,13 @@ pub(super) struct Candidates {
     by_node: Groups,
     left_for_rank: Vec<u32>,
     left_on_node: Vec<u32>,
+    _receipt: Receipt,
 }
 
 impl Candidates {
     /// `list` is in order of rank.
     pub fn new(list: Vec<Candidate>, squares: usize, budget: &mut Budget) -> Result<Self, Limit> {
+        let receipt = budget.pay(list.len() as u64 * BYTES_A_CANDIDATE)?;
         let first_of = |rank| list.partition_point(|other| (other.rank as usize) < rank) as u32;
         let bounds = budget.table(squares + 1, first_of)?;
         let nodes = list.iter().enumerate().map(|(nth, candidate)| (candidate.node as usize, nth));
@@ -41,6 +43,7 @@ impl Candidates {
             list,
             bounds,
             by_node,
+            _receipt: receipt,
         })
     }
 

@@ -14,7 +14,7 @@ use crate::error::Limit;
 use crate::graph::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Meter};
+use crate::run::{Budget, Meter, Receipt};
 use crate::sort;
 use crate::square::Square;
 use alloc::vec::Vec;
@@ -51,6 +51,7 @@ pub(crate) struct Map<'a> {
     backwards: Option<Groups>,
     ends: Vec<[u32; 2]>,
     ways: Groups,
+    _receipt: Receipt,
 }
 
 impl<'a> Map<'a> {
@@ -58,7 +59,7 @@ impl<'a> Map<'a> {
     pub fn new(problem: &'a Problem, budget: &mut Budget) -> Result<Self, Limit> {
         let (graph, len) = (&problem.graph, problem.len());
         let most_moves = graph.most_moves_in_all().min(len as u64 * graph.most_moves() as u64);
-        budget.require_memory(most_moves.saturating_mul(BYTES_A_MOVE))?;
+        let receipt = budget.pay(most_moves.saturating_mul(BYTES_A_MOVE))?;
         let indices = memory::collected(graph.indices().map(|index| index as u32))?;
         let mut nodes: Vec<u32> = memory::zeroed(graph.area())?;
         for (node, &index) in (0..).zip(&indices) {
@@ -99,7 +100,17 @@ impl<'a> Map<'a> {
         }
         let both_ends = |(way, pair): (usize, &[u32; 2])| pair.map(|node| (node as usize, way));
         let ways = Groups::new(len + 1, ends.iter().enumerate().flat_map(both_ends), budget)?;
-        Ok(Self { problem, indices, nodes, is_loop, onwards, backwards, ends, ways })
+        Ok(Self {
+            problem,
+            indices,
+            nodes,
+            is_loop,
+            onwards,
+            backwards,
+            ends,
+            ways,
+            _receipt: receipt,
+        })
     }
 
     /// The number of squares, which is also the outside's node and its rank.

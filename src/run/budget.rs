@@ -6,6 +6,7 @@
 #[cfg(feature = "std")]
 use super::deadline::Deadline;
 use super::halt::Halt;
+use super::ledger::{Ledger, Receipt};
 use super::limits::Limits;
 use super::meter::Meter;
 use super::progress::Progress;
@@ -40,6 +41,8 @@ const FREE_MOVES_A_SQUARE: u64 = 128;
 pub(crate) struct Budget {
     pub progress: Progress,
     limits: Limits,
+    /// What the tables that are alive now take of `max_memory`.
+    pub ledger: Ledger,
     #[cfg(feature = "std")]
     deadline: Deadline,
     /// The step count at which to poll, so that a step costs one comparison.
@@ -59,6 +62,7 @@ impl Budget {
         Ok(Self {
             progress: Progress { total, ..Progress::default() },
             limits: limits.clone(),
+            ledger: Ledger::new(limits.max_memory),
             #[cfg(feature = "std")]
             deadline: Deadline::after(limits.timeout)?,
             // Whatever is reported first is a reason to poll.
@@ -82,10 +86,12 @@ impl Budget {
         self.limits.max_memory
     }
 
-    /// Gives up if a table of this size would pass the limit, or have too many entries to index.
-    pub fn require_memory(&self, bytes: u64) -> Result<(), Limit> {
-        let most = (self.limits.max_memory as u64).min(MOST_TABLE_BYTES);
-        if bytes <= most { Ok(()) } else { Err(Limit::Memory) }
+    /// Pays for tables of this size, unless they would pass the limit or have too many entries to
+    /// index. A method that lacks the memory gives up, and does not give way to another, so that no
+    /// limit changes which tour is found.
+    pub fn pay(&self, bytes: u64) -> Result<Receipt, Limit> {
+        let bytes = usize::try_from(bytes).ok().filter(|_| bytes <= MOST_TABLE_BYTES);
+        Ok(self.ledger.pay(bytes.ok_or(Limit::Memory)?)?)
     }
 
     /// Takes `steps` steps.

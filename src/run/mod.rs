@@ -4,6 +4,7 @@ mod budget;
 #[cfg(feature = "std")]
 mod deadline;
 mod halt;
+mod ledger;
 mod limits;
 mod meter;
 mod progress;
@@ -11,6 +12,7 @@ mod random;
 
 pub(crate) use budget::{Budget, ITEMS_A_STEP};
 pub(crate) use halt::{Halt, unless_refuted};
+pub(crate) use ledger::{Ledger, Receipt, Table};
 pub(crate) use limits::Limits;
 pub(crate) use meter::{Meter, Unlimited};
 pub use progress::Progress;

@@ -33,7 +33,7 @@ impl ZeroCount {
             }
         }
         let Self::Unfinished(ring, order) = self else { return Ok(false) };
-        let (before, memory) = (budget.progress, budget.max_memory().min(plan::PROOF_MEMORY));
+        let (before, memory) = (budget.progress, budget.ledger.room().min(plan::PROOF_MEMORY));
         let until = budget.steps().saturating_add(turn);
         let counted = frontier::count(ring.clone(), order.clone(), memory, until, budget);
         // The caller did not ask for a count, so its watcher keeps only the steps of this one.

@@ -9,8 +9,8 @@ use super::layer::Layer;
 use super::lookahead::Lookahead;
 use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
 use super::step::Step;
-use crate::count::ledger::{Ledger, Table};
 use crate::memory::NoMemory;
+use crate::run::{Ledger, Table};
 use crate::sort;
 
 /// Sizes by [`Chunk::weight`], chosen so that a plan fits the second-level cache.

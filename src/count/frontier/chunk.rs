@@ -1,7 +1,7 @@
 //! A run of whole groups, which is the unit in which a layer is stored and freed.
 
-use crate::count::ledger::{Ledger, Table};
 use crate::memory::NoMemory;
+use crate::run::{Ledger, Table};
 use core::ops::Range;
 use num_bigint::BigUint;
 

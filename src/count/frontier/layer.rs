@@ -3,10 +3,9 @@
 use super::chunk::Chunk;
 use super::pairings::SIMPLEST;
 use super::step::Step;
-use crate::count::ledger::{Ledger, Table};
 use crate::error::Limit;
 use crate::memory::NoMemory;
-use crate::run::Budget;
+use crate::run::{Budget, Ledger, Table};
 use core::ops::Range;
 use num_bigint::BigUint;
 

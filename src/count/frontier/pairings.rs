@@ -4,8 +4,8 @@
 //! pairings than states, so each is stored once and known by a number, and the effect of each kind
 //! of link is worked out once and kept in a table.
 
-use crate::count::ledger::{Ledger, Table};
 use crate::memory::NoMemory;
+use crate::run::{Ledger, Table};
 
 /// A key has this many digits.
 pub(super) const MOST_ENDS: usize = 32;

@@ -8,11 +8,10 @@ use super::pairings::Pairings;
 use super::seam::Seam;
 use super::step::Step;
 use super::steps::Steps;
-use crate::count::ledger::Ledger;
 use crate::error::Limit;
 use crate::memory::NoMemory;
 use crate::problem::Ring;
-use crate::run::Budget;
+use crate::run::{Budget, Ledger};
 use alloc::vec::Vec;
 
 /// Adding this many words of counts is one step.

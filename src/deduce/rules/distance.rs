@@ -46,7 +46,8 @@ pub(in crate::deduce) fn list_candidates(sheet: &mut Sheet, _: usize, tools: &mu
                     list.try_push(Candidate { rank: rank as u32, node })?;
                 }
             }
-            tools.budget.require_memory(list.len() as u64 * BYTES_A_CANDIDATE)?;
+            // The list is paid for once it is whole. This gives up as soon as that would fail.
+            drop(tools.budget.pay(list.len() as u64 * BYTES_A_CANDIDATE)?);
         }
     }
     // A gap round the end of a loop has put the first ranks last.

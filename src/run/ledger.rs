@@ -1,4 +1,4 @@
-//! Keeps the counting tables within `max_memory`: each is charged for before it is allocated.
+//! Keeps tables within `max_memory`: each is charged for before it is allocated.
 
 use crate::memory::NoMemory;
 use alloc::sync::Arc;
@@ -7,8 +7,8 @@ use core::ops::{Deref, DerefMut};
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// A clone keeps the same account.
-#[derive(Clone)]
-pub(super) struct Ledger {
+#[derive(Clone, Debug)]
+pub(crate) struct Ledger {
     charged: Arc<AtomicUsize>,
     limit: usize,
 }
@@ -38,6 +38,12 @@ impl Ledger {
         }
     }
 
+    /// Pays for tables of a known size, for as long as the receipt is kept.
+    pub fn pay(&self, bytes: usize) -> Result<Receipt, NoMemory> {
+        self.charge(bytes)?;
+        Ok(Receipt { bytes, ledger: self.clone() })
+    }
+
     pub fn table<T>(&self) -> Table<T> {
         Table { items: Vec::new(), charged: 0, ledger: self.clone() }
     }
@@ -50,8 +56,22 @@ impl Ledger {
     }
 }
 
+/// Bytes that have been paid for. Dropping it gives them back.
+#[derive(Debug)]
+pub(crate) struct Receipt {
+    bytes: usize,
+    ledger: Ledger,
+}
+
+impl Drop for Receipt {
+    fn drop(&mut self) {
+        self.ledger.refund(self.bytes);
+    }
+}
+
 /// A `Vec` that is paid for. Grow it only within what [`reserve`](Self::reserve) has granted.
-pub(super) struct Table<T> {
+#[derive(Debug)]
+pub(crate) struct Table<T> {
     items: Vec<T>,
     charged: usize,
     ledger: Ledger,
