@@ -178,6 +178,24 @@ fn a_count_that_fits_is_not_given_up() {
 }
 
 #[test]
+#[cfg(feature = "parallel")]
+fn whether_a_count_fits_does_not_depend_on_the_threads() {
+    let pools = [1, 16]
+        .map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+    let fits = |pool: &rayon::ThreadPool, height, bytes| {
+        let search = Search::new(&blank(8, height), Knight).max_memory(bytes);
+        pool.install(|| search.count_cycles()).is_ok()
+    };
+    assert!(fits(&pools[1], 7, 64 << 20));
+    let (mut too_little, mut enough) = (0, 16 << 20);
+    while too_little + 1 < enough {
+        let bytes = usize::midpoint(too_little, enough);
+        *(if fits(&pools[0], 6, bytes) { &mut enough } else { &mut too_little }) = bytes;
+    }
+    assert!(fits(&pools[1], 6, enough) && !fits(&pools[1], 6, too_little));
+}
+
+#[test]
 fn a_count_reports_its_sweep() {
     let seen = Arc::new(Mutex::new(Vec::new()));
     let log = seen.clone();

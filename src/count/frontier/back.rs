@@ -123,7 +123,7 @@ impl Layered for Swept {
     }
 
     fn room(&self) -> usize {
-        self.tables.ledger.room()
+        self.tables.room()
     }
 
     fn layers(&mut self, kept: Range<usize>, budget: &mut Budget) -> Result<Vec<Stage>, Limit> {

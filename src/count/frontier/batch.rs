@@ -40,12 +40,16 @@ struct Feed {
 
 const NO_FEED: Feed = Feed { key: 0, chunk: 0, begin: 0, end: 0, join: Join::NOTHING };
 
+/// The keys from `low` up to `high`, and about what feeds them, by [`Chunk::weight`].
+#[derive(Clone, Copy)]
+pub(super) struct Keys {
+    pub low: u64,
+    pub high: u64,
+    pub weight: usize,
+}
+
 /// Cuts the next layer's keys into ranges that take about equal work.
-pub(super) fn ranges(
-    layer: &Layer,
-    step: &Step,
-    ledger: &Ledger,
-) -> Result<Table<(u64, u64)>, NoMemory> {
+pub(super) fn ranges(layer: &Layer, step: &Step, ledger: &Ledger) -> Result<Table<Keys>, NoMemory> {
     let mut marks = ledger.table();
     for choice in &step.choices {
         for chunk in &layer.chunks[layer.overlapping(choice.base, choice.base + step.span)] {
@@ -57,17 +61,19 @@ pub(super) fn ranges(
     let (mut ranges, mut low, mut load) = (ledger.table(), 0, 0);
     for &(key, weight) in marks.iter().filter(|mark| mark.0 < step.span) {
         if load >= BATCH_WEIGHT && key > low {
-            ranges.add((low, key))?;
+            ranges.add(Keys { low, high: key, weight: load })?;
             (low, load) = (key, 0);
         }
         load += weight;
     }
-    ranges.add((low, step.span))?;
+    // A chunk that begins in one range may feed the next too.
+    let weight = if ranges.is_empty() { load } else { load.max(BATCH_WEIGHT) };
+    ranges.add(Keys { low, high: step.span, weight })?;
     Ok(ranges)
 }
 
 pub(super) struct Batch {
-    range: (u64, u64),
+    range: Keys,
     /// The plan, while it waits for the `unknown` joins.
     waiting: Option<Table<Feed>>,
     unknown: Table<(Join, u32)>,
@@ -78,7 +84,7 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    pub fn new(range: (u64, u64), ledger: &Ledger) -> Self {
+    pub fn new(range: Keys, ledger: &Ledger) -> Self {
         let unknown = ledger.table();
         Self { range, waiting: None, unknown, output: None, transitions: 0, spared: 0 }
     }
@@ -124,13 +130,22 @@ impl Worker {
         }
     }
 
+    pub fn bytes(&self) -> usize {
+        let group = self.sums.bytes() + self.present.bytes() + self.touched.bytes();
+        self.plan.bytes() + self.spare.bytes() + group + self.chunk.bytes()
+    }
+
     pub fn advance(&mut self, batch: &mut Batch, context: Context) -> Result<(), NoMemory> {
         if batch.is_done() { Ok(()) } else { advance(self, batch, context) }
     }
 
     /// Fills the front of `plan`, and gives its length.
     #[inline(always)]
-    fn make_plan(&mut self, (low, high): (u64, u64), context: Context) -> Result<usize, NoMemory> {
+    fn make_plan(
+        &mut self,
+        Keys { low, high, .. }: Keys,
+        context: Context,
+    ) -> Result<usize, NoMemory> {
         let Context { layer, step, .. } = context;
         let (mut runs, mut len) = (alloc::vec![0], 0);
         for choice in &step.choices {

@@ -29,6 +29,7 @@ mod seam;
 mod step;
 mod steps;
 mod sweeper;
+mod threads;
 
 use crate::error::Limit;
 use crate::memory;

@@ -126,6 +126,8 @@ pub(super) struct Pairings {
     node_codes: usize,
     effects: Table<Effect>,
     ledger: Ledger,
+    /// What the tables have grown by.
+    pub bytes: usize,
 }
 
 impl Pairings {
@@ -137,6 +139,7 @@ impl Pairings {
             node_codes: 2 * (window + 2),
             effects,
             ledger: ledger.clone(),
+            bytes: 0,
         };
         for ends in (0..=window + 3).step_by(2) {
             this.classes.add(Class {
@@ -172,23 +175,26 @@ impl Pairings {
         (&effect.results, effect.known + 1 == self.bound(join.parts()[0]))
     }
 
+    /// A join that is known changes nothing, so the tables grow alike however often it is asked for.
     pub fn work_out(&mut self, join: Join, pairing: u32) -> Result<(), NoMemory> {
-        let (entry, ends) = (self.entry(join), join.parts()[0]);
+        if self.effect(join).0.get(pairing as usize).is_some_and(|&result| result != UNKNOWN) {
+            return Ok(());
+        }
+        let (entry, ends, before) = (self.entry(join), join.parts()[0], self.ledger.bytes());
         if self.directory[entry] == 0 {
             self.directory[entry] = self.effects.len() as u32;
             self.effects.add(Effect { results: self.ledger.table(), known: 0 })?;
         }
         let effect = &mut self.effects[self.directory[entry] as usize];
         effect.results.lengthen(self.classes[ends / 2].count, UNKNOWN)?;
-        if effect.results[pairing as usize] == UNKNOWN {
-            let mut mates = [0; MOST_ENDS];
-            effect.results[pairing as usize] =
-                match join.apply(self.classes[ends / 2].get(pairing), &mut mates) {
-                    Some(ends) => self.classes[ends / 2].number(&mates[..ends])?,
-                    None => DEAD,
-                };
-            effect.known += 1;
-        }
+        let mut mates = [0; MOST_ENDS];
+        effect.results[pairing as usize] =
+            match join.apply(self.classes[ends / 2].get(pairing), &mut mates) {
+                Some(ends) => self.classes[ends / 2].number(&mates[..ends])?,
+                None => DEAD,
+            };
+        effect.known += 1;
+        self.bytes += self.ledger.bytes() - before;
         Ok(())
     }
 }

@@ -1,6 +1,10 @@
 //! Makes each layer from the one before, in waves of batches.
+//!
+//! Whether a sweep fits must not depend on its threads. So a wave has only as many batches as are
+//! sure to fit. Where not even one is, they go one at a time, each with new scratch space, and what
+//! the sweep then holds does not depend on how it came there.
 
-use super::batch::{self, Batch, Context, Worker};
+use super::batch::{self, Batch, Context, Keys, Worker};
 use super::layer::Layer;
 use super::lookahead::{Lookahead, Pace};
 use super::order::Order;
@@ -8,6 +12,7 @@ use super::pairings::Pairings;
 use super::seam::Seam;
 use super::step::Step;
 use super::steps::Steps;
+use super::threads;
 use crate::error::Limit;
 use crate::memory::NoMemory;
 use crate::problem::Ring;
@@ -20,18 +25,58 @@ const WORDS_A_STEP: usize = 8;
 /// More batches in a wave keep the threads busier, and hold more of the old layer in memory.
 const BATCHES_A_THREAD: usize = 24;
 
+/// A layer of fewer batches is made before threads would have started.
+const FEWEST_TO_SHARE: usize = 3;
+
+/// Upper bounds on what a batch takes for each unit of its weight, in its plan and its output, and
+/// for each word of its counts.
+const BYTES_A_WEIGHT: usize = 48;
+const BYTES_A_WORD: usize = 16;
+
+/// No table takes more than this many times its size while it grows, or has its counts widened.
+const MOST_GROWTH: usize = 4;
+
 /// What a sweep needs beside its layers. A second sweep of the same ring can use them again.
 pub(super) struct Tables {
     pub ledger: Ledger,
     pub pairings: Pairings,
     workers: Vec<Worker>,
+    /// The most scratch space that a worker has had.
+    most_scratch: usize,
 }
 
 impl Tables {
     pub fn new(order: &Order, memory: usize) -> Result<Self, NoMemory> {
         let ledger = Ledger::new(memory);
-        let workers = (0..threads()).map(|_| Worker::new(&ledger)).collect();
-        Ok(Self { pairings: Pairings::new(order.window, &ledger)?, workers, ledger })
+        let pairings = Pairings::new(order.window, &ledger)?;
+        Ok(Self { ledger, pairings, workers: Vec::new(), most_scratch: 0 })
+    }
+
+    /// The memory that is left for layers, beside one worker whose scratch space is growing.
+    pub fn room(&self) -> usize {
+        let scratch: usize = self.workers.iter().map(Worker::bytes).sum();
+        (self.ledger.room() + scratch).saturating_sub(2 * self.most_scratch)
+    }
+
+    /// Readies workers for the first few `ranges`, and gives how many of each make the wave.
+    fn begin_wave(&mut self, ranges: &[Keys], threads: usize, limbs: usize) -> (usize, usize) {
+        let longest = if threads == 1 { 1 } else { BATCHES_A_THREAD * threads };
+        // A worker's sums have an entry for each pairing, so they grow as the pairings do.
+        let mut need = self.pairings.bytes.saturating_mul(MOST_GROWTH * limbs);
+        let is_sure_to_fit = |keys: &&Keys| {
+            need = need
+                .saturating_add(keys.weight.saturating_mul(BYTES_A_WEIGHT + BYTES_A_WORD * limbs));
+            need <= self.ledger.room()
+        };
+        let sure = ranges.iter().take(longest).take_while(is_sure_to_fit).count();
+        if sure == 0 {
+            self.workers.clear();
+        }
+        let (batches, workers) = (sure.max(1), sure.clamp(1, threads));
+        if self.workers.len() < workers {
+            self.workers.resize_with(workers, || Worker::new(&self.ledger));
+        }
+        (batches, workers)
     }
 }
 
@@ -95,30 +140,39 @@ impl<'a> Sweeper<'a> {
         budget: &mut Budget,
     ) -> Result<Option<Layer>, Limit> {
         let (layer, lookahead) = (&mut self.layer, self.lookahead.as_ref());
-        let Tables { ledger, pairings, workers } = self.tables;
-        let (mut next, mut done, mut spared) = (Layer::empty(layer.limbs, ledger), 0, 0);
+        let tables = &mut *self.tables;
+        let (mut next, mut done, mut spared) = (Layer::empty(layer.limbs, &tables.ledger), 0, 0);
+        let ranges = batch::ranges(layer, step, &tables.ledger)?;
+        let threads = if ranges.len() < FEWEST_TO_SHARE { 1 } else { threads::count() };
+        let mut rest = &ranges[..];
         // Threads share out a wave of batches. Between waves, one thread has the tables to itself.
-        let wave = if workers.len() == 1 { 1 } else { BATCHES_A_THREAD * workers.len() };
-        for ranges in batch::ranges(layer, step, ledger)?.chunks(wave) {
-            let mut batches: Vec<_> =
-                ranges.iter().map(|&range| Batch::new(range, ledger)).collect();
+        while !rest.is_empty() {
+            let (len, busy) = tables.begin_wave(rest, threads, layer.limbs);
+            let Tables { ledger, pairings, workers, most_scratch } = &mut *tables;
+            let wave;
+            (wave, rest) = rest.split_at(len);
+            let mut batches: Vec<_> = wave.iter().map(|&keys| Batch::new(keys, ledger)).collect();
             while batches.iter().any(|batch| !batch.is_done()) {
                 let context = Context { layer, step, lookahead, pairings };
-                advance(&mut batches, workers, context)?;
+                threads::advance(&mut batches, &mut workers[..busy], context)?;
                 batches.iter_mut().try_for_each(|batch| batch.teach(pairings))?;
             }
+            *most_scratch = workers.iter().map(Worker::bytes).fold(*most_scratch, usize::max);
             budget.progress.bytes = ledger.bytes();
             for batch in batches {
                 budget.spend(1 + batch.transitions.saturating_mul(layer.limbs) / WORDS_A_STEP)?;
                 (done, spared) = (done + batch.transitions as u64, spared + batch.spared as u64);
                 batch.deliver(&mut next)?;
-            }
-            if budget.steps() >= until {
-                return Ok(None);
+                if budget.steps() >= until {
+                    return Ok(None);
+                }
             }
             if old == Old::Freed {
-                layer.release(step, ranges[ranges.len() - 1].1);
+                layer.release(step, wave[len - 1].high);
             }
+        }
+        if tables.ledger.room() / MOST_GROWTH < next.bytes() {
+            tables.workers.clear();
         }
         if lookahead.is_some() {
             self.pace.note(self.swept, done, spared);
@@ -126,29 +180,4 @@ impl<'a> Sweeper<'a> {
         self.swept += 1;
         Ok(Some(core::mem::replace(layer, next)))
     }
-}
-
-fn threads() -> usize {
-    #[cfg(feature = "parallel")]
-    return rayon::current_num_threads();
-    #[cfg(not(feature = "parallel"))]
-    return 1;
-}
-
-/// Takes each batch as far as it can go with the tables as they are.
-fn advance(
-    batches: &mut [Batch],
-    workers: &mut [Worker],
-    context: Context,
-) -> Result<(), NoMemory> {
-    #[cfg(feature = "parallel")]
-    if batches.len() > 2 {
-        use rayon::prelude::{IntoParallelRefMutIterator, ParallelIterator};
-        let queue = std::sync::Mutex::new(batches.iter_mut());
-        let take = || queue.lock().ok()?.next();
-        return workers.par_iter_mut().try_for_each(|worker| {
-            core::iter::from_fn(take).try_for_each(|batch| worker.advance(batch, context))
-        });
-    }
-    batches.iter_mut().try_for_each(|batch| workers[0].advance(batch, context))
 }
