@@ -7,8 +7,8 @@ use crate::run::{Budget, Receipt};
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// About what a candidate takes, here and on the sheet once it is struck.
-pub(super) const BYTES_A_CANDIDATE: u64 = 40;
+/// About what a candidate takes here. The sheet's log pays for striking it.
+pub(super) const BYTES_A_CANDIDATE: u64 = 24;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {

@@ -7,8 +7,8 @@ use super::candidates::Candidates;
 use super::fact::{Fact, Step, Stop, Why};
 use super::map::Map;
 use crate::error::Limit;
-use crate::memory::{self, NoMemory, TryPush};
-use crate::run::Budget;
+use crate::memory::{self, NoMemory};
+use crate::run::{Budget, Table};
 use alloc::vec::Vec;
 
 const NONE: u32 = u32::MAX;
@@ -22,7 +22,7 @@ pub(super) enum Way {
 
 pub(super) struct Sheet<'a> {
     pub map: &'a Map<'a>,
-    pub log: Vec<(Fact, Why)>,
+    pub log: Table<(Fact, Why)>,
     /// By rank, and by node. The outside holds its own rank.
     node_of: Vec<u32>,
     rank_on: Vec<u32>,
@@ -43,8 +43,9 @@ impl<'a> Sheet<'a> {
     pub fn new(map: &'a Map<'a>, budget: &mut Budget) -> Result<Self, Limit> {
         let nodes = map.node_count();
         let only_the_outside = |node| if map.is_outside(node) { node as u32 } else { NONE };
-        let mut log = memory::with_capacity(nodes)?;
-        log.try_push((Fact::Begun, Why::Plain))?;
+        let mut log = budget.ledger.table();
+        log.reserve(nodes)?;
+        log.add((Fact::Begun, Why::Plain))?;
         Ok(Self {
             map,
             log,
@@ -116,7 +117,7 @@ impl<'a> Sheet<'a> {
         if self.is_placed(rank) || !self.is_empty(node) {
             return Err(Stop::at_number(rank));
         }
-        self.log.try_push((Fact::Placed { rank: rank as u32, node: node as u32 }, why))?;
+        self.log.add((Fact::Placed { rank: rank as u32, node: node as u32 }, why))?;
         (self.node_of[rank], self.rank_on[node]) = (node as u32, rank as u32);
         self.placed += 1;
         if self.is_listed {
@@ -127,7 +128,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn list(&mut self, candidates: Candidates) -> Step {
-        self.log.try_push((Fact::Listed, Why::Plain))?;
+        self.log.add((Fact::Listed, Why::Plain))?;
         (self.candidates, self.is_listed) = (candidates, true);
         Ok(())
     }
@@ -158,7 +159,7 @@ impl<'a> Sheet<'a> {
     /// The candidate has not been struck before.
     #[inline]
     pub fn strike(&mut self, candidate: usize, why: Why) -> Result<(), NoMemory> {
-        self.log.try_push((Fact::Struck { candidate: candidate as u32 }, why))?;
+        self.log.add((Fact::Struck { candidate: candidate as u32 }, why))?;
         self.candidates.strike(candidate);
         Ok(())
     }
@@ -179,7 +180,7 @@ impl<'a> Sheet<'a> {
         if self.ways[way] != Way::Open {
             return if self.ways[way] == state { Ok(()) } else { Err(Stop::at_square(ends[0])) };
         }
-        self.log.try_push((fact, why))?;
+        self.log.add((fact, why))?;
         self.ways[way] = state;
         self.drawn += usize::from(state == Way::Drawn);
         for node in ends {
@@ -194,7 +195,7 @@ impl<'a> Sheet<'a> {
         if self.waypoints.is_empty() {
             self.waypoints = memory::filled(self.map.len(), NONE)?;
         }
-        self.log.try_push((Fact::Waypoint { key: key as u32 }, Why::Plain))?;
+        self.log.add((Fact::Waypoint { key: key as u32 }, Why::Plain))?;
         self.waypoints[key] = node as u32;
         self.waypoint_count += 1;
         Ok(())

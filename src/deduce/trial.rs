@@ -6,9 +6,8 @@ use super::sheet::{Sheet, Way};
 use super::solver::Solver;
 use crate::error::Limit;
 use crate::grade::Grade;
-use crate::memory::{NoMemory, TryPush};
-use crate::run::{Budget, Meter};
-use alloc::vec::Vec;
+use crate::memory::NoMemory;
+use crate::run::{Budget, Meter, Table};
 
 /// The most squares that a number may have left and be tried, or ways that a square may have. No
 /// player tries more, and on a board with few clues the trials would take hours.
@@ -26,9 +25,9 @@ enum Trial {
 pub(super) fn run(solver: &mut Solver, until: u64, budget: &mut Budget) -> Step {
     solver.settle(Grade::Hard, budget)?;
     loop {
-        let (mut trials, known) = (list(solver)?, solver.sheet.log.len());
+        let (mut trials, known) = (list(solver, budget)?, solver.sheet.log.len());
         budget.sort(&mut trials)?;
-        for (_, trial) in trials {
+        for &(_, trial) in trials.iter() {
             if budget.steps() > until {
                 return Ok(());
             }
@@ -44,13 +43,13 @@ pub(super) fn run(solver: &mut Solver, until: u64, budget: &mut Budget) -> Step 
 }
 
 /// Each trial, after the number of choices that it is one of.
-fn list(solver: &Solver) -> Result<Vec<(usize, Trial)>, NoMemory> {
-    let (sheet, map, mut trials) = (&solver.sheet, solver.sheet.map, Vec::new());
+fn list(solver: &Solver, budget: &Budget) -> Result<Table<(usize, Trial)>, NoMemory> {
+    let (sheet, map, mut trials) = (&solver.sheet, solver.sheet.map, budget.ledger.table());
     if solver.ladder != Ladder::Line {
         for rank in 0..map.len() {
             if let choices @ 1..=MOST_CHOICES = sheet.candidates.left_for(rank) {
                 for candidate in sheet.candidates.all_of(rank) {
-                    trials.try_push((choices, Trial::Place { candidate }))?;
+                    trials.add((choices, Trial::Place { candidate }))?;
                 }
             }
         }
@@ -59,8 +58,8 @@ fn list(solver: &Solver) -> Result<Vec<(usize, Trial)>, NoMemory> {
         for way in 0..map.way_count() {
             let [one, other] = map.ends(way).map(|node| sheet.open_at(node));
             if let choices @ 1..=MOST_CHOICES = one.min(other) {
-                trials.try_push((choices, Trial::Cross { way }))?;
-                trials.try_push((choices, Trial::Draw { way }))?;
+                trials.add((choices, Trial::Cross { way }))?;
+                trials.add((choices, Trial::Draw { way }))?;
             }
         }
     }

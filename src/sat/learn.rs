@@ -21,9 +21,9 @@ impl Sat {
             // A theory may see a conflict late. Its grounds must outlast the way back to it.
             let literals = self.literals_of(why).iter().copied().map(Literal).chain(failed);
             let latest = literals.map(|literal| self.variables[literal.variable()].level).max();
-            let kept = core::mem::take(&mut self.grounds);
+            let kept = core::mem::take(&mut *self.grounds);
             self.undo_to(latest.unwrap_or(0) as usize);
-            self.grounds = kept;
+            *self.grounds = kept;
         }
         let Some(&sound) = self.levels.last() else {
             self.exhausted = true;

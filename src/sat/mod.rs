@@ -13,7 +13,7 @@ mod theory;
 
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::Budget;
+use crate::run::{Budget, Receipt, Table};
 use activity::Activity;
 use alloc::vec::Vec;
 pub(crate) use literal::Literal;
@@ -72,7 +72,7 @@ pub(crate) struct Sat {
     /// How many of them a theory has had as news.
     told: usize,
     /// A theory's grounds, each after its length, and where those of each level begin.
-    grounds: Vec<u32>,
+    grounds: Table<u32>,
     grounds_by_level: Vec<usize>,
     /// The first decisions to take, each with whether its opposite has been dealt with.
     assumptions: Vec<(Literal, bool)>,
@@ -87,7 +87,11 @@ pub(crate) struct Sat {
     /// Scratch: the clause being learned, and the variables that it has marked as seen.
     learning: Vec<Literal>,
     marked: Vec<u32>,
+    _receipt: Receipt,
 }
+
+/// What a variable takes in every table but the clauses and the grounds, which pay as they grow.
+const BYTES_A_VARIABLE: u64 = 80;
 
 /// Restarts come after this many conflicts, doubled up to `MOST_RESTART_DOUBLINGS` times. Frequent
 /// ones escape a bad start, and each costs the decisions that it undoes.
@@ -105,6 +109,7 @@ const MOST_LEARNED: usize = 20_000;
 
 impl Sat {
     pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
+        let receipt = budget.pay(variables as u64 * BYTES_A_VARIABLE)?;
         let blank = Variable {
             cause: Cause::Decision,
             level: 0,
@@ -123,7 +128,7 @@ impl Sat {
             propagated: 0,
             told: 0,
             levels: Vec::new(),
-            grounds: Vec::new(),
+            grounds: budget.ledger.table(),
             grounds_by_level: Vec::new(),
             assumptions: Vec::new(),
             longest_trail: 0,
@@ -135,6 +140,7 @@ impl Sat {
             most_learned: FIRST_LEARNED,
             learning: memory::with_capacity(variables)?,
             marked: memory::with_capacity(variables)?,
+            _receipt: receipt,
         })
     }
 

@@ -9,9 +9,8 @@
 use super::literal::Literal;
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
-use crate::run::Budget;
+use crate::run::{Budget, Table};
 use crate::sort;
-use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 const GLUE: usize = 1;
@@ -29,7 +28,7 @@ pub(super) enum Watched {
 #[derive(Debug)]
 pub(super) struct Store {
     /// First the head of each literal's list, and then the clauses. 0 ends a list.
-    words: Vec<u32>,
+    words: Table<u32>,
     heads: usize,
     /// Where the learned clauses begin, once there are any.
     learned_from: Option<usize>,
@@ -39,7 +38,10 @@ pub(super) struct Store {
 impl Store {
     pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
         let heads = 2 * variables.max(1);
-        Ok(Self { words: budget.table(heads, |_| 0)?, heads, learned_from: None, learned: 0 })
+        let mut words = budget.ledger.table();
+        budget.pass(heads)?;
+        words.lengthen(heads, 0)?;
+        Ok(Self { words, heads, learned_from: None, learned: 0 })
     }
 
     #[inline]
@@ -54,7 +56,7 @@ impl Store {
         if clause + LITERALS + literals.len() > i32::MAX as usize {
             return Err(NoMemory);
         }
-        self.words.try_reserve(LITERALS + literals.len())?;
+        self.words.reserve(LITERALS + literals.len())?;
         self.words.extend([literals.len() as u32, glue.unwrap_or(0), 0, 0]);
         self.words.extend(literals.iter().map(|literal| literal.0));
         self.watch(clause);
@@ -120,9 +122,11 @@ impl Store {
         }
         self.words.truncate(end);
         self.words[..self.heads].fill(0);
-        for clause in memory::collected(self.all_from(self.heads))? {
+        let mut clause = self.heads;
+        while clause < end {
             budget.work(1)?;
             self.watch(clause);
+            clause += LITERALS + self.words[clause] as usize;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::{Cause, Literal, Sat};
 use crate::error::Limit;
-use crate::memory::{NoMemory, TryPush};
+use crate::memory::NoMemory;
 use crate::run::Budget;
 
 /// A clause with no way left to hold: the literal that it could not imply, if any, and the rest.
@@ -52,10 +52,10 @@ impl Sat {
         literals: impl IntoIterator<Item = Literal>,
     ) -> Result<Grounds, NoMemory> {
         let begin = self.grounds.len();
-        self.grounds.try_push(0)?;
+        self.grounds.add(0)?;
         for literal in literals {
             if self.value(literal) < 0 {
-                self.grounds.try_push(literal.0)?;
+                self.grounds.add(literal.0)?;
             }
         }
         self.grounds[begin] = (self.grounds.len() - begin - 1) as u32;

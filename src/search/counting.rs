@@ -97,22 +97,13 @@ pub(super) fn census(
 
 fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<(BigUint, Method), Halt> {
     let CountPlan { listing, table } = plan::count(problem, budget)?;
-    if let Some(turn) = plan::proving_turn(problem, &table)
-        && let Some(ring) = plan::learning_ring(problem, budget)?
-        && Learning::fits(&ring, budget.max_memory())
-    {
-        let until = budget.steps().saturating_add(turn);
-        if let Outcome::Done = Learning::new(&ring, budget)?.run(budget, until)? {
-            return Err(budget.exhausted());
-        }
-    }
-    let listed = match listing {
-        Some(Listing::Cycles { ring, steps }) => list_cycles(&ring, steps, budget)?,
-        Some(Listing::Tours { steps }) => list_tours(problem, Strategy::Auto, steps, budget)?,
-        None => None,
-    };
-    if let Some(tours) = listed {
-        return Ok((tours, Method::Listing));
+    match prove_or_list(problem, listing, &table, budget) {
+        Ok(Some(tours)) => return Ok((tours, Method::Listing)),
+        Ok(None) => {}
+        // A table may well need less.
+        Err(Halt::Limit(Limit::Memory))
+            if matches!(table, Table::Frontier { .. } | Table::Subsets) => {}
+        Err(halt) => return Err(halt),
     }
     match table {
         Table::Frontier { ring, order, memory, or_lists } => {
@@ -135,6 +126,29 @@ fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<(BigUint, 
             Some(_) => Err(Limit::TooWide.into()),
             None => Err(Limit::Memory.into()),
         },
+    }
+}
+
+/// The count, if a proof or a short listing settles it before the `table` is begun.
+fn prove_or_list(
+    problem: &Problem,
+    listing: Option<Listing>,
+    table: &Table,
+    budget: &mut Budget,
+) -> Result<Option<BigUint>, Halt> {
+    if let Some(turn) = plan::proving_turn(problem, table)
+        && let Some(ring) = plan::learning_ring(problem, budget)?
+        && Learning::fits(&ring, budget.max_memory())
+    {
+        let until = budget.steps().saturating_add(turn);
+        if let Outcome::Done = Learning::new(&ring, budget)?.run(budget, until)? {
+            return Err(budget.exhausted());
+        }
+    }
+    match listing {
+        Some(Listing::Cycles { ring, steps }) => list_cycles(&ring, steps, budget),
+        Some(Listing::Tours { steps }) => list_tours(problem, Strategy::Auto, steps, budget),
+        None => Ok(None),
     }
 }
 

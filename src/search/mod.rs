@@ -179,10 +179,11 @@ impl Search {
         self
     }
 
-    /// Bounds the tables of a count, or of a puzzle's rules, in bytes. The default is 2 GiB.
+    /// Bounds the tables that grow with a search or a count, in bytes. The default is 2 GiB.
     ///
     /// A job that needs more gives [`Limit::Memory`](crate::Limit::Memory), and a count that no
-    /// amount would help gives [`Limit::TooWide`](crate::Limit::TooWide).
+    /// amount would help gives [`Limit::TooWide`](crate::Limit::TooWide). The board, its tours and
+    /// the quick first tries at a tour are not counted. They take some tens of bytes a square.
     pub fn max_memory(mut self, bytes: usize) -> Self {
         self.limits.max_memory = bytes;
         self

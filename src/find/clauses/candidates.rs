@@ -5,16 +5,16 @@
 
 use crate::error::{Limit, Reason};
 use crate::graph::Graph;
-use crate::memory::{self, NoMemory};
+use crate::memory;
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt, Meter};
+use crate::run::{Budget, Halt, Meter, Table};
 use alloc::vec::Vec;
 use core::ops::Range;
 
 #[derive(Debug)]
 pub(super) struct Candidates {
     /// The candidates of every rank, one rank after another, though not from rank 0.
-    pub squares: Vec<u32>,
+    pub squares: Table<u32>,
     spans: Vec<(u32, u32)>,
 }
 
@@ -38,10 +38,12 @@ impl Candidates {
         budget: &mut Budget,
     ) -> Result<Option<Self>, Halt> {
         let (ranks, area) = (problem.len(), problem.graph.area());
+        let mut squares = budget.ledger.table();
+        squares.reserve(ranks)?;
         let mut sweep = Sweep {
             problem,
             avoided,
-            found: Self { squares: memory::with_capacity(ranks)?, spans: memory::zeroed(ranks)? },
+            found: Self { squares, spans: memory::zeroed(ranks)? },
             reserved: memory::zeroed(area)?,
             marks: memory::zeroed(area)?,
             stamp: 0,
@@ -89,7 +91,8 @@ impl Candidates {
     }
 
     fn compacted(mut self, budget: &mut Budget) -> Result<Self, Limit> {
-        let mut squares = memory::with_capacity(self.squares.len())?;
+        let mut squares = budget.ledger.table();
+        squares.reserve(self.squares.len())?;
         for (begin, end) in &mut self.spans {
             let kept = &self.squares[*begin as usize..*end as usize];
             budget.pass(kept.len())?;
@@ -117,7 +120,7 @@ impl Sweep<'_> {
         self.stamp += 1;
         for source in sources {
             budget.spend(graph.steps_a_square())?;
-            self.found.squares.try_reserve(graph.most_moves()).map_err(NoMemory::from)?;
+            self.found.squares.reserve(graph.most_moves())?;
             graph.each_move(self.found.squares[source] as usize, budget, |index| {
                 if self.marks[index] != self.stamp {
                     self.marks[index] = self.stamp;

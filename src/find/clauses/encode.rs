@@ -15,12 +15,19 @@ use alloc::vec::Vec;
 
 const ABSENT: u32 = u32::MAX;
 
+/// The scratch tables here, and in [`pairs`] and the rules, take at most this much.
+const BYTES_A_SQUARE: u64 = 64;
+const BYTES_A_CANDIDATE: u64 = 16;
+
 pub(super) fn sat(
     problem: &Problem,
     candidates: &Candidates,
     budget: &mut Budget,
 ) -> Result<Sat, Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
+    let _receipt = budget.pay(
+        graph.area() as u64 * BYTES_A_SQUARE + candidates.squares.len() as u64 * BYTES_A_CANDIDATE,
+    )?;
     // The variables are the candidates', then those for the rules, and then those for the pairs.
     let ruled = RuledSquares::new(problem, candidates, budget)?;
     let first_pair = candidates.squares.len() + ruled.variables(problem);

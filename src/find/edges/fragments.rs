@@ -8,11 +8,15 @@ use super::nearest::Nearest;
 use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Meter};
+use crate::run::{Budget, Meter, Receipt};
 use alloc::vec::Vec;
 
 /// How many of the latest links `tightest` looks at, so that a branch costs constant time.
 const RECENT_LINKS: usize = 48;
+
+/// What a node and a half take, here and in the search and the filter that stand on these tables.
+const BYTES_A_NODE: u64 = 160;
+const BYTES_A_HALF: u64 = 16;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
@@ -61,10 +65,12 @@ pub(in crate::find) struct Fragments {
     forced: Vec<u32>,
     /// Once the rules are imposed, no edge that would break the waypoints' order stays possible.
     nearest: Option<Nearest>,
+    _receipts: [Receipt; 2],
 }
 
 impl Fragments {
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Limit> {
+        let for_nodes = budget.pay(ring.nodes() as u64 * BYTES_A_NODE)?;
         let mut nodes = memory::with_capacity(ring.nodes())?;
         let mut count = 0u64;
         for index in 0..ring.nodes() {
@@ -77,6 +83,7 @@ impl Fragments {
             let mate = ring.twin(index) as u32;
             nodes.push(Node { begin, end: begin, need, mate });
         }
+        let for_halves = budget.pay(count * BYTES_A_HALF)?;
         let count = u32::try_from(count).map_err(|_| Limit::Memory)? as usize;
         let mut halves = budget.table(count, |_| Half::default())?;
         for from in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
@@ -112,6 +119,7 @@ impl Fragments {
             shortened,
             forced,
             nearest: None,
+            _receipts: [for_nodes, for_halves],
         })
     }
 

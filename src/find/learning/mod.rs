@@ -20,13 +20,17 @@ use crate::error::Limit;
 use crate::find::Outcome;
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Halt, Random};
+use crate::run::{Budget, Halt, Random, Receipt};
 use crate::sat::{Answer, Sat};
 use alloc::vec::Vec;
 use circuit::Circuit;
 use wiring::{Wiring, linked};
 
 const TIMES_THE_MEMORY_OF_EDGES: usize = 3;
+
+/// What the wiring and the circuit take. The fragments and the clauses pay for themselves.
+const BYTES_A_NODE: u64 = 48;
+const BYTES_AN_EDGE: u64 = 32;
 
 #[derive(Debug)]
 pub(crate) struct Learning {
@@ -35,6 +39,7 @@ pub(crate) struct Learning {
     fragments: Fragments,
     circuit: Circuit,
     sat: Sat,
+    _receipt: Receipt,
 }
 
 impl Learning {
@@ -47,6 +52,8 @@ impl Learning {
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Halt> {
         let fragments = opening(ring, Prospect::Unknown, budget)?;
         let wiring = Wiring::new(&fragments, budget)?;
+        let receipt = budget
+            .pay(ring.nodes() as u64 * BYTES_A_NODE + wiring.edges() as u64 * BYTES_AN_EDGE)?;
         let mut sat = Sat::new(wiring.edges(), budget)?;
         for (one, other) in ring.required().filter(|_| ring.is_one_way()) {
             budget.pass(2 * fragments.most_moves)?;
@@ -60,7 +67,7 @@ impl Learning {
             }
         }
         let circuit = Circuit::new(wiring, Random::new(ring.problem.seed), budget)?;
-        Ok(Self { ring: ring.clone(), fragments, circuit, sat })
+        Ok(Self { ring: ring.clone(), fragments, circuit, sat, _receipt: receipt })
     }
 
     /// Runs to a tour along the next cycle, or until the budget has counted `until` steps.

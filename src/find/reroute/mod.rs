@@ -21,7 +21,7 @@ mod window;
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::problem::Problem;
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Random, Receipt};
 use lists::Lists;
 use prices::Item;
 use temper::Temper;
@@ -37,6 +37,10 @@ const LONGEST_SLIDE: usize = 2;
 
 /// Each walk is given this many times the patience of the last, so that a slow board still ends.
 const PATIENCE_GROWTH: f32 = 1.15;
+
+/// What the lists, the walk and its prices take.
+const BYTES_A_SQUARE: u64 = 48;
+const BYTES_A_MOVE: u64 = 12;
 
 /// In a search for the cheapest route: its far end, and the entry for the square before.
 #[derive(Clone, Copy)]
@@ -57,6 +61,7 @@ pub(crate) struct Reroute {
     fewest: usize,
     idle: usize,
     patience: f32,
+    _receipt: Receipt,
 }
 
 impl Reroute {
@@ -64,7 +69,9 @@ impl Reroute {
     pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Self, Limit> {
         let graph = problem.graph.shortened(LONGEST_SLIDE, budget)?;
         let temper = Temper::of(graph.most_moves());
+        let bytes = BYTES_A_SQUARE + graph.most_moves() as u64 * BYTES_A_MOVE;
         Ok(Self {
+            _receipt: budget.pay(graph.area() as u64 * bytes)?,
             lists: Lists::new(&graph, problem.reversible, budget)?,
             temper,
             window: Window::new(problem.graph.area())?,

@@ -62,7 +62,7 @@ impl Descents {
             if weight > LONGEST_ODDS {
                 (self.tree, self.found) = (Tree::TooDeep, Vec::new());
             } else if let Some(tour) = tour {
-                self.found.try_push(Witness { tour, weight })?;
+                self.found.try_push(Witness::new(tour, weight, budget)?)?;
                 budget.pass(self.found.len())?;
                 if witness::worth(&self.found) >= wanted {
                     return Ok(true);

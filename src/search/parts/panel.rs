@@ -59,8 +59,10 @@ impl Panel {
         }
         let descended = descents.witnesses();
         let missing = wanted - witness::weight(&descended);
-        let listed = listed.into_iter().take(FIRST_FEW);
-        let listed = listed.map(|witness| Witness { weight: WEIGHT_OF_THE_FIRST, ..witness });
+        listed.truncate(FIRST_FEW);
+        for witness in &mut listed {
+            witness.weight = WEIGHT_OF_THE_FIRST;
+        }
         for witness in descended.into_iter().chain(listed) {
             self.witnesses.try_push(witness)?;
         }
@@ -78,7 +80,7 @@ impl Panel {
     ) -> Result<bool, Limit> {
         while listed.len() < self.plan.most_listed {
             match engine.run(problem, budget, until)? {
-                Outcome::Found(tour) => listed.try_push(Witness { tour, weight: 1.0 })?,
+                Outcome::Found(tour) => listed.try_push(Witness::new(tour, 1.0, budget)?)?,
                 Outcome::Done => return Ok(true),
                 Outcome::Paused => break,
             }
@@ -104,7 +106,7 @@ impl Panel {
                     finding::first(&reseeded, budget)?.tour
                 }
             };
-            self.witnesses.try_push(Witness { tour: last.try_clone()?, weight: 1.0 })?;
+            self.witnesses.try_push(Witness::new(last.try_clone()?, 1.0, budget)?)?;
         }
         Ok(())
     }

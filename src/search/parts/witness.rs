@@ -1,15 +1,23 @@
 //! A tour that stands for others, from which to judge how many make a move.
 
 use crate::board::Tour;
+use crate::error::Limit;
 use crate::problem::Problem;
+use crate::run::{Budget, Receipt};
 
 pub(super) struct Witness {
     pub tour: Tour,
     /// In proportion to the tours that it stands for.
     pub weight: f64,
+    _receipt: Receipt,
 }
 
 impl Witness {
+    pub fn new(tour: Tour, weight: f64, budget: &Budget) -> Result<Self, Limit> {
+        let bytes = size_of::<Self>() + tour.width() * tour.height() * size_of::<i32>();
+        Ok(Self { tour, weight, _receipt: budget.pay(bytes as u64)? })
+    }
+
     /// If every move can be undone, either direction will do.
     pub fn makes(&self, problem: &Problem, from: usize, to: usize) -> bool {
         let follows = |one, other| {

@@ -1,0 +1,57 @@
+//! What a search really allocates under `max_memory`. It is a program of its own, with one test, so
+//! that nothing else allocates meanwhile.
+
+use gridtour::{DynBoard, King, Knight, Limit, Piece, Queen, Recipe, Search, TourError, Wazir};
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static ALLOCATOR: PeakAlloc = PeakAlloc;
+
+const LIMIT: usize = 4 << 20;
+/// What the manual leaves out of the limit.
+const BYTES_A_SQUARE: usize = 40;
+
+/// Every so many numbers of a tour.
+fn thinned(side: usize, piece: impl Piece, gap: usize) -> DynBoard {
+    let mut board = DynBoard::new(side, side).unwrap();
+    let tour = Search::new(&board, piece).mixed().find().unwrap();
+    for square in tour.squares().step_by(gap) {
+        board.set(square, tour.get(square).unwrap()).unwrap();
+    }
+    board
+}
+
+#[test]
+fn every_question_keeps_to_its_memory() {
+    let mut zip = DynBoard::new(250, 250).unwrap();
+    zip.set_waypoints([(0, 0), (100, 100), (7, 200), (249, 0)]).unwrap();
+    let boards: [(DynBoard, &dyn Piece); 6] = [
+        (thinned(250, Wazir, 3), &Wazir),
+        (thinned(250, King, 9000), &King),
+        (thinned(60, King, 4), &King),
+        (zip, &Wazir),
+        (DynBoard::new(250, 250).unwrap(), &Knight),
+        (DynBoard::new(60, 60).unwrap(), &Queen),
+    ];
+    let questions: [fn(Search) -> Option<TourError>; 7] = [
+        |search| search.find().err(),
+        |search| search.uniqueness().err(),
+        |search| search.count().err(),
+        |search| search.part(1, 4).find().err(),
+        |search| search.grade().err(),
+        |search| search.puzzle().err(),
+        |search| search.generate(Recipe::numbers()).err(),
+    ];
+    for (nth, (board, piece)) in boards.iter().enumerate() {
+        let search = Search::new(board, piece).max_memory(LIMIT).max_steps(2_000_000);
+        for (question, ask) in questions.iter().enumerate() {
+            ALLOCATOR.reset_peak_usage();
+            let before = ALLOCATOR.current_usage();
+            let error = ask(search.clone());
+            let peak = ALLOCATOR.peak_usage() - before;
+            let most = LIMIT + BYTES_A_SQUARE * board.width() * board.height();
+            assert!(peak <= most, "question {question} on board {nth} took {peak} bytes");
+            assert!(nth > 0 || error == Some(Limit::Memory.into()), "question {question}");
+        }
+    }
+}
