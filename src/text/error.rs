@@ -40,6 +40,7 @@ impl ParseError {
             Cause::Input(InputError::NoSquares) => ParseErrorKind::Empty,
             Cause::Input(InputError::HasRules)
             | Cause::Rule(_)
+            | Cause::UnknownRule(_)
             | Cause::UnknownTopology(_)
             | Cause::SecondTopology
             | Cause::NotRowAndColumn(_)
@@ -100,7 +101,7 @@ pub enum ParseErrorKind {
     /// A square in a list of moves is off the board.
     OffBoard,
     /// A topology, a wall, a link or a waypoint is miswritten, or is one that the board cannot
-    /// have.
+    /// have; or a line may be a rule of some other kind.
     Rule,
     /// A term of a piece is neither a name nor a move.
     NotAPiece,
@@ -192,6 +193,10 @@ pub(super) enum Cause {
     OffBoard { name: String, width: usize, height: usize },
     #[error("{0}")]
     Rule(InputError),
+    #[error(
+        "{0:?} may be a rule, but the rules are `walls:`, `links:`, `waypoints:` and `topology:` with flat, cylinder or torus; correct the line or remove it, and write holes and ends on the board"
+    )]
+    UnknownRule(String),
     #[error("{0:?} is not a topology; write flat, cylinder or torus")]
     UnknownTopology(String),
     #[error("an earlier line names another topology")]

@@ -11,7 +11,7 @@
 
 use super::error::{Cause, Fault, excerpt};
 use super::marks::Marks;
-use super::signs::{LINE_BREAKS, is_separator};
+use super::signs::{LINE_BREAKS, digit_runs, is_separator};
 use super::squares::Squares;
 use crate::board::{DynBoard, Rules, Topology};
 use crate::error::InputError;
@@ -59,11 +59,27 @@ fn is_padding(c: char) -> bool {
     is_separator(c) || c == '"' || c == '\''
 }
 
+/// What Markdown puts round a word, to stress it or to show it as code.
+fn is_emphasis(c: char) -> bool {
+    "*_`".contains(c)
+}
+
+/// The word that a line begins with, and the rest: after a colon or an equals sign if `true`. It
+/// passes over the Markdown of a list, a quotation or a heading.
+pub(super) fn named(line: &str) -> Option<(&str, bool, &str)> {
+    let is_wrapping = |c| is_padding(c) || is_emphasis(c);
+    let line = line.trim_start_matches(|c| is_wrapping(c) || "-+•>#".contains(c));
+    let numbered = line.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']);
+    let line = numbered.unwrap_or(line).trim_matches(is_wrapping);
+    let (word, rest) = line.split_at(line.find(|c: char| !c.is_ascii_alphabetic())?);
+    let after_colon = rest.trim_start_matches(is_emphasis).trim_start().strip_prefix([':', '=']);
+    Some((word, after_colon.is_some(), after_colon.unwrap_or(rest).trim_start_matches(is_wrapping)))
+}
+
 /// The kind of rule on a line, and the text after its name. A title may begin with the same word,
 /// so the rest must look the part too.
 fn rule_on<'a>(line: &'a str, marks: &Marks) -> Option<(Kind, &'a str)> {
-    let line = line.trim_matches(is_padding);
-    let (word, rest) = line.split_at(line.find(|c: char| !c.is_ascii_alphabetic())?);
+    let (word, has_colon, rest) = named(line)?;
     let is = |name: &str| word.strip_suffix(['s', 'S']).unwrap_or(word).eq_ignore_ascii_case(name);
     let kinds = [
         ("topology", Kind::Topology),
@@ -72,16 +88,10 @@ fn rule_on<'a>(line: &'a str, marks: &Marks) -> Option<(Kind, &'a str)> {
         ("waypoint", Kind::Waypoints),
     ];
     let (_, kind) = kinds.into_iter().find(|&(name, _)| is(name))?;
-    let after_colon = rest.trim_start().strip_prefix([':', '=']);
-    let rest = after_colon.unwrap_or(rest).trim_start_matches(is_padding);
-    let mut numbers = rest.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-    let is_a_rule = match (kind, after_colon) {
-        (Kind::Topology, Some(_)) => {
-            rest.split_once(char::is_whitespace).is_none_or(|(first, _)| topology(first).is_some())
-        }
-        (Kind::Topology, None) => topology(rest).is_some(),
-        (_, Some(_)) => numbers.nth(1).is_some(),
-        (_, None) => marks.declared(word).is_none() && Squares::new(rest).square().is_ok(),
+    let is_a_rule = match kind {
+        Kind::Topology => has_colon || topology(rest).is_some(),
+        _ if has_colon => digit_runs(rest).nth(1).is_some(),
+        _ => marks.declared(word).is_none() && Squares::new(rest).square().is_ok(),
     };
     is_a_rule.then_some((kind, rest))
 }

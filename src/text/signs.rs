@@ -20,6 +20,25 @@ pub(super) fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|token| !token.is_empty())
 }
 
+/// Each run of the digits 0 to 9.
+pub(super) fn digit_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
+}
+
+/// Each run of digits and the next, with the text before, between and after them.
+pub(super) fn number_pairs(line: &str) -> impl Iterator<Item = [&str; 5]> {
+    digit_runs(line).zip(digit_runs(line).skip(1)).map(|(one, other)| {
+        let [first, second] = [one, other].map(|run| offset(line, run));
+        [
+            &line[..first],
+            one,
+            &line[first + one.len()..second],
+            other,
+            &line[second + other.len()..],
+        ]
+    })
+}
+
 /// Drops a byte-order mark.
 pub(super) fn unmarked(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')

@@ -8,9 +8,9 @@ const DASHES: [char; 3] = ['-', '–', '—'];
 /// What is left of the line.
 pub(super) struct Squares<'a>(&'a str);
 
-/// Brackets and quotes add nothing, wherever they stand.
+/// Brackets, quotes and Markdown's backticks add nothing, wherever they stand.
 fn is_decoration(c: char) -> bool {
-    c.is_whitespace() || "()[]\"'".contains(c)
+    c.is_whitespace() || "()[]\"'`".contains(c)
 }
 
 impl<'a> Squares<'a> {

@@ -5,6 +5,7 @@ use super::labels::is_heading;
 use super::prose::is_prose;
 use super::sample::Sample;
 use super::size_line::SizeLine;
+use crate::memory::TryPush;
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 use crate::text::signs::tokens;
@@ -13,6 +14,8 @@ use alloc::vec::Vec;
 /// What stood round the board.
 pub(super) struct Margins<'a> {
     pub size: Option<SizeLine<'a>>,
+    /// The titles and the footers.
+    pub prose: Vec<&'a str>,
     /// The first row of another board, which has a title, a size line or labels of its own.
     pub second_board: Option<&'a str>,
 }
@@ -26,11 +29,15 @@ pub(super) fn trim<'a>(
     let sample = Sample::of(lines, marks);
     lines.retain(|line| !sample.is_decoration(line));
 
-    let footers = prose(lines.iter().rev(), &sample)?;
-    lines.truncate(lines.len() - footers);
-    lines.drain(..prose(lines.iter(), &sample)?);
+    let mut dropped = Vec::new();
+    let mut drop_lines = |lines: &mut Vec<&'a str>, range| {
+        let kept = lines.drain(range).try_for_each(|line| dropped.try_push(line));
+        kept.map_err(|error| Cause::Input(error.into()).at(sample.row))
+    };
+    drop_lines(lines, lines.len() - prose(lines.iter().rev(), &sample)?..lines.len())?;
+    drop_lines(lines, 0..prose(lines.iter(), &sample)?)?;
     let size = take_size(lines, &sample, is_as_displayed)?;
-    lines.drain(..prose(lines.iter(), &sample)?);
+    drop_lines(lines, 0..prose(lines.iter(), &sample)?)?;
 
     if let [first, _, ..] = lines[..] {
         header::check(first, &sample)?;
@@ -45,7 +52,8 @@ pub(super) fn trim<'a>(
     if second_board.is_some() {
         lines.truncate(end + usize::from(is_heading(lines[end], marks)));
     }
-    Ok(Margins { size, second_board })
+    let size = size.or_else(|| dropped.iter().copied().find_map(SizeLine::in_title));
+    Ok(Margins { size, prose: dropped, second_board })
 }
 
 /// How many of `lines` come before the board, reading inwards from one end of the text.

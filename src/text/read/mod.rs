@@ -10,6 +10,7 @@
 //! | `shape` | settle tall rows and spare separators |
 //! | `cells::read` | make the board |
 //! | `bands`, `labels` | refuse a board that its numbers show to be two, or to hold an index |
+//! | `strays` | refuse a title or a footer that may be a rule, or gives another size |
 //!
 //! Each line stays a slice of the text, so that a fault always has a place.
 
@@ -27,6 +28,7 @@ mod rivals;
 mod sample;
 mod shape;
 mod size_line;
+mod strays;
 mod tall;
 
 use super::display;
@@ -51,7 +53,9 @@ impl Marks {
         let text = unmarked(text);
         let cells = rules::without(text, self)
             .map_err(|_| Cause::Input(InputError::OutOfMemory).at(text).within(text))?;
-        let mut board = self.board(&cells).map_err(|fault| fault.within(&cells))?;
+        let board = self.board(&cells);
+        let mut board =
+            board.map_err(|fault| strays::find(&cells).unwrap_or(fault).within(&cells))?;
         if cells.len() < text.len() {
             rules::read(text, self, &mut board).map_err(|fault| fault.within(text))?;
         }
@@ -61,7 +65,8 @@ impl Marks {
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
         let is_as_displayed = display::could_have_written(text);
         let mut rows = lines::filled(text)?;
-        let Margins { size, second_board } = margins::trim(&mut rows, self, is_as_displayed)?;
+        let Margins { size, prose, second_board } =
+            margins::trim(&mut rows, self, is_as_displayed)?;
         let labelled = labels::strip(&mut rows, self)?;
 
         let layout = Layout::of(rows.iter().copied(), self);
@@ -94,6 +99,7 @@ impl Marks {
                 return Err(Cause::Index.at(top));
             }
         }
+        prose.into_iter().try_for_each(|line| strays::check(line, &board))?;
         Ok(board)
     }
 }

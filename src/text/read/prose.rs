@@ -40,10 +40,19 @@ fn is_in_a_list(line: &str, sample: &Sample) -> bool {
 fn holds_a_row(line: &str, sample: &Sample) -> bool {
     let enough = sample.width.unwrap_or(usize::MAX).max(2);
     let mut run = 0;
-    sample.layout.fields(line).any(|field| {
+    let has_a_run = sample.layout.fields(line).any(|field| {
         run = if sample.is_cell(field) { run + 1 } else { 0 };
         run >= enough
-    })
+    });
+    // In `Result: 1,2,3` the word shares a field with the first cell. `Level: 3,,` is only padded.
+    let follows_a_colon = line.rsplit_once(':').is_some_and(|(_, rest)| {
+        let fields = sample.layout.fields(rest);
+        sample.is_as_wide(rest)
+            && fields.clone().all(|field| sample.is_cell(field))
+            && fields.skip(1).any(|field| !field.is_empty())
+            && !rest.starts_with([',', ';', '\t'])
+    });
+    has_a_run || follows_a_colon
 }
 
 /// A line such as `Start: 0 0`, which names its numbers.
@@ -77,10 +86,12 @@ fn is_a_misspelt_row(line: &str, sample: &Sample) -> bool {
 
     match sample.layout.separator {
         Separator::Characters => marks > 0,
-        // A sentence may have as many words as a row has cells, and a number among them.
+        // A sentence may have as many words as a row has cells, and numbers among them.
         Separator::Spaces => {
-            let is_one_typo = words.next().is_none() && (known > 0 || all == 1);
-            repeats_a_word || is_one_typo || marks > 0 || 2 * numbers >= all
+            let has_one_word = words.next().is_none();
+            let is_one_typo = has_one_word && (known > 0 || all == 1);
+            let is_a_sentence = !has_one_word && line.contains([',', ';']);
+            repeats_a_word || is_one_typo || marks > 0 || 2 * numbers >= all && !is_a_sentence
         }
         // Names beside an empty corner are labels, and then the rows have labels too.
         _ => {

@@ -7,7 +7,7 @@ use super::lines::{is_rule, is_white};
 use super::maps;
 use crate::text::error::Cause;
 use crate::text::marks::Marks;
-use crate::text::signs::{CLOSING, OPENING, indent, is_separator, tokens};
+use crate::text::signs::{CLOSING, OPENING, digit_runs, indent, is_separator, tokens};
 
 pub(super) struct Sample<'a, 'm> {
     pub row: &'a str,
@@ -83,8 +83,7 @@ fn likeliest_row<'a>(lines: &[&'a str], marks: &Marks) -> Option<&'a str> {
 
 fn could_be_a_size(line: &str) -> bool {
     let is_part = |c: char| c.is_ascii_digit() || is_separator(c) || "xX×".contains(c);
-    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
-    line.chars().all(is_part) && matches!(numbers.count(), 1 | 2)
+    line.chars().all(is_part) && matches!(digit_runs(line).count(), 1 | 2)
 }
 
 /// The tokens that have two different letters together, and are no marks.

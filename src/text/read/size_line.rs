@@ -1,4 +1,5 @@
-//! A line above the board that gives its size: `7 7`, `7x7`, `7,7` or `9`.
+//! A line above the board that gives its size: `7 7`, `7x7`, `7,7` or `9`. A title may
+//! give one too.
 
 use super::labels::is_heading;
 use super::layout::Separator;
@@ -6,7 +7,7 @@ use super::maps;
 use super::prose::is_prose;
 use super::sample::Sample;
 use crate::text::error::{Cause, Fault, excerpt};
-use crate::text::signs::{indent, tokens};
+use crate::text::signs::{digit_runs, indent, number_pairs, offset, tokens};
 
 #[derive(Clone, Copy)]
 pub(super) struct SizeLine<'a> {
@@ -30,6 +31,25 @@ impl<'a> SizeLine<'a> {
         );
         let other = if rest.is_empty() { None } else { Some(other.parse().ok()?) };
         is_plain.then_some(Self { line: line.trim(), sides: (one.parse().ok()?, other) })
+    }
+
+    /// The last size among the words of a line: `4x4`, `4 by 4`, or `Size: 4`.
+    pub fn in_title(line: &'a str) -> Option<Self> {
+        let is_a_size = |[before, one, between, _, after]: &[&str; 5]| {
+            let is_in_a_word =
+                before.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphabetic);
+            matches!(between.trim(), "x" | "X" | "×" | "by") && !is_in_a_word && *one != "0"
+        };
+        if let Some([_, one, _, other, _]) = number_pairs(line).filter(is_a_size).last() {
+            return Some(Self {
+                line: line.trim(),
+                sides: (one.parse().ok()?, Some(other.parse().ok()?)),
+            });
+        }
+        let (words, numbers) = line.split_at(offset(line, digit_runs(line).next()?));
+        let words = words.trim_end_matches(|c: char| !c.is_alphabetic()).to_ascii_lowercase();
+        let size = Self::parse(numbers).filter(|_| words.ends_with("size"))?;
+        Some(Self { line: line.trim(), ..size })
     }
 
     /// Reads `line` as a size, if it cannot be one of the rows.

@@ -31,6 +31,37 @@ fn titles_and_footers_are_passed_over() {
 }
 
 #[test]
+fn a_title_may_have_numbers_and_commas() {
+    let titles = [
+        "12 squares, 4 given",
+        "Size: 4x3",
+        "Size: 3, 4",
+        "A 2x3 leaper on 4 by 3",
+        "Board (4 x 3), Start: [2, 2]:",
+    ];
+    for title in titles {
+        all_read_as(
+            "1 . . 4 / . . . . / 9 . . 12",
+            &[&format!("{title}/1 . . 4/. . . ./9 . . 12")],
+        );
+    }
+}
+
+#[test]
+fn a_size_in_a_title_must_agree() {
+    let texts = ["Size: 4x4/1 2 3/6 5 4", "Board size = 3/1,2,3/6,5,4", "A 3 by 3 maze/.../..."];
+    all_refused("3 wide and 2 high", &texts.map(|text| (text, 1, 1)));
+    all_refused("3 wide and 2 high", &[("3x2/1 2 3/6 5 4/Solved (5 × 5)", 4, 1)]);
+}
+
+#[test]
+fn a_row_after_a_word_is_no_title() {
+    for text in ["Result: 9 9 9/1 2 3/6 5 4", "Result: 9,,9/1,2,3/6,5,4", "Map: .#./.../..."] {
+        assert!(read(&Marks::new(), text).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn a_row_with_a_typo_is_no_title() {
     all_refused(
         "is not a number",
