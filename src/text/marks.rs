@@ -24,8 +24,8 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// The usual marks, as `FromStr` reads them: `.`, `_`, `__`, `?`, `??` or nothing for a blank,
-    /// and `#` or `*` for a hole.
+    /// The usual marks, as `FromStr` reads them: `.`, a run of `_` or of `?`, or nothing for a
+    /// blank, and `#` or `*` for a hole.
     pub fn new() -> Self {
         Self::default()
     }
@@ -61,9 +61,11 @@ impl Marks {
         if let Some(cell) = self.declared(token) {
             return Ok(cell);
         }
+        let is_a_run_of = |mark| token.bytes().all(|byte| byte == mark);
         match token {
             "" | "." | "_" | "__" | "?" | "??" => Ok(Cell::Blank),
             "#" | "*" => Ok(Cell::Hole),
+            _ if is_a_run_of(b'_') || is_a_run_of(b'?') => self.read(&token[..1]),
             _ => match whole(token).map(i32::try_from) {
                 Some(Ok(number)) => Ok(Cell::Number(number)),
                 Some(Err(_)) => Err(Cause::HugeNumber(excerpt(token))),

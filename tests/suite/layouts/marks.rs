@@ -32,3 +32,11 @@ fn two_marks_for_one_thing_wait_for_either_to_be_declared() {
     assert_eq!(declared(Marks::new().blank("_")), board("1 . . / . . 4"));
     all_read_as("1 . # / # . 4", &["1 ? #/* ? 4", "1 _ #/# ? 4", "1 _ #/# __ 4", "1,,#/#,.,4"]);
 }
+
+#[test]
+fn a_long_run_is_read_as_its_mark() {
+    all_read_as("101 . / . 104", &["101 ???/??? 104", "101 ___/____ 104", "[101][???]/[???][104]"]);
+    assert_eq!(read(&Marks::new().hole("_"), "101 ___/? 104"), Ok(board("101 # / . 104")));
+    // These are how a spreadsheet and an array library leave numbers out.
+    all_refused("is not a number", &[("101 ###", 1, 5), ("1 ... 9", 1, 3)]);
+}
