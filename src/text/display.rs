@@ -3,6 +3,7 @@
 //!
 //! Users store this text, so every later release must read it.
 
+use super::marks::Marks;
 use super::rules;
 use crate::board::{Board, DynBoard, Rows, Size, Tour, Value};
 use core::fmt;
@@ -18,10 +19,13 @@ pub(super) fn widest<G: Rows>(grid: &G, size: Size) -> usize {
     size.squares().map(width).max().unwrap_or(1)
 }
 
-/// Whether `text` has only the characters that rows are written with. If so it could be ours, and
-/// that reading wins over any other.
-pub(super) fn could_have_written(text: &str) -> bool {
+/// Whether `text` has only the characters that rows are written with, and no mark in a sense of its
+/// own. If so it could be ours, and that reading wins over any other.
+pub(super) fn could_have_written(text: &str, marks: &Marks) -> bool {
+    let is_ours =
+        |token| marks.declared(token).is_none_or(|cell| Marks::new().read(token) == Ok(cell));
     text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() && c != '\t' || "-.#".contains(c))
+        && (marks.declares_nothing() || text.split_whitespace().all(is_ours))
 }
 
 fn write<G: Rows>(grid: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {

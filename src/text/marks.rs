@@ -42,6 +42,10 @@ impl Marks {
         self
     }
 
+    pub(super) fn declares_nothing(&self) -> bool {
+        self.declared.is_empty()
+    }
+
     /// Whether `token` is a declared mark, spelt just so.
     pub(super) fn names(&self, token: &str) -> bool {
         self.declared.iter().any(|(mark, _)| mark == token)

@@ -63,7 +63,7 @@ impl Marks {
     }
 
     fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
-        let is_as_displayed = display::could_have_written(text);
+        let is_as_displayed = display::could_have_written(text, self);
         let mut rows = lines::filled(text)?;
         let Margins { size, prose, second_board } =
             margins::trim(&mut rows, self, is_as_displayed)?;

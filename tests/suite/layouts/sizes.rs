@@ -1,8 +1,8 @@
 //! A line that gives the size.
 
-use super::{all_read_as, all_refused};
+use super::{all_read_as, all_refused, read};
 use crate::common::{board, validate};
-use gridtour::Wazir;
+use gridtour::{Marks, Wazir};
 
 #[test]
 fn a_size_line_that_agrees_is_read() {
@@ -38,6 +38,14 @@ fn numbers_as_wide_as_the_board_are_a_row_if_display_could_have_written_them() {
     all_refused("a size line or a row", &[("3,2/,1/,/,", 1, 1)]);
     all_read_as("2 1 . / 3 4 5", &["2,1,/3,4,5"]);
     all_refused("`Marks::hole`", &[("1 x 3/4 5 6/7 8 9", 1, 3)]);
+}
+
+#[test]
+fn display_wins_no_tie_with_a_mark_that_it_never_writes() {
+    let zeros = |text| read(&Marks::new().blank("0"), text);
+    assert!(zeros("2 3/0 0/0 0/0 0").unwrap_err().to_string().contains("a size line or a row"));
+    assert_eq!(zeros("2 2/0 0/0 1"), Ok(board(". . / . 1")));
+    assert_eq!(zeros("2 3/. ./. ./. ."), Ok(board("2 3 / . . / . . / . .")));
 }
 
 #[test]
