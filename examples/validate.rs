@@ -4,7 +4,7 @@ mod common;
 
 use clap::Parser;
 use common::{Outcome, Source};
-use gridtour::{Cell, CustomPiece, DynBoard, PathError, Square, parse_moves, validate_path};
+use gridtour::{Cell, CustomPiece, DynBoard, Square, parse_moves, validate_path};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -33,24 +33,6 @@ fn lowest(board: &DynBoard) -> Square {
     squares.min_by_key(order).unwrap_or_default()
 }
 
-/// Adds the likely cause of a whole line of blanks, where the error does not give it.
-fn explain(fault: &PathError, board: &DynBoard) -> String {
-    let is_blank = |square| board.get(square) == Some(Cell::Blank);
-    match *fault {
-        PathError::Blank { square: (row, _), .. }
-            if (0..board.width()).all(|col| is_blank((row, col))) =>
-        {
-            format!("{fault}, like all of its row; is it a line of nothing but separators?")
-        }
-        PathError::Blank { square: (_, col), is_spare: false, .. }
-            if (0..board.height()).all(|row| is_blank((row, col))) =>
-        {
-            format!("{fault}, like all of its column; does each line have a spare separator?")
-        }
-        _ => fault.to_string(),
-    }
-}
-
 /// The board, with its holes and its rules, numbered by a list of moves.
 fn numbered(mut board: DynBoard, squares: &[Square]) -> Outcome<DynBoard> {
     let numbers = DynBoard::from_squares(board.width(), board.height(), squares.iter().copied())?;
@@ -74,7 +56,7 @@ fn run(Arguments { source, piece, start, moves }: Arguments) -> Outcome {
         source.board()?
     };
     let start = start.unwrap_or_else(|| lowest(&board));
-    let summary = validate_path(&board, start, piece).map_err(|fault| explain(&fault, &board))?;
+    let summary = validate_path(&board, start, piece)?;
     if comes_back && !summary.is_closed() {
         Err(format!("the piece cannot move from {:?} back to {start:?}", summary.end()))?;
     }

@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each example uses a part")]
 
 use gridtour::{
-    Cell, CustomPiece, DynBoard, Grid, Hex, Marks, PathSummary, Piece, Square, Svg, Topology,
+    CustomPiece, DynBoard, Grid, Hex, Marks, PathSummary, Piece, Square, Svg, Topology,
 };
 use std::error::Error;
 use std::io::{self, Read};
@@ -84,22 +84,8 @@ impl Source {
     pub fn board(&self) -> Outcome<DynBoard> {
         let marks = self.blank.iter().fold(Marks::new(), |marks, mark| marks.blank(mark));
         let marks = self.hole.iter().fold(marks, |marks, mark| marks.hole(mark));
-        let text = self.text()?;
-        let board = marks.parse(&text)?;
-        if may_have_a_spare_column(&board, &text) {
-            eprintln!(
-                "note: the last column is blank, because a separator ends every line; if that \
-                 separator is spare, remove it or put a size line such as 7x7 above the board"
-            );
-        }
-        Ok(board)
+        Ok(marks.parse(&self.text()?)?)
     }
-}
-
-fn may_have_a_spare_column(board: &DynBoard, text: &str) -> bool {
-    let lines = text.split(['\n', '\r']).map(|line| line.trim_end_matches(' '));
-    lines.filter(|line| line.ends_with([',', ';', '\t'])).count() >= board.height()
-        && (0..board.height()).all(|row| board.get((row, board.width() - 1)) == Some(Cell::Blank))
 }
 
 /// Where to draw a board, and how.

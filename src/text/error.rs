@@ -58,6 +58,9 @@ impl ParseError {
             Cause::WrongSizeLine { .. }
             | Cause::SizeOrRow
             | Cause::HalfFrame
+            | Cause::SpareColumn
+            | Cause::SpareRow
+            | Cause::EmptyLine
             | Cause::GapBesideTitle
             | Cause::SecondBoard
             | Cause::TallOrSeveral
@@ -149,6 +152,18 @@ pub(super) enum Cause {
         "a bar on one side of every row may be a frame or a column of blanks; frame both sides, or write . for a blank"
     )]
     HalfFrame,
+    #[error(
+        "a separator at the edge of every line may be spare, or may stand for a column of blanks; give a size line such as 3x4, or write . for each blank"
+    )]
+    SpareColumn,
+    #[error(
+        "a last line of nothing but separators may be spare, or may be a row of blanks; give a size line such as 3x4, or write . for each blank"
+    )]
+    SpareRow,
+    #[error(
+        "in a single column, an empty line may be a gap or a blank; remove it, or write . for a blank"
+    )]
+    EmptyLine,
     #[error(
         "an empty row under a title or over a footer may be a gap or a row of blanks; remove it, or write . for a blank"
     )]

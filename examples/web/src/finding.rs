@@ -3,7 +3,7 @@
 use crate::scene::{numbers, squares};
 use alloc::string::{String, ToString};
 use alloc::{vec, vec::Vec};
-use gridtour::{Cell, Conflict, DynBoard, PathError, Reason, Square};
+use gridtour::{Conflict, DynBoard, PathError, Reason, Square};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -60,13 +60,7 @@ impl Finding {
             }
             _ => Vec::new(),
         };
-        let mut message = fault.to_string();
-        if let PathError::Blank { square: (row, _), is_spare: false, .. } = *fault
-            && (0..board.width()).all(|col| board.get((row, col)) == Some(Cell::Blank))
-        {
-            message += ", like all of its row; is it a line of nothing but separators?";
-        }
-        Self { message, squares }
+        Self { message: fault.to_string(), squares }
     }
 
     pub fn of_conflict(conflict: &Conflict) -> Self {

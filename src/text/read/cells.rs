@@ -40,12 +40,12 @@ pub(super) fn check<'a>(rows: &[&'a str], layout: Layout, marks: &Marks) -> Resu
 pub(super) fn read(
     rows: &[&str],
     layout: Layout,
-    Shape { columns, lines_per_row }: &Shape,
+    Shape { lines, columns, lines_per_row }: &Shape,
     marks: &Marks,
 ) -> Result<DynBoard, InputError> {
-    let mut board = DynBoard::new(columns.len(), rows.len() / lines_per_row)?;
+    let mut board = DynBoard::new(columns.len(), lines.len() / lines_per_row)?;
     let size = board.size();
-    for (nth, line) in rows.iter().enumerate() {
+    for (nth, line) in rows[lines.clone()].iter().enumerate() {
         let fields = layout.fields(line).take(columns.end).skip(columns.start);
         for (col, field) in fields.enumerate() {
             // The other lines of a tall square are empty, whatever that is declared to mean.

@@ -91,12 +91,6 @@ impl Layout {
     pub fn width(self, row: &str) -> usize {
         self.fields(row).count()
     }
-
-    /// Whether every row begins with an empty field, and whether every row ends with one.
-    pub fn empty_edges<'a>(self, mut rows: impl Iterator<Item = &'a str> + Clone) -> [bool; 2] {
-        let left = rows.clone().all(|row| self.fields(row).next() == Some(""));
-        [left, rows.all(|row| self.fields(row).last() == Some(""))]
-    }
 }
 
 fn inside_frame(row: &str) -> Option<&str> {

@@ -7,7 +7,7 @@
 //! | `labels` | take off the labels of the rows and the columns |
 //! | `layout` | choose how a row divides into fields |
 //! | `cells::check` | refuse a bad field or a ragged row, before any board is allocated |
-//! | `shape` | settle tall rows and spare separators |
+//! | `shape` | settle tall rows, and the `empties` at the edges |
 //! | `cells::read` | make the board |
 //! | `bands`, `labels` | refuse a board that its numbers show to be two, or to hold an index |
 //! | `strays` | refuse a title or a footer that may be a rule, or gives another size |
@@ -16,6 +16,7 @@
 
 mod bands;
 mod cells;
+mod empties;
 mod header;
 mod labels;
 mod layout;
@@ -69,15 +70,22 @@ impl Marks {
             margins::trim(&mut rows, self, is_as_displayed)?;
         let labelled = labels::strip(&mut rows, self)?;
 
-        let layout = Layout::of(rows.iter().copied(), self);
+        let mut layout = Layout::of(rows.iter().copied(), self);
         let is_one_list = layout.separator == Separator::List && lists::row_depth(&rows) == 2;
         match layout.separator {
             Separator::List => rows = lists::rows(text, &rows)?,
             Separator::Characters => maps::check_spaces(rows.iter().map(|row| layout.inside(row)))?,
             _ => {}
         }
+        let mut has_no_gaps = is_one_list;
+        if layout.separator == Separator::Spaces
+            && rows.iter().all(|row| layout.width(row) == 1)
+            && let Some(column) = empties::in_a_column(&rows, &Bands::one(text, &rows), size, self)?
+        {
+            (rows, layout.separator, has_no_gaps) = (column, Separator::Sign(&[]), true);
+        }
 
-        let bands = if is_one_list { Bands::one(text, &rows) } else { Bands::of(text, &rows) };
+        let bands = if has_no_gaps { Bands::one(text, &rows) } else { Bands::of(text, &rows) };
         bands.check_widths(layout)?;
         cells::check(&rows, layout, self)?;
         if let Some(row) = second_board {
@@ -86,16 +94,14 @@ impl Marks {
 
         let top = rows.first().copied().unwrap_or(text);
         let refused = |error: InputError| Cause::Input(error).at(top);
-        let tall = tall::lines_per_row(&rows, layout, &bands, self);
-        let tall = tall.map_err(|error| refused(error.into()))?;
-        let shape = shape::settle(&rows, layout, &bands, tall, size, labelled)?;
+        let shape = shape::settle(&rows, layout, &bands, size, labelled, self)?;
         let board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
 
         // A size, tall rows or an outer bracket has already accounted for every line.
         if size.is_none() && shape.lines_per_row == 1 && !is_one_list {
             bands.check(&board)?;
-            bands::check_empty_row(&rows, &board)?;
-            if !is_as_displayed && labelled.is_none() && labels::has_an_index(&board) {
+            bands::check_empty_row(&rows[shape.lines], &board)?;
+            if !is_as_displayed && labelled.columns.is_none() && labels::has_an_index(&board) {
                 return Err(Cause::Index.at(top));
             }
         }

@@ -1,54 +1,78 @@
 //! Settles which fields are squares and which lines are rows, where the text leaves that open.
 
 use super::bands::Bands;
+use super::empties::{self, Extent};
+use super::labels::Labelled;
 use super::layout::{BAR, Layout};
 use super::size_line::SizeLine;
+use super::tall;
 use crate::text::error::{Cause, Fault};
+use crate::text::marks::Marks;
 use core::ops::Range;
 
 /// One way to read the rows.
+#[derive(Default)]
 pub(super) struct Shape {
-    /// The fields of each line that are squares.
+    /// The lines, and the fields of each, that are squares.
+    pub lines: Range<usize>,
     pub columns: Range<usize>,
     pub lines_per_row: usize,
 }
 
-/// A column that is empty all the way down either edge may be only a spare separator on every line,
-/// and lines that could be `tall` rows may be rows themselves. A size line tells, and so does the
-/// number of columns that are `labelled`.
+/// The rows and the columns that are empty at an edge may be only spare separators, and lines that
+/// could be tall rows may be rows themselves. A size line tells, and so do labels.
 pub(super) fn settle<'a>(
     rows: &[&'a str],
     layout: Layout,
     bands: &Bands,
-    tall: Option<usize>,
     size: Option<SizeLine<'a>>,
-    labelled: Option<usize>,
+    labelled: Labelled,
+    marks: &Marks,
 ) -> Result<Shape, Fault<'a>> {
-    let Some(&top) = rows.first() else { return Ok(Shape { columns: 0..0, lines_per_row: 1 }) };
-    let width = layout.width(top);
-    let [left, right] = layout.empty_edges(rows.iter().copied()).map(usize::from);
-    let readings = [0..width, 0..width - right, left..width, left..width - right];
-    let readings =
-        readings.iter().filter(|columns| labelled.is_none_or(|count| columns.len() == count));
-    let Some(likeliest) = readings.clone().next() else { return Err(Cause::Labels.at(top)) };
+    let Some(&top) = rows.first() else {
+        return Ok(Shape { lines_per_row: 1, ..Shape::default() });
+    };
+    let tall = tall::lines_per_row(rows, layout, bands, marks);
+    let tall = tall.map_err(|error| Cause::Input(error.into()).at(top))?;
+    let [mut down, mut across] = Extent::both(rows, layout);
+    if labelled.has_rows {
+        down = Extent::full(down.len);
+    }
+    if let Some(count) = labelled.columns {
+        let filled = across.cut_to(count).ok_or(Cause::Labels.at(top))?;
+        across = Extent { len: filled.end, filled };
+    }
     let Some(size) = size else {
-        let has_half_a_frame = layout.separator == BAR && !layout.is_framed && left + right > 0;
-        if has_half_a_frame && labelled.is_none() {
+        if layout.separator == BAR && across.filled.len() < across.len && labelled.columns.is_none()
+        {
             return Err(Cause::HalfFrame.at(top));
         } else if tall == Some(rows.len()) {
             return Err(Cause::TallOrSeveral.at(top));
         }
-        return Ok(Shape { columns: likeliest.clone(), lines_per_row: tall.unwrap_or(1) });
+        let [lines, columns] = empties::at_the_edges(rows, layout, [down, across], marks)?;
+        return Ok(Shape { lines, columns, lines_per_row: tall.unwrap_or(1) });
     };
 
-    let agreed = |height| readings.clone().find(|columns| size.agrees(columns.len(), height));
-    for lines_per_row in tall.into_iter().chain([1]) {
-        if let Some(columns) = agreed(rows.len() / lines_per_row) {
-            return Ok(Shape { columns: columns.clone(), lines_per_row });
-        }
+    let fitted = |down: &Extent, lines_per_row: usize| {
+        let fits = |(width, height): (usize, usize)| {
+            let columns = across
+                .cut_to(width)
+                .filter(|_| labelled.columns.is_none_or(|count| count == width))?;
+            Some(Shape {
+                lines: down.cut_to(height.checked_mul(lines_per_row)?)?,
+                columns,
+                lines_per_row,
+            })
+        };
+        // A spare separator is far commoner than a spare row.
+        size.readings().into_iter().filter_map(fits).max_by_key(|shape| shape.lines.len())
+    };
+    if let Some(shape) = tall.into_iter().chain([1]).find_map(|lines| fitted(&down, lines)) {
+        return Ok(shape);
     }
-    match bands.starts().next().filter(|&second| tall.is_none() && agreed(second).is_some()) {
+    let is_whole = |&second: &usize| tall.is_none() && fitted(&Extent::full(second), 1).is_some();
+    match bands.starts().next().filter(is_whole) {
         Some(second) => Err(Cause::SecondBoard.at(rows[second])),
-        None => Err(size.mismatch(likeliest.len(), rows.len() / tall.unwrap_or(1))),
+        None => Err(size.mismatch(across.len, rows.len() / tall.unwrap_or(1))),
     }
 }

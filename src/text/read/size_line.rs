@@ -81,7 +81,7 @@ impl<'a> SizeLine<'a> {
         if !is_a_row || size.sides.1 == Some(size.sides.0) {
             return Ok(Some(size));
         }
-        let (one, other) = size.both();
+        let [(one, other), _] = size.readings();
         // Far more boards begin `1,2` than are one row high.
         let mut numbers = rows.flat_map(|row| tokens(row)).filter_map(|token| token.parse().ok());
         if height == 1 || numbers.any(|number: usize| number > one.saturating_mul(other)) {
@@ -96,13 +96,14 @@ impl<'a> SizeLine<'a> {
         has_one_each.then_some(Self { sides: (self.sides.0, Some(next.sides.0)), ..self })
     }
 
-    fn both(self) -> (usize, usize) {
-        (self.sides.0, self.sides.1.unwrap_or(self.sides.0))
+    /// The width and the height, in either order.
+    pub fn readings(self) -> [(usize, usize); 2] {
+        let (one, other) = (self.sides.0, self.sides.1.unwrap_or(self.sides.0));
+        [(one, other), (other, one)]
     }
 
     pub fn agrees(self, width: usize, height: usize) -> bool {
-        let (one, other) = self.both();
-        (one, other) == (width, height) || (other, one) == (width, height)
+        self.readings().contains(&(width, height))
     }
 
     pub fn mismatch(self, width: usize, height: usize) -> Fault<'a> {

@@ -26,7 +26,7 @@ fn titles_and_footers_are_passed_over() {
             all_read_as("1 2 3 / 6 5 4", &[&texts[0], &texts[1]]);
         }
     }
-    all_read_as(". . / . .", &["Empty/,/,/The end", "Empty/| | |/| | |", "2 2/\t/\t"]);
+    all_read_as(". . / . .", &["Empty 2x2/,/,/The end", "Empty/| | |/| | |", "2 2/\t/\t"]);
     all_read_as(". . / 1 2", &["sep=;/;/1;2", "Level 3,/.,./1,2/Steps:,12", "left,right/,/1,2"]);
 }
 

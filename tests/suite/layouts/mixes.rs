@@ -25,6 +25,14 @@ fn puzzles(sides: Range<usize>) -> impl Strategy<Value = DynBoard> {
     })
 }
 
+/// Whether `read` has no blank, and is `board` less its last rows and columns of blanks. Where blanks
+/// are empty fields, that is also the text of `read` with spare separators.
+fn is_all_that_is_written(read: &DynBoard, board: &DynBoard) -> bool {
+    let mut squares =
+        (0..board.height()).flat_map(|row| (0..board.width()).map(move |col| (row, col)));
+    squares.all(|square| read.get(square) == board.get(square).filter(|&cell| cell != Cell::Blank))
+}
+
 proptest! {
     #![proptest_config(config(4000))]
 
@@ -32,7 +40,7 @@ proptest! {
     fn no_mix_of_forms_gives_another_board(board in puzzles(1..6), writer in writers()) {
         let text = writer.write(&board);
         if let Ok(read) = text.parse::<DynBoard>() {
-            prop_assert!(read == board, "\n{text}\nwas read as\n{read}");
+            prop_assert!(read == board || writer.leaves_blanks_empty() && is_all_that_is_written(&read, &board), "\n{text}\nwas read as\n{read}");
         }
     }
 
@@ -40,8 +48,10 @@ proptest! {
     fn an_ordinary_puzzle_is_read_in_every_mix(board in puzzles(3..9), writer in writers()) {
         let text = writer.write(&board);
         let read = text.parse::<DynBoard>();
-        // A first row such as `3,,` may happen to give the size of the rest.
-        let is_a_tie = read.as_ref().is_err_and(|error| error.to_string().contains("or a row"));
+        // A first row such as `3,,` may happen to give the size of the rest, and an edge of empty
+        // fields may be spare.
+        let cause = read.as_ref().err().map(ToString::to_string).unwrap_or_default();
+        let is_a_tie = cause.contains("a size line or a row") || cause.contains("may be spare") && writer.leaves_blanks_empty();
         prop_assert!(is_a_tie || read.as_ref() == Ok(&board), "\n{text}\ngave {read:?}");
     }
 }

@@ -1,6 +1,7 @@
 //! What people put round a board and between its squares. In each text, `/` ends a line.
 
 mod brackets;
+mod empties;
 mod frames;
 mod labels;
 mod maps;

@@ -51,7 +51,7 @@ fn display_wins_no_tie_with_a_mark_that_it_never_writes() {
 #[test]
 fn a_spreadsheet_pads_a_size_line() {
     all_read_as("1 . 3 / . . . / 7 . 9", &["3,3,/1,,3/,,/7,,9", "3x3;;/1;;3/;;/7;;9"]);
-    all_read_as("2 . . / . . . / 6 . .", &["2,,/,,/6,,"]);
+    all_read_as("2 . . / . . . / 9 . .", &["2,,/,,/9,,"]);
     all_refused("a size line or a row", &[("3,2,/1,,3/,,4", 1, 1), ("3,,/1,,3/,,/7,,9", 1, 1)]);
 }
 
@@ -67,12 +67,12 @@ fn a_size_line_settles_a_spare_separator() {
             "3 3/|1|.|3/|.|.|./|7|.|9",
         ],
     );
-    all_read_as("1 2 . / 4 3 .", &["3x2/1,2,/4,3,", "1,2,/4,3,", "3x2/1,2,,/4,3,,"]);
+    all_read_as("1 2 . / 4 3 .", &["3x2/1,2,/4,3,", "3x2/1,2,,/4,3,,"]);
 }
 
 #[test]
 fn a_failure_on_a_blank_last_column_names_the_separator() {
     let fault = |text| validate(&board(text), (0, 0), Wazir).unwrap_err().to_string();
-    assert!(fault("1,2,/4,3,").contains("spare separator"));
+    assert!(fault("3x2/1,2,/4,3,").contains("spare separator"));
     assert_eq!(fault("1,2,/4,3,6"), "(0, 2) is blank");
 }

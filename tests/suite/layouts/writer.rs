@@ -93,6 +93,11 @@ impl Writer {
         format!("{}{size}{body}{}", self.title, self.footer).replace('\n', self.line_end)
     }
 
+    /// Whether a blank is an empty field between separators.
+    pub fn leaves_blanks_empty(&self) -> bool {
+        matches!(self.style, Style::Separated(_)) && self.marks.0.is_empty()
+    }
+
     fn field(&self, board: &DynBoard, row: usize, col: usize) -> String {
         // An empty line is no row, and a sheet of nothing but tabs is no board.
         let may_be_empty = match self.style {

@@ -26,13 +26,17 @@ use heading::Heading;
 use sequence::Sequence;
 use sides::{Ends, Sides};
 
-/// Leaves only the squares of each row, and gives the number of columns if they had labels.
-pub(super) fn strip<'a>(
-    rows: &mut Vec<&'a str>,
-    marks: &Marks,
-) -> Result<Option<usize>, Fault<'a>> {
+/// What the labels say of the board's size.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Labelled {
+    pub columns: Option<usize>,
+    pub has_rows: bool,
+}
+
+/// Leaves only the squares of each row.
+pub(super) fn strip<'a>(rows: &mut Vec<&'a str>, marks: &Marks) -> Result<Labelled, Fault<'a>> {
     let ([first, second, ..], [.., before_last, last]) = (&rows[..], &rows[..]) else {
-        return Ok(None);
+        return Ok(Labelled::default());
     };
     let (top, bottom) = (Heading::of(first, second, marks), Heading::of(last, before_last, marks));
     // A line of numbers that looks like a heading may be a row after all.
@@ -44,7 +48,10 @@ pub(super) fn strip<'a>(
             rows.truncate(body.end);
             rows.drain(..body.start);
             sides.strip_all(rows, ends);
-            return Ok(Some(heading.labels.count));
+            return Ok(Labelled {
+                columns: Some(heading.labels.count),
+                has_rows: ends.left || ends.right,
+            });
         }
     }
 
@@ -63,7 +70,7 @@ pub(super) fn strip<'a>(
         |side: Option<Sequence>| side.is_some_and(|side| side.is_plain && side.count > 1);
     let ends = Ends { left: is_plain(sides.left), right: is_plain(sides.right) };
     sides.strip_all(rows, ends);
-    Ok(None)
+    Ok(Labelled { columns: None, has_rows: ends.left || ends.right })
 }
 
 /// One heading that stands for both, if they agree.
@@ -98,13 +105,13 @@ fn labelled_ends(rows: &[&str], heading: Heading, sides: &Sides, marks: &Marks) 
 
 /// Whether the rows have `count` squares, perhaps with a spare separator after them.
 fn are_as_wide<'a>(
-    rows: impl Iterator<Item = &'a str> + Clone,
+    mut rows: impl Iterator<Item = &'a str> + Clone,
     count: usize,
     marks: &Marks,
 ) -> bool {
     let Some(top) = rows.clone().next() else { return false };
     let layout = Layout::of(rows.clone(), marks);
-    let [_, has_spare] = layout.empty_edges(rows);
+    let has_spare = rows.all(|row| layout.fields(row).last() == Some(""));
     let width = layout.width(top);
     (width == count || has_spare && width == count + 1) && !layout.fields(top).any(is_several)
 }

@@ -1,0 +1,156 @@
+//! What the empty fields round the edge of a board mean, and the empty lines in a single column.
+//! They may be blanks, or only what a program left after each row, or a spreadsheet after the last.
+
+use super::bands::Bands;
+use super::layout::{BAR, Layout, Separator};
+use super::lines::is_white;
+use super::size_line::SizeLine;
+use crate::memory;
+use crate::square::Cell;
+use crate::text::error::{Cause, Fault};
+use crate::text::marks::Marks;
+use crate::text::signs::{LINE_BREAKS, line_ends};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// The rows or the columns of a text: how many there are, and those from the first to the last
+/// that is not empty.
+#[derive(Clone)]
+pub(super) struct Extent {
+    pub len: usize,
+    pub filled: Range<usize>,
+}
+
+impl Extent {
+    pub fn full(len: usize) -> Self {
+        Self { len, filled: 0..len }
+    }
+
+    /// Of the rows, and of the columns. A row that is drawn, with bars or brackets, is always meant.
+    pub fn both(rows: &[&str], layout: Layout) -> [Self; 2] {
+        let (height, width) = (rows.len(), layout.width(rows[0]));
+        if !matches!(layout.separator, Separator::Sign(_)) || layout.is_framed {
+            return [Self::full(height), Self::full(width)];
+        }
+        let (mut first, mut end) = ([height, width], [0, 0]);
+        for (row, line) in rows.iter().enumerate() {
+            for (col, _) in layout.fields(line).enumerate().filter(|(_, field)| !field.is_empty()) {
+                (first, end) =
+                    ([first[0].min(row), first[1].min(col)], [row + 1, end[1].max(col + 1)]);
+            }
+        }
+        let [down, across] = [0, 1].map(|axis| first[axis].min(end[axis])..end[axis]);
+        let down = if layout.separator == BAR { 0..height } else { down };
+        [Self { len: height, filled: down }, Self { len: width, filled: across }]
+    }
+
+    /// So many of them, if the rest are empty. Those at the end go first.
+    pub fn cut_to(&self, len: usize) -> Option<Range<usize>> {
+        let end = len.max(self.filled.end);
+        (end <= self.len && end - len <= self.filled.start).then(|| end - len..end)
+    }
+}
+
+/// What some fields hold.
+#[derive(Default)]
+struct Contents {
+    empty: usize,
+    marked_blanks: usize,
+    numbers: usize,
+    highest: usize,
+}
+
+impl Contents {
+    fn of<'a>(fields: impl Iterator<Item = &'a str>, marks: &Marks) -> Self {
+        let mut contents = Self::default();
+        for field in fields {
+            match marks.read(field) {
+                _ if field.is_empty() => contents.empty += 1,
+                Ok(Cell::Blank) => contents.marked_blanks += 1,
+                Ok(Cell::Number(number)) => {
+                    contents.numbers += 1;
+                    contents.highest = contents.highest.max(number.max(0) as usize);
+                }
+                _ => {}
+            }
+        }
+        contents
+    }
+
+    fn squares(&self) -> usize {
+        self.empty + self.marked_blanks + self.numbers
+    }
+}
+
+/// The rows and the columns that are squares, where no size line says.
+pub(super) fn at_the_edges<'a>(
+    rows: &[&'a str],
+    layout: Layout,
+    [down, across]: [Extent; 2],
+    marks: &Marks,
+) -> Result<[Range<usize>; 2], Fault<'a>> {
+    let (all, filled) =
+        ([0..down.len, 0..across.len], [down.filled.clone(), across.filled.clone()]);
+    if filled == all {
+        return Ok(all);
+    }
+    let columns =
+        |row: &&'a str| layout.fields(row).take(across.filled.end).skip(across.filled.start);
+    let inside = Contents::of(rows[down.filled.clone()].iter().flat_map(columns), marks);
+    let are_holes = marks.read("") == Ok(Cell::Hole);
+    let outside = down.len * across.len - filled[0].len() * filled[1].len();
+    let squares = inside.squares() + if are_holes { 0 } else { outside };
+    let is_needed =
+        |spare: usize| (squares.saturating_sub(spare) + 1..=squares).contains(&inside.highest);
+    let has_spare_column = across.filled.end < across.len && !is_needed(down.len);
+    let has_spare_row = down.filled.end < down.len && !is_needed(across.len);
+
+    // No field inside is empty, so the source writes its blanks in another way or has none.
+    let is_padding =
+        inside.empty == 0 && inside.squares() > 0 && !is_needed(squares - inside.squares());
+    let is_numbered = inside.marked_blanks == 0;
+    let begins_empty = down.filled.start > 0 || across.filled.start > 0;
+    if is_padding && !(is_numbered && begins_empty) {
+        Ok(filled)
+    } else if are_holes {
+        Ok(all)
+    } else if has_spare_column
+        || is_padding && filled.iter().all(|range| range.len() > 1) && across.filled.start > 0
+    {
+        Err(Cause::SpareColumn.at(rows[0]))
+    } else if has_spare_row {
+        Err(Cause::SpareRow.at(rows[down.len - 1]))
+    } else {
+        Ok(all)
+    }
+}
+
+/// The rows of a single column with the empty lines among them, if those are rows too.
+pub(super) fn in_a_column<'a>(
+    rows: &[&'a str],
+    bands: &Bands<'a, '_>,
+    size: Option<SizeLine>,
+    marks: &Marks,
+) -> Result<Option<Vec<&'a str>>, Fault<'a>> {
+    let empty_above = |row: usize| {
+        let gap = bands.above(row);
+        let count = if row > 0 && is_white(gap) { line_ends(gap).saturating_sub(1) } else { 0 };
+        core::iter::repeat_n(&gap[..0], count)
+    };
+    let Some(first) = (0..rows.len()).find(|&row| empty_above(row).len() > 0) else {
+        return Ok(None);
+    };
+    if size.is_some_and(|size| size.agrees(1, rows.len())) {
+        return Ok(None);
+    }
+    let lines = (0..rows.len()).flat_map(|row| empty_above(row).chain([rows[row]]));
+    let column = Contents::of(lines.clone().map(str::trim), marks);
+    let is_needed =
+        (column.squares() - column.empty + 1..=column.squares()).contains(&column.highest);
+    if size.is_none() && !is_needed && marks.declared("").is_none() {
+        let gap = bands.above(first).trim_start_matches(|c| !LINE_BREAKS.contains(&c));
+        let line = gap.strip_prefix("\r\n").or(gap.strip_prefix(LINE_BREAKS));
+        return Err(Cause::EmptyLine.at(line.unwrap_or(gap)));
+    }
+    memory::collected(lines).map(Some).map_err(|error| Cause::Input(error.into()).at(rows[0]))
+}
