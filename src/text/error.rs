@@ -41,6 +41,7 @@ impl ParseError {
             Cause::Input(InputError::HasRules)
             | Cause::Rule(_)
             | Cause::UnknownRule(_)
+            | Cause::DrawnWall
             | Cause::UnknownTopology(_)
             | Cause::SecondTopology
             | Cause::NotRowAndColumn(_)
@@ -212,6 +213,10 @@ pub(super) enum Cause {
         "{0:?} may be a rule, but the rules are `walls:`, `links:`, `waypoints:` and `topology:` with flat, cylinder or torus; correct the line or remove it, and write holes and ends on the board"
     )]
     UnknownRule(String),
+    #[error(
+        "the frame is drawn differently here, which may be a wall; draw it evenly, and list the walls on a line such as `walls: 0,1-1,1`"
+    )]
+    DrawnWall,
     #[error("{0:?} is not a topology; write flat, cylinder or torus")]
     UnknownTopology(String),
     #[error("an earlier line names another topology")]

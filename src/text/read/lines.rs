@@ -29,10 +29,16 @@ pub(super) fn is_white(line: &str) -> bool {
     line.trim_start().is_empty()
 }
 
+pub(super) fn is_level(c: char) -> bool {
+    "-=─━═┄┅┈┉╌╍".contains(c)
+}
+
+pub(super) fn is_joint(c: char) -> bool {
+    !is_level(c) && (c == '+' || c == ':' || BOX_DRAWING.contains(&c))
+}
+
 /// A line such as `-----`, `+--+--+` or `├─┼─┤`.
 pub(super) fn is_rule(line: &str, marks: &Marks) -> bool {
-    let is_level = |c: char| "-=─━═┄┅┈┉╌╍".contains(c);
-    let is_joint = |c: char| !is_level(c) && (c == '+' || c == ':' || BOX_DRAWING.contains(&c));
     let mut has_stroke = false;
     for run in line.split(|c: char| c.is_whitespace() || BARS.contains(&c)) {
         if !run.chars().all(|c| is_level(c) || is_joint(c)) {

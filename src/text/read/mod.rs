@@ -16,6 +16,7 @@
 
 mod bands;
 mod cells;
+mod drawn_walls;
 mod empties;
 mod header;
 mod labels;
@@ -86,6 +87,7 @@ impl Marks {
         }
 
         let bands = if has_no_gaps { Bands::one(text, &rows) } else { Bands::of(text, &rows) };
+        drawn_walls::check(&rows, layout, &bands, self)?;
         bands.check_widths(layout)?;
         cells::check(&rows, layout, self)?;
         if let Some(row) = second_board {
