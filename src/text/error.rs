@@ -44,14 +44,17 @@ impl ParseError {
             | Cause::DrawnWall
             | Cause::UnknownTopology(_)
             | Cause::SecondTopology
+            | Cause::SecondWaypoints
+            | Cause::WaypointOutOfOrder
             | Cause::NotRowAndColumn(_)
             | Cause::NotAPair(_)
             | Cause::RunOn => ParseErrorKind::Rule,
             Cause::Input(_) => ParseErrorKind::Size,
             Cause::UnknownMark(_) | Cause::LabelOrMark(_) => ParseErrorKind::UnknownMark,
-            Cause::AmbiguousMark(_) | Cause::TwoMarks(..) | Cause::SpaceInMap => {
-                ParseErrorKind::AmbiguousMark
-            }
+            Cause::AmbiguousMark(_)
+            | Cause::TwoMarks(..)
+            | Cause::SecondEnd
+            | Cause::SpaceInMap => ParseErrorKind::AmbiguousMark,
             Cause::HugeNumber(_) | Cause::LongCount => ParseErrorKind::NumberTooLarge,
             Cause::NotAPiece(_) => ParseErrorKind::NotAPiece,
             Cause::NotACount => ParseErrorKind::NotACount,
@@ -119,7 +122,7 @@ pub(super) enum Cause {
     #[error(transparent)]
     Input(InputError),
     #[error(
-        "{0:?} is not a number, a blank (.) or a hole (#); if it is a mark, declare it with `Marks`"
+        "{0:?} is not a number, a blank (.) or a hole (#); declare a mark with `Marks::blank`, `Marks::hole`, `Marks::start` or `Marks::end`"
     )]
     UnknownMark(String),
     #[error(
@@ -131,7 +134,7 @@ pub(super) enum Cause {
     )]
     TwoMarks(String, String),
     #[error(
-        "{0:?} is not a number, and may be one of some labels that do not plainly count from a or 1; remove the labels, or declare it with `Marks` if it is a mark"
+        "{0:?} is not a number, and may be one of some labels that do not plainly count from a or 1; remove the labels, or declare a mark with `Marks::blank`, `Marks::hole`, `Marks::start` or `Marks::end`"
     )]
     LabelOrMark(String),
     #[error("{0:?} does not fit an i32")]
@@ -221,6 +224,16 @@ pub(super) enum Cause {
     UnknownTopology(String),
     #[error("an earlier line names another topology")]
     SecondTopology,
+    #[error(
+        "the numbers on the board are the waypoints already; give them in one way or the other"
+    )]
+    SecondWaypoints,
+    #[error(
+        "waypoints count up from 1, but this number is repeated, or the one before it is missing"
+    )]
+    WaypointOutOfOrder,
+    #[error("a tour has one start and one end, and an earlier square has this mark too")]
+    SecondEnd,
     #[error("{0:?} does not begin with a square such as 2,3: its row and its column, from 0")]
     NotRowAndColumn(String),
     #[error("{0:?} does not begin with two squares and a dash between, such as 2,3-2,4")]

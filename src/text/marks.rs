@@ -5,7 +5,7 @@ use crate::square::Cell;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-/// Reads board text that has its own marks for blanks and holes.
+/// Reads board text that has its own marks for blanks, holes and ends, or its own conventions.
 ///
 /// A declared mark overrides the usual meaning of that mark alone. A number also stands for its
 /// other forms, such as `00` and `0.0`, and the last declaration of a mark wins.
@@ -20,7 +20,16 @@ use alloc::vec::Vec;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Marks {
-    declared: Vec<(String, Cell)>,
+    declared: Vec<(String, Meaning)>,
+    pub(super) has_waypoints: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Blank,
+    Hole,
+    Start,
+    End,
 }
 
 impl Marks {
@@ -31,14 +40,46 @@ impl Marks {
     }
 
     /// Declares a mark for a blank.
-    pub fn blank(mut self, mark: &str) -> Self {
-        self.declared.push((mark.trim().into(), Cell::Blank));
+    pub fn blank(self, mark: &str) -> Self {
+        self.with(mark, Meaning::Blank)
+    }
+
+    /// Declares a mark for a hole. `hole("")` makes one of each empty field.
+    pub fn hole(self, mark: &str) -> Self {
+        self.with(mark, Meaning::Hole)
+    }
+
+    /// Declares a mark for the first square, which is given the number 1.
+    ///
+    /// ```
+    /// let board = gridtour::Marks::new().start("S").end("E").parse("S.#\n..E")?;
+    /// assert_eq!(board.to_string(), "1 . #\n. . 5");
+    /// # Ok::<(), gridtour::ParseError>(())
+    /// ```
+    pub fn start(self, mark: &str) -> Self {
+        self.with(mark, Meaning::Start)
+    }
+
+    /// Declares a mark for the last square, which is given the number of squares.
+    pub fn end(self, mark: &str) -> Self {
+        self.with(mark, Meaning::End)
+    }
+
+    /// Reads the numbers as waypoints, as a Zip is printed. They must count up with none missing.
+    /// A marked start comes before them, and a marked end after.
+    ///
+    /// ```
+    /// let zip = gridtour::Marks::new().waypoints().parse("1 . 2\n3 . .")?;
+    /// assert_eq!(zip.to_string(), ". . .\n. . .\nwaypoints: 0,0 0,2 1,0");
+    /// # Ok::<(), gridtour::ParseError>(())
+    /// ```
+    pub fn waypoints(mut self) -> Self {
+        self.has_waypoints = true;
         self
     }
 
-    /// Declares a mark for a hole.
-    pub fn hole(mut self, mark: &str) -> Self {
-        self.declared.push((mark.trim().into(), Cell::Hole));
+    fn with(mut self, mark: &str, meaning: Meaning) -> Self {
+        self.declared.push((mark.trim().into(), meaning));
         self
     }
 
@@ -51,13 +92,17 @@ impl Marks {
         self.declared.iter().any(|(mark, _)| mark == token)
     }
 
-    pub(super) fn declared(&self, token: &str) -> Option<Cell> {
+    pub(super) fn meaning(&self, token: &str) -> Option<Meaning> {
         let same_number =
             |mark: &str| whole(mark).is_some_and(|number| whole(token) == Some(number));
-        self.declared
-            .iter()
-            .rfind(|(mark, _)| mark == token || same_number(mark))
-            .map(|&(_, cell)| cell)
+        let declared = self.declared.iter().rfind(|(mark, _)| mark == token || same_number(mark));
+        declared.map(|&(_, meaning)| meaning)
+    }
+
+    /// An end is a blank until the squares have been counted.
+    pub(super) fn declared(&self, token: &str) -> Option<Cell> {
+        self.meaning(token)
+            .map(|meaning| if meaning == Meaning::Hole { Cell::Hole } else { Cell::Blank })
     }
 
     pub(super) fn read(&self, field: &str) -> Result<Cell, Cause> {

@@ -123,6 +123,7 @@ pub(super) fn read<'a>(
     board: &mut DynBoard,
 ) -> Result<(), Fault<'a>> {
     let (mut named_topology, mut waypoints) = (None, Vec::new());
+    let has_waypoints = !board.waypoints().is_empty();
     for (kind, rest) in text.split(LINE_BREAKS).filter_map(|line| rule_on(line, marks)) {
         let mut squares = Squares::new(rest);
         match kind {
@@ -141,6 +142,7 @@ pub(super) fn read<'a>(
                     add(board, one, other).map_err(|error| Cause::Rule(error).at(place))?;
                 }
             }
+            Kind::Waypoints if has_waypoints => return Err(Cause::SecondWaypoints.at(rest)),
             Kind::Waypoints => {
                 while let Some(place) = squares.next_item() {
                     let stored = waypoints.try_push((squares.square_in_a_list()?, place));
@@ -148,6 +150,9 @@ pub(super) fn read<'a>(
                 }
             }
         }
+    }
+    if has_waypoints {
+        return Ok(());
     }
     // A fault lies at the waypoint that was read last.
     let mut last_read = text;

@@ -6,6 +6,7 @@ use super::rivals::Rivals;
 use super::shape::Shape;
 use crate::board::{DynBoard, Size};
 use crate::error::InputError;
+use crate::square::Square;
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 
@@ -40,22 +41,28 @@ pub(super) fn check<'a>(rows: &[&'a str], layout: Layout, marks: &Marks) -> Resu
 pub(super) fn read(
     rows: &[&str],
     layout: Layout,
-    Shape { lines, columns, lines_per_row }: &Shape,
+    shape: &Shape,
     marks: &Marks,
 ) -> Result<DynBoard, InputError> {
-    let mut board = DynBoard::new(columns.len(), lines.len() / lines_per_row)?;
+    let mut board = DynBoard::new(shape.columns.len(), shape.lines.len() / shape.lines_per_row)?;
     let size = board.size();
-    for (nth, line) in rows[lines.clone()].iter().enumerate() {
-        let fields = layout.fields(line).take(columns.end).skip(columns.start);
-        for (col, field) in fields.enumerate() {
-            // The other lines of a tall square are empty, whatever that is declared to mean.
-            let is_first = nth.is_multiple_of(*lines_per_row);
-            if let Ok(cell) = marks.read(field)
-                && (is_first || !field.is_empty())
-            {
-                board.set_at(size.index((nth / lines_per_row, col)), cell);
-            }
-        }
-    }
+    fields(rows, layout, shape).for_each(|(square, field)| {
+        board.set_at(size.index(square), marks.read(field).unwrap_or_default());
+    });
     Ok(board)
+}
+
+/// Each field that is a square, with that square.
+pub(super) fn fields<'a>(
+    rows: &[&'a str],
+    layout: Layout,
+    Shape { lines, columns, lines_per_row }: &Shape,
+) -> impl Iterator<Item = (Square, &'a str)> {
+    rows[lines.clone()].iter().enumerate().flat_map(move |(nth, line)| {
+        let fields = layout.fields(line).take(columns.end).skip(columns.start).enumerate();
+        // The other lines of a tall square are empty, whatever that is declared to mean.
+        let is_first = nth.is_multiple_of(*lines_per_row);
+        let fields = fields.filter(move |(_, field)| is_first || !field.is_empty());
+        fields.map(move |(col, field)| ((nth / lines_per_row, col), field))
+    })
 }

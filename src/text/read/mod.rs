@@ -10,12 +10,14 @@
 //! | `shape` | settle tall rows, and the `empties` at the edges |
 //! | `cells::read` | make the board |
 //! | `bands`, `labels` | refuse a board that its numbers show to be two, or to hold an index |
+//! | `clues` | number the marked ends, or make the numbers waypoints |
 //! | `strays` | refuse a title or a footer that may be a rule, or gives another size |
 //!
 //! Each line stays a slice of the text, so that a fault always has a place.
 
 mod bands;
 mod cells;
+mod clues;
 mod drawn_walls;
 mod empties;
 mod header;
@@ -97,15 +99,18 @@ impl Marks {
         let top = rows.first().copied().unwrap_or(text);
         let refused = |error: InputError| Cause::Input(error).at(top);
         let shape = shape::settle(&rows, layout, &bands, size, labelled, self)?;
-        let board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
+        let mut board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
 
         // A size, tall rows or an outer bracket has already accounted for every line.
         if size.is_none() && shape.lines_per_row == 1 && !is_one_list {
             bands.check(&board)?;
-            bands::check_empty_row(&rows[shape.lines], &board)?;
+            bands::check_empty_row(&rows[shape.lines.clone()], &board)?;
             if !is_as_displayed && labelled.columns.is_none() && labels::has_an_index(&board) {
                 return Err(Cause::Index.at(top));
             }
+        }
+        if self.has_waypoints || !self.declares_nothing() {
+            clues::apply(&mut board, cells::fields(&rows, layout, &shape), self)?;
         }
         prose.into_iter().try_for_each(|line| strays::check(line, &board))?;
         Ok(board)

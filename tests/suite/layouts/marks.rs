@@ -40,3 +40,37 @@ fn a_long_run_is_read_as_its_mark() {
     // These are how a spreadsheet and an array library leave numbers out.
     all_refused("is not a number", &[("101 ###", 1, 5), ("1 ... 9", 1, 3)]);
 }
+
+#[test]
+fn the_ends_may_have_marks() {
+    let ends = Marks::new().start("S").end("E");
+    for text in ["S.#/..E", "S . #/. . E", "'S',,#/,,E", "Maze/[[S, ., #], [., ., E]]"] {
+        assert_eq!(read(&ends, text), Ok(board("1 . # / . . 5")), "{text}");
+    }
+    assert_eq!(read(&Marks::new().start("A").end("B"), "A 2/B ."), Ok(board("1 2 / 4 .")));
+    all_refused("`Marks::start` or `Marks::end`", &[("S../..E", 1, 1), ("S . ./E . .", 1, 1)]);
+    let twice = read(&ends, "S.E/..E").unwrap_err();
+    assert_eq!((twice.line(), twice.column()), (2, 3), "{twice}");
+}
+
+#[test]
+fn the_numbers_of_a_zip_are_waypoints() {
+    let zip = Marks::new().waypoints().start("S").end("E");
+    let expected = board(". . . / . . # / walls: 0,0-1,0 / waypoints: 0,0 0,2 1,0");
+    for rows in ["1 . 2/3 . #", "0,,1/2,,#", "S . 1/E . #", ". . ./. . #/waypoints: 0,0 0,2 1,0"] {
+        assert_eq!(read(&zip, &format!("{rows}/walls: 0,0-1,0")), Ok(expected.clone()), "{rows}");
+    }
+    for (text, place, cause) in [
+        ("1 . 2/4 . .", (2, 1), "missing"),
+        ("2 . 3/. . .", (1, 1), "missing"),
+        ("1 . 2/. 2 .", (2, 3), "repeated"),
+        (". 1 ./. . .", (1, 3), "the only waypoint"),
+        ("1 . 2/waypoints: 0,0 0,1", (2, 12), "one way or the other"),
+    ] {
+        let error = read(&zip, text).unwrap_err();
+        assert!(
+            (error.line(), error.column()) == place && error.to_string().contains(cause),
+            "{error}"
+        );
+    }
+}

@@ -1,0 +1,60 @@
+//! Numbers the marked ends of a board or, for a Zip, turns its numbers into waypoints.
+
+use crate::board::{DynBoard, Rows};
+use crate::memory::TryPush;
+use crate::sort;
+use crate::square::{Cell, Square};
+use crate::text::error::{Cause, Fault};
+use crate::text::marks::{Marks, Meaning, unquoted};
+use alloc::vec::Vec;
+
+/// In the order that a tour meets them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Clue {
+    Start,
+    Waypoint(i32),
+    End,
+}
+
+/// The `fields` are those of the board's squares.
+pub(super) fn apply<'a>(
+    board: &mut DynBoard,
+    fields: impl Iterator<Item = (Square, &'a str)>,
+    marks: &Marks,
+) -> Result<(), Fault<'a>> {
+    let mut clues = Vec::new();
+    for (square, field) in fields {
+        let clue = match (marks.meaning(unquoted(field)), board.get(square)) {
+            (Some(Meaning::Start), _) => Clue::Start,
+            (Some(Meaning::End), _) => Clue::End,
+            (_, Some(Cell::Number(number))) if marks.has_waypoints => Clue::Waypoint(number),
+            _ => continue,
+        };
+        let pushed = clues.try_push((clue, square, field));
+        pushed.map_err(|error| Cause::Input(error.into()).at(field))?;
+    }
+    sort::all(&mut clues);
+    let (size, mut previous) = (board.size(), None);
+    let last = (size.area() - Rows::tally(board).holes) as i32;
+    for &(clue, square, field) in &clues {
+        let is_next = match (previous.replace(clue), clue) {
+            (Some(Clue::Waypoint(before)), Clue::Waypoint(number)) => number.abs_diff(before) == 1,
+            (Some(Clue::Start), Clue::Waypoint(number)) => (0..=2).contains(&number),
+            (None, Clue::Waypoint(number)) => (0..=1).contains(&number),
+            (before, _) if before == Some(clue) => return Err(Cause::SecondEnd.at(field)),
+            _ => true,
+        };
+        if !is_next {
+            return Err(Cause::WaypointOutOfOrder.at(field));
+        }
+        let number = Cell::Number(if clue == Clue::Start { 1 } else { last });
+        board.set_at(size.index(square), if marks.has_waypoints { Cell::Blank } else { number });
+    }
+    match clues.last().filter(|_| marks.has_waypoints) {
+        Some(&(_, _, field)) => {
+            let set = board.set_waypoints(clues.iter().map(|&(_, square, _)| square));
+            set.map_err(|error| Cause::Rule(error).at(field))
+        }
+        None => Ok(()),
+    }
+}
