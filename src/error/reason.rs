@@ -115,6 +115,8 @@ pub enum Reason {
         to: Square,
         /// How many moves the numbers put between them.
         moves: usize,
+        /// Whether the givens only count up from the first number, as those of a printed Zip do.
+        may_be_waypoints: bool,
     },
     /// The start and the end are one square, on a board of several.
     #[non_exhaustive]
@@ -183,6 +185,8 @@ pub enum Reason {
     },
 }
 
+const MAY_BE_WAYPOINTS: &str =
+    "; the numbers may be waypoints, as in Zip, which `Marks::waypoints` reads";
 const CLOSE_INSTEAD: &str = "to come back to it, ask for `closed()` in place of an end";
 const CLOSED_ALREADY: &str = "a closed tour ends one move before its start, so leave out the end";
 const ONLY_IF_CLOSED: &str = "the closing move keeps a link only under `closed()`";
@@ -237,10 +241,11 @@ impl fmt::Display for Reason {
                 Listed(squares),
                 PlacedEnds(*colouring)
             ),
-            Self::TooFar { from, to, moves } => write!(
+            Self::TooFar { from, to, moves, may_be_waypoints } => write!(
                 f,
                 "the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no \
-                 other number, and there is none"
+                 other number, and there is none{}",
+                if *may_be_waypoints { MAY_BE_WAYPOINTS } else { "" }
             ),
             Self::SameEnds { square, is_closed } => {
                 let advice = if *is_closed { CLOSED_ALREADY } else { CLOSE_INSTEAD };

@@ -41,7 +41,9 @@ fn distances(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
         let moves = to.rank - from.rank;
         if !problem.graph.may_reach(from.index, to.index, moves) {
             let (from, to) = (problem.square(from.index), problem.square(to.index));
-            return Err(Reason::TooFar { from, to, moves }.into());
+            let counts_up = givens.last().is_some_and(|last| last.rank + 1 == givens.len());
+            let may_be_waypoints = counts_up && givens.len() < problem.len();
+            return Err(Reason::TooFar { from, to, moves, may_be_waypoints }.into());
         }
     }
     Ok(())

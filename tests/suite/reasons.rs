@@ -132,6 +132,17 @@ fn the_advice_about_ends_fits_the_question() {
 }
 
 #[test]
+fn numbers_that_only_count_up_may_be_waypoints() {
+    let words = |text| proof(&open(&board(text), wazir())).to_string();
+    for zip in ["1 . 2 / 3 . .", "1 2 . / 3 . . / walls: 0,0-0,1"] {
+        assert!(words(zip).contains("may be waypoints"), "{zip}");
+    }
+    for other in ["2 . 3 / . . .", "1 . 2 / 4 . .", "1 2 / 3 4"] {
+        assert!(!words(other).contains("waypoints"), "{other}");
+    }
+}
+
+#[test]
 fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
     let same_ends = Case { start: Some((0, 0)), end: Some((0, 0)), ..open(&blank(2, 2), king()) };
     let refuted = [

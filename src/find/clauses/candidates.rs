@@ -154,6 +154,7 @@ impl Sweep<'_> {
                 from: problem.square(from.index),
                 to: problem.square(to.index),
                 moves: to.rank - from.rank,
+                may_be_waypoints: false,
             },
             None => Reason::Exhausted { steps: budget.steps() },
         }))
