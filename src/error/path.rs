@@ -14,7 +14,7 @@ pub enum PathError {
     #[error(transparent)]
     Input(#[from] InputError),
     /// A square has no number.
-    #[error("{square:?} is blank{}", if *is_spare { SPARE_HINT } else { "" })]
+    #[error("{square:?} is blank{}", if *is_spare { SPARE_HINT } else if *may_be_a_hole { HOLE_HINT } else { "" })]
     #[non_exhaustive]
     Blank {
         /// The first blank square.
@@ -22,6 +22,8 @@ pub enum PathError {
         /// Whether it heads a last column that is all blank, as a spare separator on each line of
         /// a text would make it.
         is_spare: bool,
+        /// Whether the numbers leave none out, so that the blanks may be meant for holes.
+        may_be_a_hole: bool,
     },
     /// The start does not hold the lowest number.
     #[error("the path starts at {lowest:?}, which holds the lowest number")]
@@ -94,6 +96,8 @@ pub enum PathError {
 }
 
 const SPARE_HINT: &str = ", like all of the last column; does each line have a spare separator?";
+const HOLE_HINT: &str =
+    r#"; if an empty field stands for a hole, declare that with `Marks::hole("")`"#;
 
 fn missed(square: Square, nth: usize, of: usize) -> String {
     match nth {

@@ -73,10 +73,26 @@ fn lowest_number(value: &dyn Fn(Square) -> Value, size: Size) -> Result<i128, Pa
         Value::Blank => {
             let is_blank = |row| matches!(value((row, square.1)), Value::Blank);
             let is_last = square.1 > 0 && square.1 + 1 == size.width;
-            Err(PathError::Blank { square, is_spare: is_last && (0..size.height).all(is_blank) })
+            let is_spare = is_last && (0..size.height).all(is_blank);
+            Err(PathError::Blank {
+                square,
+                is_spare,
+                may_be_a_hole: spans_its_numbers(value, size),
+            })
         }
         Value::Huge => Err(InputError::NumberTooLarge { square }.into()),
     })
+}
+
+/// Whether a grid has as many numbers as there are from its lowest to its highest.
+fn spans_its_numbers(value: &dyn Fn(Square) -> Value, size: Size) -> bool {
+    let (mut lowest, mut highest, mut count) = (i128::MAX, i128::MIN, 0);
+    for square in size.squares() {
+        if let Value::Number(number) = value(square) {
+            (lowest, highest, count) = (lowest.min(number), highest.max(number), count + 1);
+        }
+    }
+    count > 1 && highest.abs_diff(lowest) == count - 1
 }
 
 fn squares_by_number(

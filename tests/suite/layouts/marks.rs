@@ -1,8 +1,8 @@
 //! Marks that could mean more than one thing.
 
 use super::{all_read_as, all_refused, read};
-use crate::common::board;
-use gridtour::Marks;
+use crate::common::{board, validate};
+use gridtour::{Marks, Wazir};
 
 #[test]
 fn a_row_of_missing_values_waits_for_its_mark_to_be_declared() {
@@ -73,4 +73,11 @@ fn the_numbers_of_a_zip_are_waypoints() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn a_tour_may_leave_its_holes_empty() {
+    let fault = validate(&board("1,2,/,3,4"), (0, 0), Wazir).unwrap_err();
+    assert!(fault.to_string().ends_with(r#"declare that with `Marks::hole("")`"#), "{fault}");
+    assert_eq!(read(&Marks::new().hole(""), "1,2,/,3,4"), Ok(board("1 2 # / # 3 4")));
 }
