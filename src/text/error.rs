@@ -62,6 +62,8 @@ impl ParseError {
             Cause::WrongSizeLine { .. }
             | Cause::SizeOrRow
             | Cause::HalfFrame
+            | Cause::Staggered
+            | Cause::NotStaggered
             | Cause::SpareColumn
             | Cause::SpareRow
             | Cause::EmptyLine
@@ -141,11 +143,11 @@ pub(super) enum Cause {
     HugeNumber(String),
     #[error(
         "this row has {found} cells, but the first has {expected}{}",
-        if *is_drawn { "; spaces hold no square, so write # for each hole" } else { "" }
+        if *is_drawn { "; spaces hold no square, so write # for each hole, or read staggered rows with `Marks::hex`" } else { "" }
     )]
     Ragged { expected: usize, found: usize, is_drawn: bool },
     #[error(
-        "the size line {line:?} does not match the board below, which is {width} wide and {height} high; if it is a row, write # for each square that it lacks"
+        "the size line {line:?} does not match the board below, which is {width} wide and {height} high; if it is a row, write # for each square that it lacks, or read staggered rows with `Marks::hex`"
     )]
     WrongSizeLine { line: String, width: usize, height: usize },
     #[error(
@@ -168,6 +170,14 @@ pub(super) enum Cause {
         "in a single column, an empty line may be a gap or a blank; remove it, or write . for a blank"
     )]
     EmptyLine,
+    #[error(
+        "each row lies half a cell to one side of the last, as hexagons do; read them with `Marks::hex`, or line up the columns"
+    )]
+    Staggered,
+    #[error(
+        "in staggered rows each lies half a cell to one side of the last, and this one does not"
+    )]
+    NotStaggered,
     #[error(
         "an empty row under a title or over a footer may be a gap or a row of blanks; remove it, or write . for a blank"
     )]

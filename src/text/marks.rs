@@ -22,6 +22,7 @@ use alloc::vec::Vec;
 pub struct Marks {
     declared: Vec<(String, Meaning)>,
     pub(super) has_waypoints: bool,
+    pub(super) is_hex: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +76,19 @@ impl Marks {
     /// ```
     pub fn waypoints(mut self) -> Self {
         self.has_waypoints = true;
+        self
+    }
+
+    /// Reads rows that are staggered by half a cell as a board for [`Hex`](crate::Hex), with holes
+    /// round them. Rows that stand in plain columns are read as they are.
+    ///
+    /// ```
+    /// let hexagon = gridtour::Marks::new().hex().parse(" 1 2\n6 7 3\n 5 4")?;
+    /// assert_eq!(hexagon.to_string(), "# 1 2\n6 7 3\n5 4 #");
+    /// # Ok::<(), gridtour::ParseError>(())
+    /// ```
+    pub fn hex(mut self) -> Self {
+        self.is_hex = true;
         self
     }
 

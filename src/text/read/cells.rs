@@ -6,12 +6,17 @@ use super::rivals::Rivals;
 use super::shape::Shape;
 use crate::board::{DynBoard, Size};
 use crate::error::InputError;
-use crate::square::Square;
+use crate::square::{Cell, Square};
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 
-/// Checks every field, and that the rows have as many each.
-pub(super) fn check<'a>(rows: &[&'a str], layout: Layout, marks: &Marks) -> Result<(), Fault<'a>> {
+/// Checks every field, and that the rows have as many each unless they are staggered.
+pub(super) fn check<'a>(
+    rows: &[&'a str],
+    layout: Layout,
+    is_staggered: bool,
+    marks: &Marks,
+) -> Result<(), Fault<'a>> {
     let expected = rows.first().map_or(0, |row| layout.width(row));
     let mut rivals = Rivals::default();
     for (nth, row) in rows.iter().enumerate() {
@@ -29,7 +34,7 @@ pub(super) fn check<'a>(rows: &[&'a str], layout: Layout, marks: &Marks) -> Resu
             rivals.see(field, cell, marks);
             found += 1;
         }
-        if found != expected {
+        if found != expected && !is_staggered {
             let is_drawn = matches!(layout.separator, Separator::Spaces | Separator::Characters);
             return Err(Cause::Ragged { expected, found, is_drawn }.at(row));
         }
@@ -46,6 +51,9 @@ pub(super) fn read(
 ) -> Result<DynBoard, InputError> {
     let mut board = DynBoard::new(shape.columns.len(), shape.lines.len() / shape.lines_per_row)?;
     let size = board.size();
+    if !shape.indents.is_empty() {
+        (0..size.area()).for_each(|index| board.set_at(index, Cell::Hole));
+    }
     fields(rows, layout, shape).for_each(|(square, field)| {
         board.set_at(size.index(square), marks.read(field).unwrap_or_default());
     });
@@ -56,13 +64,14 @@ pub(super) fn read(
 pub(super) fn fields<'a>(
     rows: &[&'a str],
     layout: Layout,
-    Shape { lines, columns, lines_per_row }: &Shape,
+    Shape { lines, columns, lines_per_row, indents }: &Shape,
 ) -> impl Iterator<Item = (Square, &'a str)> {
     rows[lines.clone()].iter().enumerate().flat_map(move |(nth, line)| {
         let fields = layout.fields(line).take(columns.end).skip(columns.start).enumerate();
         // The other lines of a tall square are empty, whatever that is declared to mean.
         let is_first = nth.is_multiple_of(*lines_per_row);
         let fields = fields.filter(move |(_, field)| is_first || !field.is_empty());
-        fields.map(move |(col, field)| ((nth / lines_per_row, col), field))
+        let indent = indents.get(nth).unwrap_or(&0);
+        fields.map(move |(col, field)| ((nth / lines_per_row, indent + col), field))
     })
 }

@@ -8,7 +8,7 @@ use super::size_line::SizeLine;
 use crate::memory::TryPush;
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
-use crate::text::signs::tokens;
+use crate::text::signs::{indent, tokens};
 use alloc::vec::Vec;
 
 /// What stood round the board.
@@ -90,6 +90,10 @@ fn take_size<'a>(
     is_as_displayed: bool,
 ) -> Result<Option<SizeLine<'a>>, Fault<'a>> {
     let [first, second, ..] = lines[..] else { return Ok(None) };
+    // The first row of a hexagon is shorter than the next, and so stands further in.
+    if sample.marks.is_hex && indent(first) > indent(second) {
+        return Ok(None);
+    }
     let (size, taken) = match SizeLine::of(first, sample) {
         Some(size) => match SizeLine::of(second, sample).and_then(|next| size.and(next)) {
             Some(both) => (Some(both), 2),

@@ -6,6 +6,7 @@
 //! | `margins` | take off rule lines, titles, footers and a size line |
 //! | `labels` | take off the labels of the rows and the columns |
 //! | `layout` | choose how a row divides into fields |
+//! | `drawn_walls`, `stagger` | refuse walls in the frame; read or refuse rows of hexagons |
 //! | `cells::check` | refuse a bad field or a ragged row, before any board is allocated |
 //! | `shape` | settle tall rows, and the `empties` at the edges |
 //! | `cells::read` | make the board |
@@ -32,6 +33,7 @@ mod rivals;
 mod sample;
 mod shape;
 mod size_line;
+mod stagger;
 mod strays;
 mod tall;
 
@@ -46,6 +48,7 @@ use bands::Bands;
 use core::str::FromStr;
 use layout::{Layout, Separator};
 use margins::Margins;
+use shape::Shape;
 
 impl Marks {
     /// Reads a board in any form that [`DynBoard`'s `FromStr`](DynBoard#impl-FromStr-for-DynBoard)
@@ -90,17 +93,32 @@ impl Marks {
 
         let bands = if has_no_gaps { Bands::one(text, &rows) } else { Bands::of(text, &rows) };
         drawn_walls::check(&rows, layout, &bands, self)?;
-        bands.check_widths(layout)?;
-        cells::check(&rows, layout, self)?;
+        let indents = if self.is_hex && !labelled.has_rows {
+            stagger::read(text, &rows, layout)?
+        } else {
+            None
+        };
+        if indents.is_none() {
+            bands.check_widths(layout)?;
+        }
+        cells::check(&rows, layout, indents.is_some(), self)?;
         if let Some(row) = second_board {
             return Err(Cause::SecondBoard.at(row));
         }
 
         let top = rows.first().copied().unwrap_or(text);
         let refused = |error: InputError| Cause::Input(error).at(top);
-        let shape = shape::settle(&rows, layout, &bands, size, labelled, self)?;
+        let shape = if let Some(indents) = indents {
+            Shape::staggered(&rows, layout, indents)
+        } else {
+            stagger::refuse(text, &rows, layout)?;
+            shape::settle(&rows, layout, &bands, size, labelled, self)?
+        };
         let mut board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
 
+        if let Some(size) = size.filter(|size| !size.agrees(board.width(), board.height())) {
+            return Err(size.mismatch(board.width(), board.height()));
+        }
         // A size, tall rows or an outer bracket has already accounted for every line.
         if size.is_none() && shape.lines_per_row == 1 && !is_one_list {
             bands.check(&board)?;

@@ -8,6 +8,7 @@ use super::size_line::SizeLine;
 use super::tall;
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
+use alloc::vec::Vec;
 use core::ops::Range;
 
 /// One way to read the rows.
@@ -17,6 +18,15 @@ pub(super) struct Shape {
     pub lines: Range<usize>,
     pub columns: Range<usize>,
     pub lines_per_row: usize,
+    /// If the rows are staggered, the column at which each begins. The rest of the board is holes.
+    pub indents: Vec<usize>,
+}
+
+impl Shape {
+    pub fn staggered(rows: &[&str], layout: Layout, indents: Vec<usize>) -> Self {
+        let width = rows.iter().zip(&indents).map(|(row, indent)| indent + layout.width(row)).max();
+        Self { lines: 0..rows.len(), columns: 0..width.unwrap_or(0), lines_per_row: 1, indents }
+    }
 }
 
 /// The rows and the columns that are empty at an edge may be only spare separators, and lines that
@@ -50,7 +60,7 @@ pub(super) fn settle<'a>(
             return Err(Cause::TallOrSeveral.at(top));
         }
         let [lines, columns] = empties::at_the_edges(rows, layout, [down, across], marks)?;
-        return Ok(Shape { lines, columns, lines_per_row: tall.unwrap_or(1) });
+        return Ok(Shape { lines, columns, lines_per_row: tall.unwrap_or(1), indents: Vec::new() });
     };
 
     let fitted = |down: &Extent, lines_per_row: usize| {
@@ -62,6 +72,7 @@ pub(super) fn settle<'a>(
                 lines: down.cut_to(height.checked_mul(lines_per_row)?)?,
                 columns,
                 lines_per_row,
+                indents: Vec::new(),
             })
         };
         // A spare separator is far commoner than a spare row.

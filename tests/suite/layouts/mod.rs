@@ -3,6 +3,7 @@
 mod brackets;
 mod empties;
 mod frames;
+mod hexagons;
 mod labels;
 mod maps;
 mod margins;
