@@ -21,11 +21,22 @@ pub(super) fn read_square(name: &str, Size { width, height }: Size) -> Result<Sq
     }
 }
 
-/// A piece's letter is a capital before a small letter. Problemists write `S` for the knight.
+/// A piece's letter is a capital before a small letter, and an `x` after it is a capture. Problemists
+/// write `S` for the knight.
 fn without_piece(name: &str) -> &str {
     let lettered = name.strip_prefix(['K', 'Q', 'R', 'B', 'N', 'S']);
     let lettered = lettered.filter(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()));
-    lettered.or_else(|| name.strip_prefix(|c| ('♔'..='♟').contains(&c))).unwrap_or(name)
+    lettered.or_else(|| name.strip_prefix(is_figurine)).map_or(name, without_capture)
+}
+
+pub(super) fn is_figurine(c: char) -> bool {
+    ('♔'..='♟').contains(&c)
+}
+
+/// `x` is also a file, if no other letter follows it.
+pub(super) fn without_capture(square: &str) -> &str {
+    let rest = square.strip_prefix(['x', '×']);
+    rest.filter(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic())).unwrap_or(square)
 }
 
 /// The number of a file that is named in ASCII letters: `a` is 1, and `aa` is 27.

@@ -1,6 +1,6 @@
 //! Reads a list of moves: squares, perhaps with their numbers, among any punctuation.
 
-use super::algebraic::read_square;
+use super::algebraic::{is_figurine, read_square, without_capture};
 use super::error::{Cause, Fault, ParseError, excerpt};
 use super::signs::{CLOSING, OPENING, is_separator, offset, unmarked};
 use crate::board::Size;
@@ -11,8 +11,12 @@ use alloc::vec::Vec;
 /// What dashes and arrows are made of. None points backwards.
 const JOINERS: [char; 9] = ['-', '–', '—', '=', '>', '→', '⇒', '⟶', '➔'];
 
+/// The words that may come before a square.
+const WORDS: [&str; 8] = ["knight", "king", "queen", "rook", "bishop", "wazir", "from", "to"];
+
 /// Reads squares such as `a1 b3 c1`, in either case. They may have quotes, brackets, commas, dashes
-/// or arrows round them, a piece's letter (`Nb3`), and numbers (`1.` or `Move 1:`).
+/// or arrows round them, a piece (`Nb3`, `Nxb3` or `Knight to b3`), and numbers (`1.` or `Move 1:`).
+/// A move may name both its ends, as `a1-b3` or `a1b3`.
 ///
 /// They come back as written, so a closed list may end with its first square.
 /// [`DynBoard::from_squares`](crate::DynBoard::from_squares) takes it either way.
@@ -43,7 +47,9 @@ fn squares(text: &str, size: Size) -> Result<Vec<Square>, Fault<'_>> {
         let after = &rest[name.len()..];
         let next = names.peek().copied();
         let is_a_word = ["move", "step"].iter().any(|word| word.eq_ignore_ascii_case(name));
-        if is_a_word && next.and_then(number).is_some() {
+        let is_a_piece = WORDS.iter().any(|word| word.eq_ignore_ascii_case(name))
+            || name.chars().all(is_figurine);
+        if next.is_some_and(|next| if number(next).is_some() { is_a_word } else { is_a_piece }) {
             continue;
         }
 
@@ -63,19 +69,36 @@ fn squares(text: &str, size: Size) -> Result<Vec<Square>, Fault<'_>> {
             continue;
         }
 
-        let square = read_square(name, size).map_err(|cause| cause.at(name))?;
-        // In `a1-b3 b3-c1`, each move begins by naming where the last one ended.
-        let begins_a_move = has_joiner(after.chars()) && !has_joiner(before.chars().rev());
-        if !(begins_a_move && squares.last() == Some(&square)) {
-            squares.try_push(square).map_err(|error| Cause::Input(error.into()).at(name))?;
+        // In `a1-b3 b3-c1` and `a1b3 b3c1`, each move begins by naming where the last one ended.
+        let (from, to) = split_move(name);
+        let goes_on = to.is_some()
+            || has_joiner(after.chars())
+            || next.is_some_and(|next| next.eq_ignore_ascii_case("to"));
+        let mut begins_a_move = goes_on && !has_joiner(before.chars().rev());
+        for name in [from].into_iter().chain(to) {
+            let square = read_square(name, size).map_err(|cause| cause.at(name))?;
+            if !(core::mem::take(&mut begins_a_move) && squares.last() == Some(&square)) {
+                squares.try_push(square).map_err(|error| Cause::Input(error.into()).at(name))?;
+            }
         }
     }
     Ok(squares)
 }
 
+/// The two squares of `a1b3` or `a1xb3`, or else the whole name.
+fn split_move(name: &str) -> (&str, Option<&str>) {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let to = name.trim_start_matches(|c| !is_digit(c)).trim_start_matches(is_digit);
+    if to.ends_with(is_digit) {
+        (&name[..name.len() - to.len()], Some(without_capture(to)))
+    } else {
+        (name, None)
+    }
+}
+
 fn is_punctuation(c: char) -> bool {
     let is_bracket = OPENING.contains(&c) || CLOSING.contains(&c);
-    is_separator(c) || is_bracket || JOINERS.contains(&c) || ".:\\\"'“”‘’".contains(c)
+    is_separator(c) || is_bracket || JOINERS.contains(&c) || ".:+#!?\\\"'“”‘’".contains(c)
 }
 
 fn number(name: &str) -> Option<usize> {

@@ -10,7 +10,15 @@ fn move_lists_are_read_in_every_form() {
     for text in ["a1 b3 c1", "A1, B3, C1", "a1-b3-c1", "a1 -> b3->c1\r\n", "\u{feff}a1\nb3\tc1"] {
         assert_eq!(parse_moves(text, 4, 3), Ok(squares.clone()));
     }
-    for (text, column) in [("a1 e1", 4), ("a1 a4", 4), ("a0", 1), ("a1 1a", 4), ("a1b3", 1)] {
+    for (text, column) in [
+        ("a1 e1", 4),
+        ("a1 a4", 4),
+        ("a0", 1),
+        ("a1 1a", 4),
+        ("a1b", 1),
+        ("a1b4", 3),
+        ("a1 knight", 4),
+    ] {
         assert_eq!(parse_moves(text, 4, 3).unwrap_err().column(), column, "{text}");
     }
     assert_eq!(parse_moves("z1 aa1 ba1", 60, 1), Ok(vec![(0, 25), (0, 26), (0, 52)]));
@@ -43,12 +51,18 @@ fn quotes_numbers_pieces_and_arrows_are_passed_over() {
         "a1 → b3 => c1",
         "1. Na1-b3 2. Nb3-c1",
         "a1 --> b3, b3 --> c1",
+        "1. Knight a1 2. Knight b3 3. knight to c1",
+        "♞ a1 to b3, ♞ from b3 to c1",
+        "Na1 Nxb3+ ♘xc1#",
+        "a1b3 b3c1",
+        "1. Na1xb3! 2. B3C1",
     ] {
         for width in [3, 400] {
             assert_eq!(parse_moves(text, width, 3), Ok(vec![(2, 0), (0, 1), (2, 2)]), "{text}");
         }
     }
     assert_eq!(parse_moves("nb1 NB1 Aa1", 400, 1), Ok(vec![(0, 365), (0, 365), (0, 26)]));
+    assert_eq!(parse_moves("Nx1 xb1 a1x1", 700, 1), Ok(vec![(0, 23), (0, 625), (0, 0), (0, 23)]));
     assert_eq!(parse_moves("a1-a1-b1", 2, 1), Ok(vec![(0, 0), (0, 0), (0, 1)]));
 }
 
