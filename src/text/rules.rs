@@ -16,6 +16,7 @@ use super::squares::Squares;
 use crate::board::{DynBoard, Rules, Topology};
 use crate::error::InputError;
 use crate::memory::{NoMemory, TryPush};
+use crate::square::Square;
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -114,6 +115,16 @@ pub(super) fn without<'a>(text: &'a str, marks: &Marks) -> Result<Cow<'a, str>, 
         rest.push_str(if rule_on(&line[..end], marks).is_some() { &line[end..] } else { line });
     }
     Ok(Cow::Owned(rest))
+}
+
+/// The highest row and the highest column that the rules in `text` name.
+pub(super) fn furthest(text: &str, marks: &Marks) -> Option<Square> {
+    let named =
+        text.split(LINE_BREAKS).filter_map(|line| rule_on(line, marks)).flat_map(|(_, rest)| {
+            let mut numbers = digit_runs(rest).map_while(|run| run.parse().ok());
+            core::iter::from_fn(move || numbers.next().zip(numbers.next()))
+        });
+    named.reduce(|one: Square, other| (one.0.max(other.0), one.1.max(other.1)))
 }
 
 /// Gives `board` every rule in `text`. Several lines of one kind add up.

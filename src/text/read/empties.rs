@@ -44,6 +44,12 @@ impl Extent {
         [Self { len: height, filled: down }, Self { len: width, filled: across }]
     }
 
+    /// Counts them as filled up to the one at `index`, if there is one there.
+    pub fn including(self, index: usize) -> Self {
+        let end = if index < self.len { self.filled.end.max(index + 1) } else { self.filled.end };
+        Self { filled: self.filled.start..end, ..self }
+    }
+
     /// So many of them, if the rest are empty. Those at the end go first.
     pub fn cut_to(&self, len: usize) -> Option<Range<usize>> {
         let end = len.max(self.filled.end);
@@ -54,9 +60,9 @@ impl Extent {
 /// What some fields hold.
 #[derive(Default)]
 struct Contents {
+    all: usize,
     empty: usize,
     marked_blanks: usize,
-    numbers: usize,
     highest: usize,
 }
 
@@ -64,11 +70,11 @@ impl Contents {
     fn of<'a>(fields: impl Iterator<Item = &'a str>, marks: &Marks) -> Self {
         let mut contents = Self::default();
         for field in fields {
+            contents.all += 1;
             match marks.read(field) {
                 _ if field.is_empty() => contents.empty += 1,
                 Ok(Cell::Blank) => contents.marked_blanks += 1,
                 Ok(Cell::Number(number)) => {
-                    contents.numbers += 1;
                     contents.highest = contents.highest.max(number.max(0) as usize);
                 }
                 _ => {}
@@ -77,8 +83,9 @@ impl Contents {
         contents
     }
 
-    fn squares(&self) -> usize {
-        self.empty + self.marked_blanks + self.numbers
+    /// Whether the highest number fits so many squares, and would not without the `spare` ones.
+    fn needs(&self, squares: usize, spare: usize) -> bool {
+        (squares - spare + 1..=squares).contains(&self.highest)
     }
 }
 
@@ -97,26 +104,24 @@ pub(super) fn at_the_edges<'a>(
     let columns =
         |row: &&'a str| layout.fields(row).take(across.filled.end).skip(across.filled.start);
     let inside = Contents::of(rows[down.filled.clone()].iter().flat_map(columns), marks);
-    let are_holes = marks.read("") == Ok(Cell::Hole);
-    let outside = down.len * across.len - filled[0].len() * filled[1].len();
-    let squares = inside.squares() + if are_holes { 0 } else { outside };
-    let is_needed =
-        |spare: usize| (squares.saturating_sub(spare) + 1..=squares).contains(&inside.highest);
-    let has_spare_column = across.filled.end < across.len && !is_needed(down.len);
-    let has_spare_row = down.filled.end < down.len && !is_needed(across.len);
-
-    // No field inside is empty, so the source writes its blanks in another way or has none.
-    let is_padding =
-        inside.empty == 0 && inside.squares() > 0 && !is_needed(squares - inside.squares());
-    let is_numbered = inside.marked_blanks == 0;
+    let area = down.len * across.len;
+    let has_spare_column = across.filled.end < across.len && !inside.needs(area, down.len);
+    let has_spare_row = down.filled.end < down.len && !inside.needs(area, across.len);
+    // If no field inside is empty, the source writes its blanks in another way or has none. But a
+    // few entries in one corner may be the clues of a larger board.
+    let is_a_corner = [&down, &across].iter().any(|axis| 2 * axis.filled.len() < axis.len)
+        && inside.marked_blanks < 2;
+    let is_padded = inside.empty == 0 && !is_a_corner && !inside.needs(area, area - inside.all);
+    // Few programs begin each line with a separator, so to drop that takes a blank that is marked.
     let begins_empty = down.filled.start > 0 || across.filled.start > 0;
-    if is_padding && !(is_numbered && begins_empty) {
+    let may_be_inset =
+        is_padded && across.filled.start > 0 && filled.iter().all(|range| range.len() > 1);
+
+    if is_padded && (inside.marked_blanks > 0 || !begins_empty) {
         Ok(filled)
-    } else if are_holes {
+    } else if marks.read("") == Ok(Cell::Hole) {
         Ok(all)
-    } else if has_spare_column
-        || is_padding && filled.iter().all(|range| range.len() > 1) && across.filled.start > 0
-    {
+    } else if has_spare_column || may_be_inset {
         Err(Cause::SpareColumn.at(rows[0]))
     } else if has_spare_row {
         Err(Cause::SpareRow.at(rows[down.len - 1]))
@@ -145,9 +150,7 @@ pub(super) fn in_a_column<'a>(
     }
     let lines = (0..rows.len()).flat_map(|row| empty_above(row).chain([rows[row]]));
     let column = Contents::of(lines.clone().map(str::trim), marks);
-    let is_needed =
-        (column.squares() - column.empty + 1..=column.squares()).contains(&column.highest);
-    if size.is_none() && !is_needed && marks.declared("").is_none() {
+    if size.is_none() && !column.needs(column.all, column.empty) && marks.declared("").is_none() {
         let gap = bands.above(first).trim_start_matches(|c| !LINE_BREAKS.contains(&c));
         let line = gap.strip_prefix("\r\n").or(gap.strip_prefix(LINE_BREAKS));
         return Err(Cause::EmptyLine.at(line.unwrap_or(gap)));

@@ -44,6 +44,7 @@ use super::rules;
 use super::signs::unmarked;
 use crate::board::{Board, DynBoard};
 use crate::error::InputError;
+use crate::square::Square;
 use bands::Bands;
 use core::str::FromStr;
 use layout::{Layout, Separator};
@@ -58,18 +59,22 @@ impl Marks {
     /// The text is not a board, or could be read in two ways.
     pub fn parse(&self, text: &str) -> Result<DynBoard, ParseError> {
         let text = unmarked(text);
-        let cells = rules::without(text, self)
-            .map_err(|_| Cause::Input(InputError::OutOfMemory).at(text).within(text))?;
-        let board = self.board(&cells);
-        let mut board =
-            board.map_err(|fault| strays::find(&cells).unwrap_or(fault).within(&cells))?;
-        if cells.len() < text.len() {
+        let no_memory = |_| Cause::Input(InputError::OutOfMemory).at(text).within(text);
+        let unruled = rules::without(text, self).map_err(no_memory)?;
+        let has_rules = unruled.len() < text.len();
+        let cells = &unruled;
+        let board = self.board(&cells, if has_rules { rules::furthest(text, self) } else { None });
+        let mut board = board.map_err(|fault| match strays::find(&unruled) {
+            Some(stray) => stray.within(&unruled),
+            None => fault.within(&cells),
+        })?;
+        if has_rules {
             rules::read(text, self, &mut board).map_err(|fault| fault.within(text))?;
         }
         Ok(board)
     }
 
-    fn board<'a>(&self, text: &'a str) -> Result<DynBoard, Fault<'a>> {
+    fn board<'a>(&self, text: &'a str, furthest: Option<Square>) -> Result<DynBoard, Fault<'a>> {
         let is_as_displayed = display::could_have_written(text, self);
         let mut rows = lines::filled(text)?;
         let Margins { size, prose, second_board } =
@@ -112,7 +117,7 @@ impl Marks {
             Shape::staggered(&rows, layout, indents)
         } else {
             stagger::refuse(text, &rows, layout)?;
-            shape::settle(&rows, layout, &bands, size, labelled, self)?
+            shape::settle(&rows, layout, &bands, size, labelled, furthest, self)?
         };
         let mut board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
 

@@ -6,6 +6,7 @@ use super::labels::Labelled;
 use super::layout::{BAR, Layout};
 use super::size_line::SizeLine;
 use super::tall;
+use crate::square::Square;
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 use alloc::vec::Vec;
@@ -30,13 +31,15 @@ impl Shape {
 }
 
 /// The rows and the columns that are empty at an edge may be only spare separators, and lines that
-/// could be tall rows may be rows themselves. A size line tells, and so do labels.
+/// could be tall rows may be rows themselves. A size line tells, and so do labels, and the
+/// `furthest` row and column that a rule names.
 pub(super) fn settle<'a>(
     rows: &[&'a str],
     layout: Layout,
     bands: &Bands,
     size: Option<SizeLine<'a>>,
     labelled: Labelled,
+    furthest: Option<Square>,
     marks: &Marks,
 ) -> Result<Shape, Fault<'a>> {
     let Some(&top) = rows.first() else {
@@ -45,6 +48,11 @@ pub(super) fn settle<'a>(
     let tall = tall::lines_per_row(rows, layout, bands, marks);
     let tall = tall.map_err(|error| Cause::Input(error.into()).at(top))?;
     let [mut down, mut across] = Extent::both(rows, layout);
+    if let Some((row, col)) =
+        furthest.filter(|_| size.is_none() && labelled.columns.is_none() && layout.separator != BAR)
+    {
+        (down, across) = (down.including(row), across.including(col));
+    }
     if labelled.has_rows {
         down = Extent::full(down.len);
     }

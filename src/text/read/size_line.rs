@@ -57,8 +57,10 @@ impl<'a> SizeLine<'a> {
         let size = Self::parse(line)?;
         // A number that stands over the middle of the board is the tip of a shape.
         let is_tip = indent(line) > sample.first_end;
-        let is_out_of_place = sample.layout.separator == Separator::Characters
-            && !maps::is_map(core::iter::once(line), sample.marks);
+        let is_out_of_place = match sample.layout.separator {
+            Separator::Characters => !maps::is_map(core::iter::once(line), sample.marks),
+            _ => sample.width == Some(1) && !sample.is_cell(line.trim()),
+        };
         ((is_out_of_place || !sample.is_as_wide(line)) && !is_tip).then_some(size)
     }
 

@@ -1,6 +1,6 @@
 //! Random boards in random mixes of the forms.
 
-use super::writer::writers;
+use super::writer::{Writer, writers};
 use crate::common::config;
 use gridtour::{Cell, DynBoard};
 use proptest::collection::vec;
@@ -25,12 +25,16 @@ fn puzzles(sides: Range<usize>) -> impl Strategy<Value = DynBoard> {
     })
 }
 
-/// Whether `read` has no blank, and is `board` less its last rows and columns of blanks. Where blanks
-/// are empty fields, that is also the text of `read` with spare separators.
-fn is_all_that_is_written(read: &DynBoard, board: &DynBoard) -> bool {
+/// Whether `read` is `board` less its last rows and columns, where those alone have empty fields.
+/// The text is then also that of `read`, with spare separators.
+fn is_cut_short(read: &DynBoard, board: &DynBoard, writer: &Writer) -> bool {
     let mut squares =
         (0..board.height()).flat_map(|row| (0..board.width()).map(move |col| (row, col)));
-    squares.all(|square| read.get(square) == board.get(square).filter(|&cell| cell != Cell::Blank))
+    writer.leaves_blanks_empty()
+        && squares.all(|square @ (row, col)| {
+            read.get(square)
+                == board.get(square).filter(|_| !writer.field(board, row, col).is_empty())
+        })
 }
 
 proptest! {
@@ -40,7 +44,7 @@ proptest! {
     fn no_mix_of_forms_gives_another_board(board in puzzles(1..6), writer in writers()) {
         let text = writer.write(&board);
         if let Ok(read) = text.parse::<DynBoard>() {
-            prop_assert!(read == board || writer.leaves_blanks_empty() && is_all_that_is_written(&read, &board), "\n{text}\nwas read as\n{read}");
+            prop_assert!(read == board || is_cut_short(&read, &board, &writer), "\n{text}\nwas read as\n{read}");
         }
     }
 
@@ -52,6 +56,7 @@ proptest! {
         // fields may be spare.
         let cause = read.as_ref().err().map(ToString::to_string).unwrap_or_default();
         let is_a_tie = cause.contains("a size line or a row") || cause.contains("may be spare") && writer.leaves_blanks_empty();
-        prop_assert!(is_a_tie || read.as_ref() == Ok(&board), "\n{text}\ngave {read:?}");
+        let is_right = read.as_ref().is_ok_and(|read| *read == board || is_cut_short(read, &board, &writer));
+        prop_assert!(is_a_tie || is_right, "\n{text}\ngave {read:?}");
     }
 }

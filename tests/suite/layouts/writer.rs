@@ -98,7 +98,7 @@ impl Writer {
         matches!(self.style, Style::Separated(_)) && self.marks.0.is_empty()
     }
 
-    fn field(&self, board: &DynBoard, row: usize, col: usize) -> String {
+    pub fn field(&self, board: &DynBoard, row: usize, col: usize) -> String {
         // An empty line is no row, and a sheet of nothing but tabs is no board.
         let may_be_empty = match self.style {
             Style::Separated(sign) => board.width() > 1 && (sign != "\t" || (row, col) != (0, 0)),
