@@ -62,6 +62,7 @@ impl ParseError {
             Cause::WrongSizeLine { .. }
             | Cause::SizeOrRow
             | Cause::HalfFrame
+            | Cause::RowOrColumn
             | Cause::Staggered
             | Cause::NotStaggered
             | Cause::SpareColumn
@@ -206,6 +207,10 @@ pub(super) enum Cause {
     Header(String),
     #[error("brackets are nested deeper than a list of rows needs")]
     TooDeep,
+    #[error(
+        "a list with one entry on each line may be a row or a column; put brackets round each row"
+    )]
+    RowOrColumn,
     #[error("this bracket is never closed")]
     Unclosed,
     #[error("{0:?} is out of place in a list of rows")]

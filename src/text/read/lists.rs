@@ -1,19 +1,47 @@
-//! Finds the rows of text in brackets: a list of rows, or one list a line.
+//! Finds the rows of text in brackets: a list of rows, one list a line, or one list that is laid
+//! out in rows.
 
-use crate::memory::TryPush;
+use super::lines::is_white;
+use crate::memory::{self, TryPush};
 use crate::text::error::{Cause, Fault, excerpt};
-use crate::text::signs::{CLOSING, OPENING, offset};
+use crate::text::signs::{self, CLOSING, LINE_BREAKS, OPENING, offset};
 use alloc::vec::Vec;
 
 /// How many brackets stand round each row: 2 in a list of rows, and else 1.
-pub(super) fn row_depth(lines: &[&str]) -> usize {
+fn row_depth(lines: &[&str]) -> usize {
     let tokens = lines.iter().flat_map(|line| tokens(line));
     tokens.take(2).filter(|token| token.starts_with(OPENING)).count()
 }
 
-/// What each innermost list holds, between its brackets. The `lines` are slices of `text`.
-pub(super) fn rows<'a>(text: &'a str, lines: &[&'a str]) -> Result<Vec<&'a str>, Fault<'a>> {
-    let row_depth = row_depth(lines);
+/// The rows, and whether one pair of brackets holds them all. The `lines` are slices of `text`.
+pub(super) fn rows<'a>(
+    text: &'a str,
+    lines: &[&'a str],
+) -> Result<(Vec<&'a str>, bool), Fault<'a>> {
+    let depth = row_depth(lines);
+    let lists = innermost(text, lines, depth)?;
+    let [list] = lists[..] else { return Ok((lists, depth == 2)) };
+    if depth == 2 {
+        return Ok((lists, true));
+    }
+    // MATLAB ends a row with a semicolon or with its line, and a flat array is laid out in lines.
+    let rows = list.split(|c| c == ';' || LINE_BREAKS.contains(&c)).filter(|row| !is_white(row));
+    let rows = memory::collected(rows).map_err(|error| Cause::Input(error.into()).at(list))?;
+    if rows.len() > 1
+        && !list.contains(';')
+        && rows.iter().all(|row| signs::tokens(row).count() == 1)
+    {
+        return Err(Cause::RowOrColumn.at(rows[0].trim_start()));
+    }
+    Ok((rows, true))
+}
+
+/// What each innermost list holds, between its brackets.
+fn innermost<'a>(
+    text: &'a str,
+    lines: &[&'a str],
+    row_depth: usize,
+) -> Result<Vec<&'a str>, Fault<'a>> {
     let mut rows = Vec::new();
     // The brackets that are open.
     let (mut open, mut depth) = ([text; 2], 0);
@@ -37,7 +65,7 @@ pub(super) fn rows<'a>(text: &'a str, lines: &[&'a str]) -> Result<Vec<&'a str>,
         } else {
             let is_in_place = match token {
                 "," => previous != "," && !previous.starts_with(OPENING),
-                ";" => is_finished,
+                ";" => is_finished || row_depth == 1,
                 _ => depth == row_depth && !token.starts_with(CLOSING),
             };
             if !is_in_place {

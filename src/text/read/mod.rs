@@ -2,6 +2,7 @@
 //!
 //! | stage | job |
 //! | --- | --- |
+//! | `code` | blank out the source code round a list |
 //! | `lines` | drop the blank lines |
 //! | `margins` | take off rule lines, titles, footers and a size line |
 //! | `labels` | take off the labels of the rows and the columns |
@@ -19,6 +20,7 @@
 mod bands;
 mod cells;
 mod clues;
+mod code;
 mod drawn_walls;
 mod empties;
 mod header;
@@ -62,7 +64,7 @@ impl Marks {
         let no_memory = |_| Cause::Input(InputError::OutOfMemory).at(text).within(text);
         let unruled = rules::without(text, self).map_err(no_memory)?;
         let has_rules = unruled.len() < text.len();
-        let cells = &unruled;
+        let cells = code::without(&unruled, self).map_err(no_memory)?;
         let board = self.board(&cells, if has_rules { rules::furthest(text, self) } else { None });
         let mut board = board.map_err(|fault| match strays::find(&unruled) {
             Some(stray) => stray.within(&unruled),
@@ -82,9 +84,9 @@ impl Marks {
         let labelled = labels::strip(&mut rows, self)?;
 
         let mut layout = Layout::of(rows.iter().copied(), self);
-        let is_one_list = layout.separator == Separator::List && lists::row_depth(&rows) == 2;
+        let mut is_one_list = false;
         match layout.separator {
-            Separator::List => rows = lists::rows(text, &rows)?,
+            Separator::List => (rows, is_one_list) = lists::rows(text, &rows)?,
             Separator::Characters => maps::check_spaces(rows.iter().map(|row| layout.inside(row)))?,
             _ => {}
         }

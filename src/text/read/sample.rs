@@ -81,7 +81,7 @@ fn likeliest_row<'a>(lines: &[&'a str], marks: &Marks) -> Option<&'a str> {
         .or_else(|| rows().next())
 }
 
-fn could_be_a_size(line: &str) -> bool {
+pub(super) fn could_be_a_size(line: &str) -> bool {
     let is_part = |c: char| c.is_ascii_digit() || is_separator(c) || "xX×".contains(c);
     line.chars().all(is_part) && matches!(digit_runs(line).count(), 1 | 2)
 }
