@@ -48,6 +48,7 @@ fn cells_that_count_are_no_labels() {
     }
     all_read_as("5 6 / 4 3 / 1 2", &["A 5 6/B 4 3/C 1 2", "a b/5 6/4 3/1 2"]);
     all_read_as(". 0 / . 1 / . 0 / . 1", &["\t0/\t1/\t0/\t1"]);
+    all_read_as("0 1", &["    A  B/  | 0| 1|"]);
     all_read_as(". 0 / 1 4 / 2 3", &[",0/1,4/2,3"]);
     all_read_as("1 2 3 / 6 5 4", &["1,2,3/6,5,4", "1 2 3/6 5 4/a b c"]);
     assert_eq!(read(&Marks::new().blank("a").hole("b"), "a b/1 2"), Ok(board(". # / 1 2")));

@@ -20,7 +20,7 @@ pub(super) use suspects::{has_an_index, is_among_names};
 use super::layout::{Layout, Separator, is_several};
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
-use crate::text::signs::tokens;
+use crate::text::signs::{BARS, tokens};
 use alloc::vec::Vec;
 use heading::Heading;
 use sequence::Sequence;
@@ -109,7 +109,9 @@ fn are_as_wide<'a>(
     count: usize,
     marks: &Marks,
 ) -> bool {
-    let Some(top) = rows.clone().next() else { return false };
+    // If both entries of `| 0| 1|` are taken for labels, half a frame is all that is left.
+    let is_a_row = |row: &&str| row.trim().strip_prefix(BARS) != Some("");
+    let Some(top) = rows.clone().next().filter(is_a_row) else { return false };
     let layout = Layout::of(rows.clone(), marks);
     let has_spare = rows.all(|row| layout.fields(row).last() == Some(""));
     let width = layout.width(top);
