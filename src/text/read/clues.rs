@@ -23,7 +23,8 @@ pub(super) fn apply<'a>(
     marks: &Marks,
 ) -> Result<(), Fault<'a>> {
     let mut clues = Vec::new();
-    for (square, field) in fields {
+    // A tall square has an empty field as well as its entry.
+    for (square, field) in fields.filter(|(_, field)| !field.is_empty()) {
         let clue = match (marks.meaning(unquoted(field)), board.get(square)) {
             (Some(Meaning::Start), _) => Clue::Start,
             (Some(Meaning::End), _) => Clue::End,

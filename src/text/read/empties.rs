@@ -8,7 +8,7 @@ use super::size_line::SizeLine;
 use crate::memory;
 use crate::square::Cell;
 use crate::text::error::{Cause, Fault};
-use crate::text::marks::Marks;
+use crate::text::marks::{Marks, Meaning, unquoted};
 use crate::text::signs::{LINE_BREAKS, line_ends};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -73,6 +73,10 @@ impl Contents {
             contents.all += 1;
             match marks.read(field) {
                 _ if field.is_empty() => contents.empty += 1,
+                _ if matches!(
+                    marks.meaning(unquoted(field)),
+                    Some(Meaning::Start | Meaning::End)
+                ) => {}
                 Ok(Cell::Blank) => contents.marked_blanks += 1,
                 Ok(Cell::Number(number)) => {
                     contents.highest = contents.highest.max(number.max(0) as usize);

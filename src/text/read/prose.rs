@@ -57,8 +57,12 @@ fn holds_a_row(line: &str, sample: &Sample) -> bool {
 
 /// A line such as `Start: 0 0`, which names its numbers.
 fn is_a_caption(line: &str, sample: &Sample) -> bool {
-    let begins_with_a_cell =
-        sample.layout.fields(line).next().is_some_and(|first| sample.is_cell(first));
+    // In a map, the `S` of `Size:` may be a mark.
+    let is_a_map = sample.layout.separator == Separator::Characters;
+    let is_a_square = |first: &str| {
+        sample.is_cell(first) && !(is_a_map && first.starts_with(char::is_alphabetic))
+    };
+    let begins_with_a_cell = sample.layout.fields(line).next().is_some_and(is_a_square);
     line.contains(':') && !sample.has_colon && !begins_with_a_cell
 }
 
