@@ -83,8 +83,9 @@ pub(super) fn settle<'a>(
                 indents: Vec::new(),
             })
         };
-        // A spare separator is far commoner than a spare row.
-        size.readings().into_iter().filter_map(fits).max_by_key(|shape| shape.lines.len())
+        // One spare separator is far commoner than a spare row, and that than several separators.
+        let likelihood = |shape: &Shape| (shape.columns.len() + 1 >= across.len, shape.lines.len());
+        size.readings().into_iter().filter_map(fits).max_by_key(likelihood)
     };
     if let Some(shape) = tall.into_iter().chain([1]).find_map(|lines| fitted(&down, lines)) {
         return Ok(shape);

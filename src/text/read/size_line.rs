@@ -75,7 +75,11 @@ impl<'a> SizeLine<'a> {
         let rows = below.iter().skip_while(|line| is_prose(line, sample));
         let height = rows.clone().filter(|line| !is_heading(line, sample.marks)).count();
         let has_spare = sample.layout.fields(sample.row).last() == Some("");
-        if !(size.agrees(width, height) || has_spare && size.agrees(width - 1, height)) {
+        let spare_rows =
+            below.iter().rev().take_while(|line| tokens(line).next().is_none()).count();
+        let agrees =
+            |height| size.agrees(width, height) || has_spare && size.agrees(width - 1, height);
+        if !agrees(height) && !agrees(height.saturating_sub(spare_rows)) {
             return Ok(None);
         }
         // No row has a number twice.
