@@ -26,7 +26,7 @@ pub(super) fn digit_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Each run of digits and the next, with the text before, between and after them.
-pub(super) fn number_pairs(line: &str) -> impl Iterator<Item = [&str; 5]> {
+pub(super) fn number_pairs(line: &str) -> impl Iterator<Item = [&str; 5]> + Clone {
     digit_runs(line).zip(digit_runs(line).skip(1)).map(|(one, other)| {
         let [first, second] = [one, other].map(|run| offset(line, run));
         [

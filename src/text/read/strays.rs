@@ -35,18 +35,20 @@ pub(super) fn check<'a>(line: &'a str, board: &DynBoard) -> Result<(), Fault<'a>
 
 /// The likelier cause of a fault in `text`, if a line of it has the very form of a rule.
 pub(super) fn find(text: &str) -> Option<Fault<'_>> {
-    let has_the_form = |line: &&str| {
-        let is_of_squares =
-            |rest: &str| !rest.contains(char::is_alphabetic) && squares(rest, 0).next().is_some();
-        let is_a_list = |rest: &str| {
-            rest.contains('[')
-                || number_pairs(rest).nth(1).is_some_and(|pair| pair[2].trim() == ",")
-        };
-        named(line).is_some_and(|(word, has_colon, rest)| {
-            word.len() > 3 && has_colon && is_of_squares(rest) && !is_a_list(rest)
-        })
+    let has_a_pair = |line: &str| {
+        let joints = number_pairs(line).map(|[_, _, between, ..]| between);
+        joints.clone().zip(joints.skip(1)).any(|joints| joints == (",", "-"))
     };
-    text.split(LINE_BREAKS).find(|line| has_the_form(line) || is_misspelt(line)).map(refusal)
+    let is_one_square = |rest: &str| {
+        !rest.contains('[') && digit_runs(rest).count() == 2 && squares(rest, 0).next().is_some()
+    };
+    let is_a_rule = |line: &&str| {
+        let is_named = named(line).is_some_and(|(word, has_colon, rest)| {
+            word.len() > 2 && has_colon && is_one_square(rest)
+        });
+        is_named || is_misspelt(line) || line.contains(char::is_alphabetic) && has_a_pair(line)
+    };
+    text.split(LINE_BREAKS).find(is_a_rule).map(refusal)
 }
 
 fn refusal(line: &str) -> Fault<'_> {
