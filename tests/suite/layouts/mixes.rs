@@ -1,6 +1,6 @@
 //! Random boards in random mixes of the forms.
 
-use super::writer::{Writer, writers};
+use super::writer::{Writer, squares, writers};
 use crate::common::config;
 use gridtour::{Cell, DynBoard};
 use proptest::collection::vec;
@@ -25,38 +25,39 @@ fn puzzles(sides: Range<usize>) -> impl Strategy<Value = DynBoard> {
     })
 }
 
-/// Whether `read` is `board` less its last rows and columns, where those alone have empty fields.
-/// The text is then also that of `read`, with spare separators.
+/// Whether `read` has all the fields of `board` that are not empty, and no others. Where blanks are
+/// empty, the text is then also that of `read` with spare separators.
 fn is_cut_short(read: &DynBoard, board: &DynBoard, writer: &Writer) -> bool {
-    let mut squares =
-        (0..board.height()).flat_map(|row| (0..board.width()).map(move |col| (row, col)));
+    let is_written = |(row, col)| !writer.field(board, row, col).is_empty();
     writer.leaves_blanks_empty()
-        && squares.all(|square @ (row, col)| {
-            read.get(square)
-                == board.get(square).filter(|_| !writer.field(board, row, col).is_empty())
-        })
+        && squares(read).eq(squares(board).filter(|&square| is_written(square)))
 }
 
 proptest! {
-    #![proptest_config(config(4000))]
+    #![proptest_config(config(8000))]
 
     #[test]
     fn no_mix_of_forms_gives_another_board(board in puzzles(1..6), writer in writers()) {
         let text = writer.write(&board);
-        if let Ok(read) = text.parse::<DynBoard>() {
-            prop_assert!(read == board || is_cut_short(&read, &board, &writer), "\n{text}\nwas read as\n{read}");
+        if let Ok(read) = writer.marks().parse(&text) {
+            let is_right = Some(&read) == writer.meant(&board).as_ref() || is_cut_short(&read, &board, &writer);
+            prop_assert!(is_right, "\n{text}\nwas read as\n{read}");
         }
     }
 
     #[test]
     fn an_ordinary_puzzle_is_read_in_every_mix(board in puzzles(3..9), writer in writers()) {
-        let text = writer.write(&board);
-        let read = text.parse::<DynBoard>();
-        // A first row such as `3,,` may happen to give the size of the rest, and an edge of empty
-        // fields may be spare.
-        let cause = read.as_ref().err().map(ToString::to_string).unwrap_or_default();
-        let is_a_tie = cause.contains("a size line or a row") || cause.contains("may be spare") && writer.leaves_blanks_empty();
-        let is_right = read.as_ref().is_ok_and(|read| *read == board || is_cut_short(read, &board, &writer));
-        prop_assert!(is_a_tie || is_right, "\n{text}\ngave {read:?}");
+        let (text, meant) = (writer.write(&board), writer.meant(&board));
+        let read = writer.marks().parse(&text);
+        let is_right = match &read {
+            Ok(read) => Some(read) == meant.as_ref() || is_cut_short(read, &board, &writer),
+            // A first row such as `3,,` may happen to give the size of the rest, and an edge of
+            // empty fields may be spare.
+            Err(error) => {
+                let says = |cause| error.to_string().contains(cause);
+                meant.is_none() || says("a size line or a row") || says("may be spare") && writer.leaves_blanks_empty()
+            }
+        };
+        prop_assert!(is_right, "\n{text}\ngave {read:?}");
     }
 }
