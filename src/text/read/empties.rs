@@ -29,7 +29,11 @@ impl Extent {
     /// Of the rows, and of the columns. A row that is drawn, with bars or brackets, is always meant.
     pub fn both(rows: &[&str], layout: Layout) -> [Self; 2] {
         let (height, width) = (rows.len(), layout.width(rows[0]));
-        if !matches!(layout.separator, Separator::Sign(_)) || layout.is_framed {
+        let corners = [layout.fields(rows[0]).next(), layout.fields(rows[height - 1]).last()];
+        if !matches!(layout.separator, Separator::Sign(_))
+            || layout.is_framed
+            || !corners.contains(&Some(""))
+        {
             return [Self::full(height), Self::full(width)];
         }
         let (mut first, mut end) = ([height, width], [0, 0]);
