@@ -34,7 +34,7 @@ pub fn board(text: &str) -> Result<DynBoard, String> {
         ("cylinder", _, Some(both)) => joined(both, Topology::Cylinder),
         ("torus", _, Some(both)) => joined(both, Topology::Torus),
         _ if Path::new(text).exists() => {
-            let source = Source { file: Some(text.into()), blank: Vec::new(), hole: Vec::new() };
+            let source = Source { file: Some(text.into()), ..Source::default() };
             return source.board().map_err(|error| error.to_string());
         }
         _ => return Err(format!("expected {SIZE}")),
@@ -56,16 +56,28 @@ fn pair<T: std::str::FromStr>(text: &str, separator: char) -> Option<(T, T)> {
 }
 
 /// A file of board text, with the marks that it uses.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Source {
     /// The file to read; standard input if there is none
     file: Option<PathBuf>,
     /// A mark that stands for a blank square, such as 0 or -
     #[arg(long, value_name = "MARK", allow_hyphen_values = true)]
     blank: Vec<String>,
-    /// A mark that stands for a hole, such as x or -1
+    /// A mark that stands for a hole, such as x, -1, or "" for an empty field
     #[arg(long, value_name = "MARK", allow_hyphen_values = true)]
     hole: Vec<String>,
+    /// A mark that stands for the first square, such as S
+    #[arg(long, value_name = "MARK")]
+    start_mark: Option<String>,
+    /// A mark that stands for the last square, such as E
+    #[arg(long, value_name = "MARK")]
+    end_mark: Option<String>,
+    /// The numbers are waypoints, as a Zip is printed
+    #[arg(long)]
+    waypoints: bool,
+    /// The rows are hexagons, staggered by half a cell
+    #[arg(long)]
+    hex: bool,
 }
 
 impl Source {
@@ -84,6 +96,10 @@ impl Source {
     pub fn board(&self) -> Outcome<DynBoard> {
         let marks = self.blank.iter().fold(Marks::new(), |marks, mark| marks.blank(mark));
         let marks = self.hole.iter().fold(marks, |marks, mark| marks.hole(mark));
+        let marks = self.start_mark.iter().fold(marks, |marks, mark| marks.start(mark));
+        let marks = self.end_mark.iter().fold(marks, |marks, mark| marks.end(mark));
+        let marks = if self.waypoints { marks.waypoints() } else { marks };
+        let marks = if self.hex { marks.hex() } else { marks };
         Ok(marks.parse(&self.text()?)?)
     }
 }
@@ -139,9 +155,18 @@ pub fn exit(outcome: Outcome) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    // The library's way to declare a mark is a pair of options here.
-    let message = error.to_string();
-    let hint = if message.contains("`Marks") { " (here: --blank MARK or --hole MARK)" } else { "" };
-    eprintln!("error: {message}{hint}");
+    // Each of the library's ways to declare a mark is an option here.
+    let options = [
+        ("blank", "--blank"),
+        ("hole", "--hole"),
+        ("start", "--start-mark"),
+        ("end", "--end-mark"),
+        ("waypoints", "--waypoints"),
+        ("hex", "--hex"),
+    ];
+    let message = options.iter().fold(error.to_string(), |message, (setter, option)| {
+        message.replace(&format!("`Marks::{setter}`"), option)
+    });
+    eprintln!("error: {}", message.replace(r#"`Marks::hole("")`"#, r#"--hole """#));
     ExitCode::FAILURE
 }

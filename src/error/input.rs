@@ -227,7 +227,9 @@ pub enum InputError {
 /// Many sources write 0 or -1 for a blank or a hole.
 pub(super) fn mark_hint(number: i128) -> &'static str {
     match number {
-        0 | -1 => "; it may be a mark for a blank or a hole, which `Marks` can declare",
+        0 | -1 => {
+            "; it may be a mark for a blank or a hole, which `Marks::blank` or `Marks::hole` can declare"
+        }
         _ => "",
     }
 }
