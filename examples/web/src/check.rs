@@ -11,10 +11,13 @@ use gridtour::{Marks, validate_path};
 const MOST_BYTES: usize = 8 << 20;
 
 /// `blanks` and `holes` are further marks for each, such as `0` or `x`, with spaces between them.
+/// `""` is the empty field.
 pub fn check(text: &str, piece: &NamedPiece, blanks: &str, holes: &str) -> Result<Verdict, Error> {
     limit_text(text, MOST_BYTES)?;
-    let marks = blanks.split_whitespace().fold(Marks::new(), Marks::blank);
-    let board = holes.split_whitespace().fold(marks, Marks::hole).parse(text)?;
+    let marks = if piece.is_hex { Marks::new().hex() } else { Marks::new() };
+    let marks = blanks.split_whitespace().fold(marks, Marks::blank);
+    let holes = holes.split_whitespace().map(|mark| mark.trim_matches('"'));
+    let board = holes.fold(marks, Marks::hole).parse(text)?;
 
     let lowest = numbers(&board).min().map(|(_, square)| square);
     let start = lowest.or_else(|| squares(&board).next()).unwrap_or_default();
@@ -45,6 +48,16 @@ mod tests {
                 Outcome::Refuted { why } => assert_eq!(why.squares, squares, "{text}"),
                 tour @ Outcome::Tour { .. } => panic!("{text}: {tour:?}"),
             }
+        }
+    }
+
+    #[test]
+    fn staggered_hexagons_and_empty_holes_are_read() {
+        for (text, piece, holes) in
+            [(" 1 2\n6 7 3\n 5 4", "hex", ""), ("1,2,\n,3,4", "wazir", "\"\"")]
+        {
+            let verdict = check(text, &piece.parse().unwrap(), "", holes).unwrap();
+            assert!(matches!(verdict.outcome, Outcome::Tour { .. }), "{text}");
         }
     }
 

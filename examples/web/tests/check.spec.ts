@@ -12,7 +12,7 @@ test("a tour passes, and its first fault is marked", async ({ page }) => {
   await says(page, "The piece cannot move from (0, 2) to 8 at (2, 2).");
   expect(await marked(page, "fault")).toEqual(["0,2", "2,2"]);
   await field(page, "A numbered board").fill("1,4,7,10\n12,9,2,5\n3,6,11,8\n,,,");
-  await says(page, "is it a line of nothing but separators?");
+  await says(page, "It visits 12 squares");
 });
 
 test("a mark that is in doubt can be declared", async ({ page }) => {
