@@ -8,11 +8,11 @@ let script: string;
 
 /** Fetches all that the page will ever need, so that it goes on working with no network. */
 export async function load(): Promise<void> {
-  const compiling = WebAssembly.compileStreaming(fetch("gridtour_web_bg.wasm"));
-  const fetching = fetch("worker.js").then((response) => response.blob());
-  const [compiled, source] = await Promise.all([compiling, fetching]);
-  module = compiled;
-  script = URL.createObjectURL(source);
+  // Only the bytes are taken, since a static host may give a file any media type.
+  const bytes = async (name: string): Promise<ArrayBuffer> => (await fetch(name)).arrayBuffer();
+  const [binary, source] = await Promise.all([bytes("gridtour_web_bg.wasm"), bytes("worker.js")]);
+  module = await WebAssembly.compile(binary);
+  script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   // The page has an instance of its own, for the calls that are always quick.
   await init({ module_or_path: module });
 }
