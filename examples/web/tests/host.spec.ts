@@ -11,3 +11,8 @@ test("the page loads whatever media type the module is given", async ({ page }) 
   await button(page, "Try an example").click();
   await says(page, "It visits 12 squares");
 });
+
+test("the script carries Preact's notice", async ({ request }) => {
+  const script = await (await request.get("/main.js")).text();
+  expect(script).toMatch(/Preact.*Copyright.*Permission is hereby granted/s);
+});
