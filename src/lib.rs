@@ -1,4 +1,34 @@
-#![doc = include_str!("../README.md")]
+//! Validates, finds and counts tours of a board by a chess piece, and makes, grades and solves
+//! Hidato, Numbrix and Zip puzzles. A search ends in a tour, in a proof that there is none, or at a
+//! limit that you set.
+//!
+//! ```
+//! use gridtour::{Board, Knight, Search, validate_path};
+//!
+//! let grid = [[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]];
+//! assert_eq!(validate_path(&grid, (0, 0), Knight)?.end(), (1, 0));
+//!
+//! let search = Search::new(&Board::<6, 6>::new(), Knight).closed();
+//! println!("{}", search.find()?);
+//! assert_eq!(search.count_cycles()?, 9862);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A square is `(row, col)`, counted from 0 at the top left. A size is width, then height.
+//!
+//! | to | start at |
+//! | --- | --- |
+//! | check a tour | [`validate_path`] |
+//! | find, list, count or draw at random | [`Search`], [`find_tour`] |
+//! | make a game | [`Puzzle`], [`Recipe`], [`Hint`], [`Conflict`] |
+//! | describe a piece or a board | [`Piece`], [`CustomPiece`], [`Board`], [`DynBoard`] |
+//! | read text, or make a picture | [`Marks`], [`parse_moves`], [`Svg`] |
+//! | generate moves | [`moves()`], [`MoveTable`], [`perft`] |
+//!
+//! Finding a tour is NP-complete, so set [`max_steps`](Search::max_steps) or a timeout when the
+//! board comes from a user. The manual is in the package's `docs` folder, and its README lists the
+//! pages.
+
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 
@@ -51,6 +81,7 @@ extern crate self as gridtour;
 mod oracle;
 
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guide.md")]
 #[doc = include_str!("../docs/boards.md")]
 #[doc = include_str!("../docs/counting.md")]
