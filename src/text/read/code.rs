@@ -5,7 +5,7 @@
 //!                [4, 3]], dtype=int)    becomes     [4, 3]]
 //! ```
 
-use super::lines::is_rule;
+use super::lines::{is_rule, is_white};
 use super::sample::{could_be_a_size, words};
 use super::strays;
 use crate::memory::NoMemory;
@@ -20,16 +20,21 @@ const BEFORE_A_ROW: [&str; 2] = ["vec!", "&"];
 /// A pair of numbers after one of these words is about the board, and is no row of it.
 const CAPTIONS: [&str; 4] = ["start", "end", "size", "shape"];
 
+/// The text as it is, if it has no list.
 pub(super) fn without<'a>(text: &'a str, marks: &Marks) -> Result<Cow<'a, str>, NoMemory> {
     let Some((prefix, list)) = find_list(text, marks) else { return Ok(Cow::Borrowed(text)) };
     let mut kept = String::new();
     kept.try_reserve_exact(text.len())?;
     kept.push_str(&text[..offset(text, prefix)]);
     blank_out(prefix, &mut kept);
+    // The brackets that are open in the list, and those that the code before it left open.
     let (mut depth, mut calls) =
         (0, prefix.matches(OPENING).count().saturating_sub(prefix.matches(CLOSING).count()));
     for line in list.split_inclusive(LINE_BREAKS) {
-        let (mut rest, comment) = line.split_at(comment_on(line, marks).unwrap_or(line.len()));
+        // A comment on a line of its own below the list is a footer, and is checked as one.
+        let comment =
+            comment_on(line, marks).filter(|&start| depth > 0 || !is_white(&line[..start]));
+        let (mut rest, comment) = line.split_at(comment.unwrap_or(line.len()));
         while let Some(c) = rest.chars().next() {
             let code = if depth == 0 && calls > 0 && !OPENING.contains(&c) {
                 end_of_call(rest).inspect(|_| calls -= 1)
@@ -60,7 +65,8 @@ fn blank_out(code: &str, kept: &mut String) {
 fn find_list<'a>(text: &'a str, marks: &Marks) -> Option<(&'a str, &'a str)> {
     let lines = text.split(LINE_BREAKS).filter(|line| !line.trim().is_empty());
     for line in lines {
-        let value = line.split_once('=').map_or(line, |(_, value)| value);
+        let assigned = line.split_once('=').map(|(_, value)| value);
+        let value = assigned.filter(|value| value.contains(OPENING)).unwrap_or(line);
         // A bracket straight after a name is a call's, or a type's.
         let opens_list = |&(at, _): &(usize, &str)| {
             let first = value[at + 1..]
@@ -98,7 +104,9 @@ fn leads_to_rows(prefix: &str, list: &str) -> bool {
     let is_a_caption = digit_runs(line).count() == 2
         && CAPTIONS.iter().any(|word| prefix.to_ascii_lowercase().contains(word));
     let is_a_row = (is_like_the_next || is_a_value && next.is_empty()) && !is_a_caption;
-    (has_rows || is_a_row) && !strays::is_misspelt(&[prefix, line].concat())
+    let is_only_a_name =
+        prefix.contains(char::is_alphabetic) && strays::squares(prefix, 0).next().is_none();
+    (has_rows || is_a_row) && is_only_a_name && !strays::is_misspelt(&[prefix, line].concat())
 }
 
 /// The text up to the bracket that ends a call, if it says nothing more of the rows.
@@ -113,8 +121,8 @@ fn end_of_call(rest: &str) -> Option<&str> {
     past.strip_prefix(CLOSING).map(|after| &rest[..rest.len() - after.len()])
 }
 
-/// Where a comment begins. `#` is also a hole, so it must be followed by words. One that holds a
-/// square or a bracket stays, and is refused.
+/// Where a comment begins. `#` is also a hole, so it must be followed by words. One that may be a
+/// rule, or holds a bracket, stays, and is refused.
 fn comment_on(line: &str, marks: &Marks) -> Option<usize> {
     let first_word = offset(
         line,
@@ -128,6 +136,7 @@ fn comment_on(line: &str, marks: &Marks) -> Option<usize> {
     let comment = line[start..].trim_start_matches(is_sign);
     let says_more = comment.contains(CLOSING)
         || comment.starts_with(',')
+        || strays::is_misspelt(comment)
         || strays::squares(comment, 0).next().is_some();
     (!says_more).then_some(start)
 }

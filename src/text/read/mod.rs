@@ -144,6 +144,7 @@ impl Marks {
 
 /// Reads one row a line, with fields between spaces, commas, semicolons, tabs or bars, or each in
 /// brackets; a map such as `.#.`; or lists, as source code has them.
+///
 /// Titles, footers, frames and labels are passed over, and a size is checked. Text that could be
 /// another board is an error. See [`Marks`] for the fields. Lines that begin `topology:`, `walls:`,
 /// `links:` or `waypoints:` give the rules.

@@ -86,6 +86,7 @@ fn a_list_is_read_as_it_stands_in_source_code() {
         "let level = vec![vec![1, #], vec![2, 3]];",
         "int level[2][2] = {{1, #}, {2, 3}};",
         "const level = Object.freeze([\r\n  [1, #],\r\n  [2, 3]\r\n]);",
+        "array([[1, #], [2, 3]], dtype=object)\n# found at once",
         "A = [1 #; 2 3];  % a tour",
         "{\"rows\": [[1, \"#\"], [2, 3]]}",
         "[[1, #],  # first row\n [2, 3]]",
@@ -96,6 +97,9 @@ fn a_list_is_read_as_it_stands_in_source_code() {
     for text in [
         "array([[1, 2], [4, 3]]).T",
         "A = [1 2; 4 3]'",
+        "start: 0,1; rows: [[1, 2], [4, 3]]",
+        "[[1, 2], [4, 3]]  # topology: torus",
+        "[[1, 2], [4, 3]]\n# Size: 4x4",
         "array([1, 2, 4, 3]).reshape(2, 2)",
         "{\"rows\": [[1, 2], [4, 3]], \"walls\": [[[0, 0], [1, 0]]]}",
         "level = [[1, 2], [4, 3]]  # walls: 0,0-1,0",
