@@ -277,7 +277,11 @@ pub(super) struct Fault<'a> {
     cause: Cause,
 }
 
-impl Fault<'_> {
+impl<'a> Fault<'a> {
+    pub fn no_memory(place: &'a str) -> Self {
+        Cause::Input(InputError::OutOfMemory).at(place)
+    }
+
     pub fn within(self, text: &str) -> ParseError {
         let before = text.get(..offset(text, self.place)).unwrap_or("");
         let line = 1 + line_ends(before);

@@ -14,7 +14,6 @@ use super::marks::Marks;
 use super::signs::{LINE_BREAKS, digit_runs, is_separator};
 use super::squares::Squares;
 use crate::board::{DynBoard, Rules, Topology};
-use crate::error::InputError;
 use crate::memory::{NoMemory, TryPush};
 use crate::square::Square;
 use alloc::borrow::Cow;
@@ -157,7 +156,7 @@ pub(super) fn read<'a>(
             Kind::Waypoints => {
                 while let Some(place) = squares.next_item() {
                     let stored = waypoints.try_push((squares.square_in_a_list()?, place));
-                    stored.map_err(|_| Cause::Input(InputError::OutOfMemory).at(place))?;
+                    stored.map_err(|_| Fault::no_memory(place))?;
                 }
             }
         }

@@ -32,7 +32,7 @@ pub(super) fn apply<'a>(
             _ => continue,
         };
         let pushed = clues.try_push((clue, square, field));
-        pushed.map_err(|error| Cause::Input(error.into()).at(field))?;
+        pushed.map_err(|_| Fault::no_memory(field))?;
     }
     sort::all(&mut clues);
     let (size, mut previous) = (board.size(), None);

@@ -22,7 +22,7 @@ pub(super) fn filled(text: &str) -> Result<Vec<&str>, Fault<'_>> {
     if height > MAX_SQUARES {
         return Err(Cause::Input(InputError::TooLarge { width: 1, height }).at(text));
     }
-    memory::collected(lines).map_err(|error| Cause::Input(error.into()).at(text))
+    memory::collected(lines).map_err(|_| Fault::no_memory(text))
 }
 
 pub(super) fn is_white(line: &str) -> bool {

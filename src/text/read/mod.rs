@@ -61,7 +61,7 @@ impl Marks {
     /// The text is not a board, or could be read in two ways.
     pub fn parse(&self, text: &str) -> Result<DynBoard, ParseError> {
         let text = unmarked(text);
-        let no_memory = |_| Cause::Input(InputError::OutOfMemory).at(text).within(text);
+        let no_memory = |_| Fault::no_memory(text).within(text);
         let unruled = rules::without(text, self).map_err(no_memory)?;
         let has_rules = unruled.len() < text.len();
         let cells = code::without(&unruled, self).map_err(no_memory)?;

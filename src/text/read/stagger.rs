@@ -88,7 +88,7 @@ pub(super) fn read<'a>(
         return Ok(None);
     }
     check_spaces(text, rows, layout)?;
-    let no_memory = |error: memory::NoMemory| Cause::Input(error.into()).at(rows[0]);
+    let no_memory = |_| Fault::no_memory(rows[0]);
     let (mut columns, mut column) = (alloc::vec![0], 0);
     for (shift, row) in shifts(text, rows, layout).zip(&rows[1..]) {
         let past_a_cell = (shift % 2.0 + 2.0) % 2.0;
