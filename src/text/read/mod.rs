@@ -123,8 +123,8 @@ impl Marks {
         };
         let mut board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
 
-        if let Some(size) = size.filter(|size| !size.agrees(board.width(), board.height())) {
-            return Err(size.mismatch(board.width(), board.height()));
+        if let Some(size) = size {
+            size.check(&board)?;
         }
         // A size, tall rows or an outer bracket has already accounted for every line.
         if size.is_none() && shape.lines_per_row == 1 && !is_one_list {

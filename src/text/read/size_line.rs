@@ -6,6 +6,7 @@ use super::layout::Separator;
 use super::maps;
 use super::prose::is_prose;
 use super::sample::Sample;
+use crate::board::DynBoard;
 use crate::text::error::{Cause, Fault, excerpt};
 use crate::text::signs::{digit_runs, indent, number_pairs, offset, tokens};
 
@@ -110,6 +111,11 @@ impl<'a> SizeLine<'a> {
 
     pub fn agrees(self, width: usize, height: usize) -> bool {
         self.readings().contains(&(width, height))
+    }
+
+    pub fn check(self, board: &DynBoard) -> Result<(), Fault<'a>> {
+        let (width, height) = (board.width(), board.height());
+        if self.agrees(width, height) { Ok(()) } else { Err(self.mismatch(width, height)) }
     }
 
     pub fn mismatch(self, width: usize, height: usize) -> Fault<'a> {

@@ -11,12 +11,12 @@ use alloc::string::String;
 
 /// Refuses a title or a footer that says something of the `board` which the board lacks.
 pub(super) fn check<'a>(line: &'a str, board: &DynBoard) -> Result<(), Fault<'a>> {
-    let (width, height, size) = (board.width(), board.height(), SizeLine::in_title(line));
-    if let Some(size) = size.filter(|size| !size.agrees(width, height)) {
-        return Err(size.mismatch(width, height));
+    let size = SizeLine::in_title(line);
+    if let Some(size) = size {
+        size.check(board)?;
     }
     let lower_case = line.to_ascii_lowercase();
-    let mut squares = squares(line, width.max(height));
+    let mut squares = squares(line, board.width().max(board.height()));
     let is_harmless = match (squares.next(), squares.next()) {
         (None, _) => true,
         // A solver's heading says where its tour began: `Board (5 x 5), Start: (0, 0)`.
