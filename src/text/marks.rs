@@ -101,6 +101,12 @@ impl Marks {
         self.declared.is_empty()
     }
 
+    /// Whether a field may stand for an end or a waypoint.
+    pub(super) fn has_clues(&self) -> bool {
+        let is_an_end = |(_, meaning): &(_, _)| matches!(meaning, Meaning::Start | Meaning::End);
+        self.has_waypoints || self.declared.iter().any(is_an_end)
+    }
+
     /// Whether `token` is a declared mark, spelt just so.
     pub(super) fn names(&self, token: &str) -> bool {
         self.declared.iter().any(|(mark, _)| mark == token)

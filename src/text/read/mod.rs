@@ -134,7 +134,7 @@ impl Marks {
                 return Err(Cause::Index.at(top));
             }
         }
-        if self.has_waypoints || !self.declares_nothing() {
+        if self.has_clues() {
             clues::apply(&mut board, cells::fields(&rows, layout, &shape), self)?;
         }
         prose.into_iter().try_for_each(|line| strays::check(line, &board))?;
