@@ -15,7 +15,6 @@ use core::ops::Range;
 
 /// The rows or the columns of a text: how many there are, and those from the first to the last
 /// that is not empty.
-#[derive(Clone)]
 pub(super) struct Extent {
     pub len: usize,
     pub filled: Range<usize>,
@@ -29,10 +28,13 @@ impl Extent {
     /// Of the rows, and of the columns. A row that is drawn, with bars or brackets, is always meant.
     pub fn both(rows: &[&str], layout: Layout) -> [Self; 2] {
         let (height, width) = (rows.len(), layout.width(rows[0]));
-        let corners = [layout.fields(rows[0]).next(), layout.fields(rows[height - 1]).last()];
+        let has_an_empty_corner = || {
+            layout.fields(rows[0]).next() == Some("")
+                || layout.fields(rows[height - 1]).last() == Some("")
+        };
         if !matches!(layout.separator, Separator::Sign(_))
             || layout.is_framed
-            || !corners.contains(&Some(""))
+            || !has_an_empty_corner()
         {
             return [Self::full(height), Self::full(width)];
         }
