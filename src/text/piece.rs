@@ -59,9 +59,9 @@ impl FromStr for CustomPiece {
 }
 
 fn term(written: &str) -> Option<CustomPiece> {
-    let Some((moves, reach)) = written.split_once('*') else { return moves(written) };
+    let Some((name, reach)) = written.split_once('*') else { return moves(written) };
     let reach = if reach.is_empty() { usize::MAX } else { reach.trim().parse().ok()? };
-    Some(self::moves(moves.trim())?.with_reach(reach))
+    Some(moves(name.trim())?.with_reach(reach))
 }
 
 fn moves(written: &str) -> Option<CustomPiece> {

@@ -20,10 +20,10 @@ pub(super) fn rows<'a>(
 ) -> Result<(Vec<&'a str>, bool), Fault<'a>> {
     let depth = row_depth(lines);
     let lists = innermost(text, lines, depth)?;
-    let [list] = lists[..] else { return Ok((lists, depth == 2)) };
     if depth == 2 {
         return Ok((lists, true));
     }
+    let [list] = lists[..] else { return Ok((lists, false)) };
     // MATLAB ends a row with a semicolon or with its line, and a flat array is laid out in lines.
     let rows = list.split(|c| c == ';' || LINE_BREAKS.contains(&c)).filter(|row| !is_white(row));
     let rows = memory::collected(rows).map_err(|_| Fault::no_memory(list))?;
