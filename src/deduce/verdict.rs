@@ -75,8 +75,7 @@ impl<'a> Verdict<'a> {
             order.reverse();
         }
         // A loop with no numbers is the same loop from anywhere and, as in a count, either way.
-        let has_no_direction =
-            problem.is_closed() && problem.givens().is_empty() && problem.reversible;
+        let has_no_direction = problem.has_any_start() && problem.reversible;
         Ok(if has_no_direction { solutions.min(1) } else { solutions })
     }
 

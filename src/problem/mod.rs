@@ -67,6 +67,11 @@ impl Problem {
         Self { graph: self.graph.clone(), constraints, ..*self }
     }
 
+    /// Whether the question is closed and has no givens, so that a tour may start on any square.
+    pub fn has_any_start(&self) -> bool {
+        self.is_closed() && self.givens().is_empty()
+    }
+
     /// A closed question with a start on its first square, in place of its givens.
     pub fn with_any_start(&self) -> Self {
         let index = self.graph.indices().next().unwrap_or(0);

@@ -26,7 +26,7 @@ pub(super) fn settle(
     budget: &mut Budget,
 ) -> Result<Uniqueness, Halt> {
     let starts = parts::prepare(&mut problem, part, Strategy::Auto, budget)?;
-    let is_a_loop = problem.is_closed() && problem.givens().is_empty();
+    let is_a_loop = problem.has_any_start();
     if is_a_loop {
         starts.fix_start(&mut problem);
     }

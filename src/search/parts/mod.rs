@@ -75,7 +75,7 @@ pub(super) fn prepare(
 }
 
 fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<Part, Halt> {
-    let has_any_start = problem.is_closed() && problem.givens().is_empty();
+    let has_any_start = problem.has_any_start();
     let empty = Reason::EmptyPart { index: part.index, of: part.of };
     let mut panel = Panel::new(plan::Witnessing::new(problem, part.of));
     while part.of > 1 {
