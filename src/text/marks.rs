@@ -162,26 +162,16 @@ fn whole(token: &str) -> Option<i64> {
     token.parse().ok().or_else(|| decimal(token))
 }
 
-/// Reads the digits themselves. A float would round a fraction away, and its parser would add ten
-/// kilobytes of tables to a WebAssembly module.
 fn decimal(token: &str) -> Option<i64> {
-    let (mantissa, exponent) = token.split_once(['e', 'E']).unwrap_or((token, "0"));
-    let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
-    let (units, decimals) = unsigned.split_once('.').unwrap_or((unsigned, ""));
-    let (digits, count) = (units.bytes().chain(decimals.bytes()), units.len() + decimals.len());
-    // The exponent moves the point, and leaves this many digits before it.
-    let point = units.len().saturating_add_signed(exponent.parse::<i32>().ok()? as isize);
-    let is_whole = digits.clone().skip(point).all(|digit| digit == b'0');
-    if count == 0 || !is_whole || !digits.clone().all(|digit| digit.is_ascii_digit()) {
-        return None;
-    }
-    let append =
-        |size: i64, digit: u8| size.saturating_mul(10).saturating_add((digit - b'0').into());
-    let zeros = point.saturating_sub(count) as u32;
-    let size = digits.take(point).fold(0, append).saturating_mul(10i64.saturating_pow(zeros));
-
+    let number: f64 = token.parse().ok()?;
+    let mantissa = token.split(['e', 'E']).next()?;
+    let digits = mantissa.trim_matches(['-', '+', '0', '.']).bytes().filter(u8::is_ascii_digit);
+    // A float rounds a tiny fraction away, so a whole number must account for every digit.
+    let places = (number as i64).unsigned_abs().checked_ilog10().map_or(0, |log| log as usize + 1);
+    let is_whole = digits.count() <= places || number.abs() >= i64::MAX as f64;
     // `1.000` may mean a thousand, and `1.2E+05` may have been rounded.
-    let is_grouped = decimals.len() == 3 && mantissa == token;
-    let is_rounded = count <= size.max(1).ilog10() as usize;
-    (!is_grouped && !is_rounded).then_some(if token.starts_with('-') { -size } else { size })
+    let is_grouped =
+        token.split_once('.').is_some_and(|(_, rest)| rest.len() == 3) && mantissa == token;
+    let is_rounded = mantissa.bytes().filter(u8::is_ascii_digit).count() < places.max(1);
+    (is_whole && !is_grouped && !is_rounded).then_some(number as i64)
 }
