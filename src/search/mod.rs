@@ -165,7 +165,7 @@ impl Search {
     /// If `index` is not less than `of`, putting a question gives [`InputError::NoSuchPart`].
     /// `events`, `puzzle`, `generate`, `grade`, `hint` and `conflicts` refuse a part.
     pub fn part(mut self, index: usize, of: usize) -> Self {
-        self.part = Part::new(index, of);
+        self.part = Part { index, of };
         self
     }
 

@@ -27,24 +27,17 @@ use split::Split;
 pub(super) struct Part {
     pub index: usize,
     pub of: usize,
-    /// Only [`Part::new`] names [`narrow`], so a program that asks for no part links none of it.
-    /// That counts in a WebAssembly module.
-    narrow: fn(&mut Problem, Part, &mut Budget) -> Result<Part, Halt>,
 }
 
 impl Part {
-    pub const WHOLE: Self = Self { index: 0, of: 1, narrow: |_, whole, _| Ok(whole) };
-
-    pub fn new(index: usize, of: usize) -> Self {
-        Self { index, of, narrow }
-    }
+    pub const WHOLE: Self = Self { index: 0, of: 1 };
 
     pub fn is_whole(self) -> bool {
         self.of == 1
     }
 
     pub fn check(self) -> Result<(), InputError> {
-        let Self { index, of, .. } = self;
+        let Self { index, of } = self;
         if index < of { Ok(()) } else { Err(InputError::NoSuchPart { index, of }) }
     }
 
@@ -71,7 +64,7 @@ pub(super) fn prepare(
     budget: &mut Budget,
 ) -> Result<Part, Halt> {
     plan::prepare(problem, if part.is_whole() { strategy } else { Strategy::Auto }, budget)?;
-    (part.narrow)(problem, part, budget)
+    if part.is_whole() { Ok(part) } else { narrow(problem, part, budget) }
 }
 
 fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<Part, Halt> {
@@ -98,7 +91,7 @@ fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<
             part.of = linked;
         } else {
             forbid(problem, from, to)?;
-            part = Part::new(part.index - linked, part.of - linked);
+            part = Part { index: part.index - linked, of: part.of - linked };
         }
     }
     Ok(part)
