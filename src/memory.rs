@@ -62,6 +62,25 @@ pub(crate) fn collected<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>,
     Ok(vec)
 }
 
+/// Sorts by a key of 96 bits, and keeps equal items in order.
+///
+/// The standard sort is compiled anew for each type, which is slow. So only lists of 32-bit integers,
+/// or of pairs of them, are sorted directly. All others come here, and share one copy.
+pub(crate) fn sort_by_key<T: Copy>(
+    items: &mut Vec<T>,
+    key: impl Fn(&T) -> (u64, u32),
+) -> Result<(), NoMemory> {
+    let mut keys = with_capacity(u32::try_from(items.len()).map_err(|_| NoMemory)? as usize)?;
+    for (place, (high, low)) in items.iter().map(key).enumerate() {
+        keys.push(u128::from(high) << 64 | u128::from(low) << 32 | place as u128);
+    }
+    keys.sort_unstable();
+    let mut sorted = with_capacity(keys.len())?;
+    sorted.extend(keys.iter().map(|&key| items[key as u32 as usize]));
+    *items = sorted;
+    Ok(())
+}
+
 /// Puts `item` in its place in a sorted list, unless it is there already.
 pub(crate) fn insert_sorted<T: Ord>(sorted: &mut Vec<T>, item: T) -> Result<(), NoMemory> {
     if let Err(place) = sorted.binary_search(&item) {

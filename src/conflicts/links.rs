@@ -4,7 +4,6 @@ use super::conflict::{Cause, Conflict, report};
 use super::written::Written;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Problem;
-use crate::sort;
 use alloc::vec::Vec;
 
 /// A link must be a move, between squares that can hold consecutive numbers.
@@ -56,7 +55,7 @@ pub(super) fn each_line(written: &Written, found: &mut Vec<Conflict>) -> Result<
         return Ok(());
     }
     let mut places = memory::collected(problem.waypoints().in_order().iter().copied().zip(1..))?;
-    sort::all(&mut places);
+    memory::sort_by_key(&mut places, |&(index, _)| (0, index as u32))?;
     let degree = |index| links.partners(index).take(3).count();
     let (mut walked, mut line) = (memory::zeroed::<bool>(problem.graph.area())?, Vec::new());
     // Lines are walked from a tip, so that only loops and the stretches between forks are left.

@@ -7,13 +7,13 @@ use super::solver::Solver;
 use crate::error::Limit;
 use crate::grade::Grade;
 use crate::memory::NoMemory;
-use crate::run::{Budget, Meter, Table};
+use crate::run::{Budget, Table};
 
 /// The most squares that a number may have left and be tried, or ways that a square may have. No
 /// player tries more, and on a board with few clues the trials would take hours.
 const MOST_CHOICES: usize = 16;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 enum Trial {
     Place { candidate: usize },
     Draw { way: usize },
@@ -25,9 +25,9 @@ enum Trial {
 pub(super) fn run(solver: &mut Solver, until: u64, budget: &mut Budget) -> Step {
     solver.settle(Grade::Hard, budget)?;
     loop {
-        let (mut trials, known) = (list(solver, budget)?, solver.sheet.log.len());
-        budget.sort(&mut trials)?;
-        for &(_, trial) in trials.iter() {
+        let (trials, known) = (list(solver, budget)?, solver.sheet.log.len());
+        let of = |choices| trials.iter().filter(move |trial| trial.0 == choices);
+        for &(_, trial) in (1..=MOST_CHOICES).flat_map(of) {
             if budget.steps() > until {
                 return Ok(());
             }
@@ -55,11 +55,12 @@ fn list(solver: &Solver, budget: &Budget) -> Result<Table<(usize, Trial)>, NoMem
         }
     }
     if solver.ladder != Ladder::Numbers {
-        for way in 0..map.way_count() {
-            let [one, other] = map.ends(way).map(|node| sheet.open_at(node));
-            if let choices @ 1..=MOST_CHOICES = one.min(other) {
-                trials.add((choices, Trial::Cross { way }))?;
-                trials.add((choices, Trial::Draw { way }))?;
+        for trial in [|way| Trial::Draw { way }, |way| Trial::Cross { way }] {
+            for way in 0..map.way_count() {
+                let [one, other] = map.ends(way).map(|node| sheet.open_at(node));
+                if let choices @ 1..=MOST_CHOICES = one.min(other) {
+                    trials.add((choices, trial(way)))?;
+                }
             }
         }
     }

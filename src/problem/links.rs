@@ -1,7 +1,6 @@
 //! The pairs of squares that a tour must make consecutive.
 
 use crate::memory::{self, NoMemory};
-use crate::sort;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -13,7 +12,7 @@ impl Links {
     pub fn new(pairs: impl Iterator<Item = (usize, usize)>) -> Result<Self, NoMemory> {
         let both_ways = |(one, other)| [(one as u32, other as u32), (other as u32, one as u32)];
         let mut halves = memory::collected(pairs.flat_map(both_ways))?;
-        sort::all(&mut halves);
+        halves.sort_unstable();
         Ok(Self((!halves.is_empty()).then(|| Arc::new(halves))))
     }
 

@@ -1,7 +1,6 @@
 //! The squares that a tour must meet in order, from its start to its end.
 
 use crate::memory::{self, NoMemory};
-use crate::sort;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -20,7 +19,7 @@ impl Waypoints {
     pub fn new(squares: impl Iterator<Item = usize>) -> Result<Self, NoMemory> {
         let in_order = memory::collected(squares)?;
         let mut with_previous = memory::collected(in_order.windows(2).map(|leg| (leg[1], leg[0])))?;
-        sort::all(&mut with_previous);
+        memory::sort_by_key(&mut with_previous, |&(index, _)| (0, index as u32))?;
         Ok(Self((!in_order.is_empty()).then(|| Arc::new(Tables { in_order, with_previous }))))
     }
 

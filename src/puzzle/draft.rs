@@ -7,7 +7,6 @@ use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Given, Problem, Waypoints};
 use crate::run::Budget;
-use crate::sort;
 use crate::square::Cell;
 use alloc::vec::Vec;
 
@@ -101,12 +100,12 @@ impl<'a> Draft<'a> {
     /// The question that a player is put, with the fixed clues and these.
     pub fn problem(&self, chosen: &[Twins]) -> Result<Problem, NoMemory> {
         let mut givens = memory::collected(self.numbers(chosen))?;
-        sort::all(&mut givens);
+        memory::sort_by_key(&mut givens, |given| (0, given.rank as u32))?;
         let mut problem = self.shape.with_givens(givens);
         let is_a_waypoint =
             |clue| if let Clue::Waypoint(given) = clue { Some(given) } else { None };
         let mut waypoints = memory::collected(self.clues(chosen).filter_map(is_a_waypoint))?;
-        sort::all(&mut waypoints);
+        memory::sort_by_key(&mut waypoints, |given| (0, given.rank as u32))?;
         problem.constraints.waypoints = Waypoints::new(waypoints.iter().map(|given| given.index))?;
         problem.give_waypoint_ends()?;
         Ok(problem)

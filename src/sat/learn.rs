@@ -2,9 +2,8 @@
 
 use super::{Cause, Clash, Literal, Sat, Variable};
 use crate::error::Limit;
+use crate::memory::NoMemory;
 use crate::run::Budget;
-use crate::sort;
-use core::cmp::Reverse;
 
 /// How far back a literal is traced in the hope of dropping it. Deeper shortens few more clauses.
 const DEEPEST_CHECK: u32 = 2;
@@ -67,8 +66,12 @@ impl Sat {
         self.marked.drain(..).for_each(|variable| self.variables[variable as usize].seen = false);
 
         let level = |literal: &Literal| self.variables[literal.variable()].level;
-        // Ties go by the literal, so that the order is the same with every sorting algorithm.
-        sort::by_key(&mut clause, |literal| (Reverse(level(literal)), literal.0));
+        // The latest level comes first.
+        self.by_level.clear();
+        self.by_level.try_reserve(clause.len()).map_err(NoMemory::from)?;
+        self.by_level.extend(clause.drain(..).map(|literal| (!level(&literal), literal.0)));
+        self.by_level.sort_unstable();
+        clause.extend(self.by_level.iter().map(|&(_, literal)| Literal(literal)));
         let glue = clause.chunk_by(|one, other| level(one) == level(other)).count() as u32;
         self.undo_to(clause.get(1).map_or(0, level) as usize);
         let why = match clause.len() {

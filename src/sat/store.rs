@@ -10,8 +10,6 @@ use super::literal::Literal;
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::run::{Budget, Table};
-use crate::sort;
-use core::cmp::Reverse;
 
 const GLUE: usize = 1;
 const NEXT: usize = 2;
@@ -110,9 +108,11 @@ impl Store {
     pub fn forget(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         let Some(learned_from) = self.learned_from else { return Ok(()) };
         let mut learned = memory::collected(self.all_from(learned_from))?;
-        sort::by_key(&mut learned, |&clause| (self.words[clause + GLUE], Reverse(clause)));
+        memory::sort_by_key(&mut learned, |&clause| {
+            (self.words[clause + GLUE].into(), !clause as u32)
+        })?;
         learned.truncate(learned.len() / 2);
-        sort::all(&mut learned);
+        memory::sort_by_key(&mut learned, |&clause| (0, clause as u32))?;
         self.learned = learned.len();
         let mut end = learned_from;
         for clause in learned {

@@ -13,7 +13,6 @@ use crate::find::{Outcome, Strategy};
 use crate::memory::{self, TryPush};
 use crate::problem::{Given, Problem};
 use crate::run::{Budget, Halt, Random, unless_refuted};
-use crate::sort;
 use alloc::vec::Vec;
 use core::fmt;
 use core::iter::FusedIterator;
@@ -121,7 +120,7 @@ fn pick(
 ) -> Result<Vec<Tour>, Limit> {
     let ranks = ranks.iter().map(|rank| u64::try_from(rank).unwrap_or(u64::MAX));
     let mut wanted = memory::collected(ranks.zip(0..))?;
-    sort::all(&mut wanted);
+    memory::sort_by_key(&mut wanted, |&(rank, _)| (rank, 0))?;
     let mut picked = budget.table(wanted.len(), |_| None)?;
     let mut wanted = wanted.into_iter().peekable();
     if let Some(mut engine) = unless_refuted(Engine::new(problem, strategy, None, budget))? {

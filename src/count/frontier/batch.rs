@@ -9,9 +9,9 @@ use super::layer::Layer;
 use super::lookahead::Lookahead;
 use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
 use super::step::Step;
-use crate::memory::NoMemory;
+use crate::memory::{self, NoMemory, TryPush};
 use crate::run::{Ledger, Table};
-use crate::sort;
+use alloc::vec::Vec;
 
 /// Sizes by [`Chunk::weight`], chosen so that a plan fits the second-level cache.
 const CHUNK_WEIGHT: usize = 1 << 14;
@@ -50,14 +50,16 @@ pub(super) struct Keys {
 
 /// Cuts the next layer's keys into ranges that take about equal work.
 pub(super) fn ranges(layer: &Layer, step: &Step, ledger: &Ledger) -> Result<Table<Keys>, NoMemory> {
-    let mut marks = ledger.table();
+    let mut marks = Vec::new();
     for choice in &step.choices {
         for chunk in &layer.chunks[layer.overlapping(choice.base, choice.base + step.span)] {
-            marks
-                .add((chunk.extent.0.saturating_sub(choice.base) + choice.delta, chunk.weight()))?;
+            marks.try_push((
+                chunk.extent.0.saturating_sub(choice.base) + choice.delta,
+                chunk.weight(),
+            ))?;
         }
     }
-    sort::all(&mut marks);
+    memory::sort_by_key(&mut marks, |&(key, weight)| (key, weight as u32))?;
     let (mut ranges, mut low, mut load) = (ledger.table(), 0, 0);
     for &(key, weight) in marks.iter().filter(|mark| mark.0 < step.span) {
         if load >= BATCH_WEIGHT && key > low {

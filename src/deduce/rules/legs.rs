@@ -10,7 +10,7 @@ use crate::deduce::pieces::Pieces;
 use crate::deduce::sheet::{Sheet, Way};
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
-use crate::run::{Budget, Meter};
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 /// A way out from a waypoint's piece is crossed if it leads to neither waypoint next to it, and
@@ -43,7 +43,7 @@ pub(in crate::deduce) fn route_to_the_next(sheet: &mut Sheet, _: usize, tools: &
 }
 
 /// An open way from a tip, with the waypoint nearest that tip and the field that the way enters.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Exit {
     waypoint: usize,
     field: usize,
@@ -86,7 +86,10 @@ impl Fields {
                 }
             }
         }
-        budget.sort(&mut exits)?;
+        budget.pass(exits.len())?;
+        memory::sort_by_key(&mut exits, |exit| {
+            ((exit.waypoint as u64) << 32 | exit.field as u64, exit.way as u32)
+        })?;
         Ok(Self { exits })
     }
 

@@ -10,14 +10,14 @@ use crate::deduce::fact::{DeadEnd, Step, Stop, Why};
 use crate::deduce::sheet::{Sheet, Way};
 use crate::error::Limit;
 use crate::memory;
-use crate::run::{Budget, ITEMS_A_STEP, Meter, Random};
+use crate::run::{Budget, ITEMS_A_STEP, Random};
 use alloc::vec::Vec;
 
 /// A part with only two ways in must use both, and one with fewer is a dead end.
 pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
     let nodes = sheet.map.node_count();
     let mut stamped = stamp(sheet, tools.budget)?;
-    tools.budget.sort(&mut stamped)?;
+    memory::sort_by_key(&mut stamped, |&(stamps, way)| (stamps, way as u32))?;
     for alike in stamped.chunk_by(|one, other| one.0 == other.0) {
         let (stamps, first) = alike[0];
         if stamps == 0 && flood(sheet, &[first], tools.budget)?.len() < nodes {

@@ -8,11 +8,11 @@ use super::candidates::Candidates;
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Meter};
+use crate::run::Budget;
 use crate::sat::{Literal, Sat};
 use alloc::vec::Vec;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Placement {
     index: u32,
     rank: u32,
@@ -51,7 +51,7 @@ impl RuledSquares {
                 }
             }
         }
-        budget.sort(&mut placements)?;
+        memory::sort_by_key(&mut placements, |placed| (0, placed.index))?;
         Ok(Self(placements))
     }
 

@@ -4,10 +4,9 @@ use super::blossom::Blossom;
 use super::wiring::{Wiring, linked};
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::{Budget, Meter, Random};
+use crate::run::{Budget, Random};
 use crate::sat::{Advice, Sat};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 /// Walking over this many nodes costs about as much as deciding one edge.
 const NODES_A_STEP: usize = 4;
@@ -18,7 +17,7 @@ pub(super) struct Loops {
     pub may_be_several: bool,
     /// The length and a node of each loop when they were last listed, the shortest last. The cover
     /// has changed since, so each is walked again before it is used.
-    listed: Vec<(Reverse<usize>, u32)>,
+    listed: Vec<(usize, u32)>,
     /// The nodes that have been walked, and whether each node is among them.
     walked: Vec<u32>,
     is_walked: Vec<bool>,
@@ -40,7 +39,7 @@ impl Loops {
         budget: &mut Budget,
     ) -> Result<bool, Limit> {
         while self.may_be_several {
-            let Some(&(Reverse(length), node)) = self.listed.last() else {
+            let Some(&(length, node)) = self.listed.last() else {
                 self.list(wiring, cover, budget)?;
                 continue;
             };
@@ -63,10 +62,10 @@ impl Loops {
             if !self.is_walked[node as usize] {
                 let before = self.walked.len();
                 self.walk(node, usize::MAX, wiring, cover);
-                self.listed.try_push((Reverse(self.walked.len() - before), node))?;
+                self.listed.try_push((self.walked.len() - before, node))?;
             }
         }
-        budget.sort(&mut self.listed)?;
+        memory::sort_by_key(&mut self.listed, |&(length, node)| (!length as u64, node))?;
         self.listed.drain(..self.listed.len().min(1));
         self.may_be_several = !self.listed.is_empty();
         Ok(())

@@ -1,15 +1,13 @@
 //! Numbers the marked ends of a board or, for a Zip, turns its numbers into waypoints.
 
 use crate::board::{DynBoard, Rows};
-use crate::memory::TryPush;
-use crate::sort;
+use crate::memory::{self, TryPush};
 use crate::square::{Cell, Square};
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::{Marks, Meaning, unquoted};
 use alloc::vec::Vec;
 
-/// In the order that a tour meets them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Clue {
     Start,
     Waypoint(i32),
@@ -34,7 +32,12 @@ pub(super) fn apply<'a>(
         let pushed = clues.try_push((clue, square, field));
         pushed.map_err(|_| Fault::no_memory(field))?;
     }
-    sort::all(&mut clues);
+    let in_order = memory::sort_by_key(&mut clues, |&(clue, ..)| match clue {
+        Clue::Start => (0, 0),
+        Clue::Waypoint(number) => (1, number.abs_diff(i32::MIN)),
+        Clue::End => (2, 0),
+    });
+    in_order.map_err(|_| Fault::no_memory(""))?;
     let (size, mut previous) = (board.size(), None);
     let last = (size.area() - Rows::tally(board).holes) as i32;
     for &(clue, square, field) in &clues {

@@ -9,7 +9,6 @@ use super::display::widest;
 use crate::board::{DynBoard, Grid, Rows, Topology};
 use crate::error::InputError;
 use crate::memory;
-use crate::sort;
 use crate::square::{Cell, Square};
 use alloc::vec::Vec;
 use colours::{END, INK, PATH, START};
@@ -59,7 +58,7 @@ impl Svg {
                 _ => None,
             });
         let mut path = memory::collected(numbered)?;
-        sort::all(&mut path);
+        path.sort_unstable();
         let ends = ends(&path, path.len() + Rows::tally(&board).blanks);
         Ok(Self { board, path, ends, closed: false, hex: false, numbers: true })
     }

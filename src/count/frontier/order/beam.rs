@@ -9,9 +9,8 @@
 use super::estimate::Estimate;
 use crate::bits::members;
 use crate::error::Limit;
-use crate::memory::{self, TryPush};
+use crate::memory::{self, NoMemory, TryPush};
 use crate::run::Budget;
-use crate::sort;
 use alloc::vec::Vec;
 
 /// A square may be swept up to this many places early, which keeps a set to one word.
@@ -24,7 +23,7 @@ const FORESIGHT: f64 = 8.0;
 const STEPS_A_SET: usize = 32;
 
 /// All the places before `first`, and of those from there on, the bits of `ahead`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Swept {
     first: usize,
     ahead: u64,
@@ -60,9 +59,9 @@ struct Entry {
 }
 
 impl Entry {
-    /// The least is the best, and no two are equal. Positive floats are ordered as their bits are.
-    fn rank(&self) -> (u64, u32, u32) {
-        ((self.cost + FORESIGHT * self.states).to_bits(), self.origin.entry, self.origin.place)
+    /// The least is the best. Positive floats are ordered as their bits are.
+    fn score(&self) -> u64 {
+        (self.cost + FORESIGHT * self.states).to_bits()
     }
 }
 
@@ -85,7 +84,7 @@ pub(super) fn search(
             budget.spend(STEPS_A_SET)?;
             each_successor(estimate, entry, nth, |next| candidates.try_push(next))?;
         }
-        keep_best(&mut candidates, width);
+        keep_best(&mut candidates, width)?;
         core::mem::swap(&mut beam, &mut candidates);
         for (origin, entry) in origins.iter_mut().zip(&beam) {
             *origin = entry.origin;
@@ -130,15 +129,19 @@ fn each_successor<E>(
 }
 
 /// Leaves the best way to each of the best `width` sets, the best first.
-fn keep_best(candidates: &mut Vec<Entry>, width: usize) {
+fn keep_best(candidates: &mut Vec<Entry>, width: usize) -> Result<(), NoMemory> {
     /// A set is seldom reached in more good ways than this.
     const WAYS: usize = 4;
-    if candidates.len() > WAYS * width {
-        sort::about_by_key(candidates, WAYS * width, Entry::rank);
-        candidates.truncate(WAYS * width);
+    let mut scores = memory::collected(candidates.iter().map(Entry::score))?;
+    if scores.len() > WAYS * width {
+        let worst = *scores.select_nth_unstable(WAYS * width).1;
+        candidates.retain(|entry| entry.score() <= worst);
     }
-    sort::by_key(candidates, |entry| (entry.swept, entry.rank()));
+    memory::sort_by_key(candidates, |entry| (entry.score(), 0))?;
+    candidates.truncate(WAYS * width);
+    memory::sort_by_key(candidates, |entry| (entry.swept.ahead, entry.swept.first as u32))?;
     candidates.dedup_by_key(|entry| entry.swept);
-    sort::by_key(candidates, Entry::rank);
+    memory::sort_by_key(candidates, |entry| (entry.score(), entry.origin.entry))?;
     candidates.truncate(width);
+    Ok(())
 }
