@@ -42,15 +42,16 @@ mod bits;
 mod colouring;
 mod error;
 mod grade;
+mod groups;
 mod memory;
 mod piece;
-mod sort;
 mod square;
 
 mod board;
 mod run;
 
 mod graph;
+mod lattice;
 mod sat;
 
 mod moves;

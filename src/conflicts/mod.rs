@@ -18,7 +18,7 @@ use written::Written;
 /// `numbers` is each number on the board with its square's index, in order. Of the givens of
 /// `problem`, only a start and an end are read. The time is near linear in the numbers and the
 /// rules.
-pub(crate) fn all(problem: &Problem, numbers: &[(i32, usize)]) -> Result<Vec<Conflict>, NoMemory> {
+pub(crate) fn all(problem: &Problem, numbers: &[(i32, u32)]) -> Result<Vec<Conflict>, NoMemory> {
     let mut found = Vec::new();
     let written = Written::read(problem, numbers, &mut found)?;
     numbers::moves(&written, &mut found)?;

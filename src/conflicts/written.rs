@@ -6,25 +6,25 @@
 use super::conflict::{Cause, Conflict, report};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Given, Problem};
-use crate::sort;
 use alloc::vec::Vec;
 
 pub(super) struct Written<'a> {
     pub problem: &'a Problem,
     pub by_rank: Vec<Given>,
-    by_index: Vec<Given>,
+    /// Each index with its rank, sorted.
+    by_index: Vec<(u32, u32)>,
 }
 
 impl<'a> Written<'a> {
     pub fn read(
         problem: &'a Problem,
-        numbers: &[(i32, usize)],
+        numbers: &[(i32, u32)],
         found: &mut Vec<Conflict>,
     ) -> Result<Self, NoMemory> {
         let (first, last) = (problem.number(0), problem.number(problem.len() - 1));
         let mut by_rank = memory::with_capacity(numbers.len())?;
         for same in numbers.chunk_by(|one, other| one.0 == other.0) {
-            let (number, indices) = (same[0].0, same.iter().map(|&(_, index)| index));
+            let (number, indices) = (same[0].0, same.iter().map(|&(_, index)| index as usize));
             if !(first..=last).contains(&number) {
                 for index in indices {
                     report(found, problem, Cause::OutOfRange { number, first, last }, [index])?;
@@ -35,14 +35,15 @@ impl<'a> Written<'a> {
                 report(found, problem, Cause::Repeated { number }, indices)?;
             }
         }
-        let mut by_index = memory::copied(&by_rank)?;
-        sort::by_key(&mut by_index, |given| given.index);
+        let mut by_index =
+            memory::collected(by_rank.iter().map(|given| (given.index as u32, given.rank as u32)))?;
+        by_index.sort_unstable();
         Ok(Self { problem, by_rank, by_index })
     }
 
     pub fn rank_on(&self, index: usize) -> Option<usize> {
-        let nth = self.by_index.binary_search_by_key(&index, |given| given.index).ok()?;
-        Some(self.by_index[nth].rank)
+        let nth = self.by_index.binary_search_by_key(&index, |entry| entry.0 as usize).ok()?;
+        Some(self.by_index[nth].1 as usize)
     }
 
     pub fn index_of(&self, rank: usize) -> Option<usize> {

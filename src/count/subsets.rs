@@ -10,7 +10,7 @@ use crate::board::Tour;
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::problem::Problem;
-use crate::run::{Budget, Ledger, Meter, Table};
+use crate::run::{Budget, Ledger, Table};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -111,7 +111,7 @@ impl Subsets {
         let those = |test: &dyn Fn(usize) -> bool| {
             squares.iter().rev().fold(0, |set, &index| set << 1 | u64::from(test(index)))
         };
-        budget.look_at(problem.graph.test_cost().saturating_mul(squares.len().pow(2)))?;
+        budget.pass(problem.graph.test_cost.saturating_mul(squares.len().pow(2)))?;
         let sources = |&to: &usize| those(&|from| problem.graph.is_move(from, to));
         let before = |&to: &usize| Before {
             previous: those(&|index| problem.waypoints().previous(to) == Some(index)),

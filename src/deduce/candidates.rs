@@ -1,7 +1,7 @@
 //! The squares where each missing number may go: a player's pencil marks.
 
 use crate::error::Limit;
-use crate::graph::Groups;
+use crate::groups::Groups;
 use crate::memory;
 use crate::run::{Budget, Receipt};
 use alloc::vec::Vec;
@@ -34,8 +34,10 @@ impl Candidates {
         let receipt = budget.pay(list.len() as u64 * BYTES_A_CANDIDATE)?;
         let first_of = |rank| list.partition_point(|other| (other.rank as usize) < rank) as u32;
         let bounds = budget.table(squares + 1, first_of)?;
-        let nodes = list.iter().enumerate().map(|(nth, candidate)| (candidate.node as usize, nth));
-        let by_node = Groups::new(squares, nodes, budget)?;
+        let by_node = Groups::new(
+            squares,
+            &memory::collected(list.iter().map(|candidate| candidate.node).zip(0..))?,
+        )?;
         Ok(Self {
             is_struck: memory::zeroed(list.len())?,
             left_for_rank: budget.table(squares, |rank| bounds[rank + 1] - bounds[rank])?,

@@ -11,11 +11,10 @@
 //! ```
 
 use crate::error::Limit;
-use crate::graph::Groups;
+use crate::groups::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Meter, Receipt};
-use crate::sort;
+use crate::run::{Budget, Receipt};
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -49,7 +48,7 @@ pub(crate) struct Map<'a> {
     onwards: Groups,
     /// `None` if every move can be undone.
     backwards: Option<Groups>,
-    ends: Vec<[u32; 2]>,
+    ends: Vec<(u32, u32)>,
     ways: Groups,
     _receipt: Receipt,
 }
@@ -65,41 +64,43 @@ impl<'a> Map<'a> {
         for (node, &index) in (0..).zip(&indices) {
             nodes[index as usize] = node;
         }
-        let mut moves: Vec<[u32; 2]> = memory::with_capacity(most_moves as usize)?;
+        let mut moves: Vec<(u32, u32)> = memory::with_capacity(most_moves as usize)?;
         for (from, &index) in (0..).zip(&indices) {
             budget.spend(graph.steps_a_square())?;
-            graph.each_move(index as usize, budget, |to| moves.push([from, nodes[to]]))?;
+            for &to in graph.moves(index as usize, budget)? {
+                moves.push((from, nodes[to]));
+            }
         }
-        let pairs = moves.iter().map(|&[from, to]| (from as usize, to as usize));
-        let onwards = Groups::new(len, pairs.clone(), budget)?;
+        let onwards = Groups::new(len, &moves)?;
         let backwards = if problem.reversible {
             None
         } else {
-            Some(Groups::new(len, pairs.map(|(from, to)| (to, from)), budget)?)
+            Some(Groups::new(len, &memory::collected(moves.iter().map(|&(from, to)| (to, from)))?)?)
         };
-
-        let mut ends = moves;
         if problem.reversible {
-            ends.retain(|[from, to]| from < to);
+            moves.retain(|(from, to)| from < to);
         } else {
-            for pair in &mut ends {
-                sort::all(pair);
-            }
-            budget.sort(&mut ends)?;
-            ends.dedup();
+            moves.iter_mut().for_each(|pair| *pair = (pair.0.min(pair.1), pair.0.max(pair.1)));
+            moves.sort_unstable();
+            moves.dedup();
         }
+        let mut ends = moves;
+
         // Waypoints cut a closed tour open, and a loop of two would take one way twice.
         let is_loop = problem.is_closed() && problem.waypoints().in_order().is_empty() && len > 2;
         if !is_loop {
             let known = problem.start().zip(problem.end());
             for (node, &index) in (0..).zip(&indices) {
                 if known.is_none_or(|(start, end)| [start, end].contains(&(index as usize))) {
-                    ends.try_push([node, len as u32])?;
+                    ends.try_push((node, len as u32))?;
                 }
             }
         }
-        let both_ends = |(way, pair): (usize, &[u32; 2])| pair.map(|node| (node as usize, way));
-        let ways = Groups::new(len + 1, ends.iter().enumerate().flat_map(both_ends), budget)?;
+        let mut halves = memory::with_capacity(2 * ends.len())?;
+        for (&(one, other), way) in ends.iter().zip(0..) {
+            halves.extend([(one, way), (other, way)]);
+        }
+        let ways = Groups::new(len + 1, &halves)?;
         Ok(Self {
             problem,
             indices,
@@ -189,7 +190,7 @@ impl<'a> Map<'a> {
     /// The two nodes of a way. The outside comes second.
     #[inline]
     pub(super) fn ends(&self, way: usize) -> [usize; 2] {
-        self.ends[way].map(|node| node as usize)
+        [self.ends[way].0 as usize, self.ends[way].1 as usize]
     }
 
     #[inline]

@@ -14,7 +14,7 @@ use crate::error::Limit;
 use crate::grade::Grade;
 use crate::memory;
 use crate::problem::Given;
-use crate::run::{Budget, Meter};
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 /// What a puzzle can say about a square of its solution.
@@ -59,7 +59,7 @@ impl<'a> Solver<'a> {
         };
         solver.add(map.problem.givens().iter().copied().map(Clue::Number))?;
         for way in map.linked_ways() {
-            budget.look_at(map.problem.graph.most_moves())?;
+            budget.pass(map.problem.graph.most_moves())?;
             dead_end(solver.sheet.draw(way, Why::Plain))?;
         }
         Ok(solver)

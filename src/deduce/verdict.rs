@@ -104,7 +104,7 @@ impl<'a> Verdict<'a> {
 }
 
 fn is_a_solution(map: &Map, order: impl Iterator<Item = usize>) -> Result<bool, NoMemory> {
-    let numbered = |(rank, node)| (map.problem.number(rank), map.index(node));
+    let numbered = |(rank, node)| (map.problem.number(rank), map.index(node) as u32);
     let numbers = memory::collected(order.enumerate().map(numbered))?;
     Ok(conflicts::all(map.problem, &numbers)?.is_empty())
 }

@@ -16,12 +16,11 @@ use alloc::vec::Vec;
 pub(crate) struct Exchanges(Vec<u32>);
 
 impl Exchanges {
-    /// `neighbour(node, nth)` reads the network, in which no node has more than `most_moves`.
+    /// `neighbour(node, nth)` reads the network.
     pub fn new(
         network: &impl Network,
         cover: &Matching,
         neighbour: impl Fn(usize, usize) -> Option<usize>,
-        most_moves: usize,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let arc = |vertex: usize, nth: usize| {
@@ -33,9 +32,12 @@ impl Exchanges {
                 cover.links[node].get(nth).filter(|&&to| to < FIXED).map(|&to| 2 * to as usize)
             }
         };
+        let mut arcs = |vertex, nth, budget: &mut Budget| {
+            budget.work(usize::from(nth % 8 == 0)).map(|()| arc(vertex, nth))
+        };
         let vertices = 2 * network.nodes();
         let roots = (0..vertices).filter(|&vertex| network.need(vertex / 2) > 0);
-        Ok(Self(descent::components(vertices, roots, arc, most_moves, budget)?))
+        Ok(Self(descent::components(vertices, roots, &mut arcs, budget)?))
     }
 
     /// False only if the edge is in every cover, or in none.

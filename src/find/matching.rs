@@ -11,7 +11,7 @@
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Network;
-use crate::run::{Budget, Meter};
+use crate::run::Budget;
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -39,13 +39,14 @@ pub(crate) struct Shortage {
 #[derive(Debug)]
 pub(crate) struct Matching {
     pub links: Vec<[u32; 2]>,
+    /// An edge that a search must leave out.
+    pub barred: Option<[usize; 2]>,
     /// The last search, which stays for `shortage` to read. `seen` marks its nodes.
     reached: Vec<Reached>,
     seen: Vec<bool>,
     /// Entries of `reached` to expand, each below its distance to the target in one word.
     queue: BinaryHeap<Reverse<u64>>,
-    /// Scratch: one node's neighbours, and the pairs that one chain changes.
-    neighbours: Vec<u32>,
+    /// The pairs that the last chain changed.
     changed: Vec<(u32, u32)>,
 }
 
@@ -60,7 +61,7 @@ impl Matching {
             reached: Vec::new(),
             seen: memory::zeroed(network.nodes())?,
             queue: BinaryHeap::new(),
-            neighbours: memory::with_capacity(network.nodes())?,
+            barred: None,
             changed: Vec::new(),
         })
     }
@@ -113,17 +114,23 @@ impl Matching {
         {
             let parent = nearest as u32;
             let node = self.reached[parent as usize].node as usize;
-            self.neighbours.clear();
-            network.each_neighbour(node, budget, |other| self.neighbours.push(other as u32))?;
-            budget.spend(self.neighbours.len())?;
-            for nth in 0..self.neighbours.len() {
-                let via = self.neighbours[nth];
+            let barred = self
+                .barred
+                .filter(|pair| pair.contains(&node))
+                .map(|[one, other]| one + other - node);
+            let count = network.adjacent_to(node, budget)?.len();
+            budget.spend(
+                count - usize::from(barred.is_some_and(|to| budget.list.moves.contains(&to))),
+            )?;
+            for via in
+                budget.list.moves.iter().filter(|&&via| Some(via) != barred).map(|&via| via as u32)
+            {
                 if self.linked(node, via as usize) {
                     continue;
                 }
                 // The chain itself gives the root one link, so only a second would be spare.
                 let spare = self.wanting(via as usize) > usize::from(via as usize == root);
-                if spare && self.flip(parent, via, budget)? {
+                if spare && self.flip(parent, via)? {
                     return Ok(true);
                 }
                 for node in self.links[via as usize] {
@@ -151,7 +158,7 @@ impl Matching {
     }
 
     /// Applies the chain that ends by linking entry `last` to `spare`, unless it uses a pair twice.
-    fn flip(&mut self, last: u32, spare: u32, budget: &mut Budget) -> Result<bool, Limit> {
+    fn flip(&mut self, last: u32, spare: u32) -> Result<bool, NoMemory> {
         // Pairs to link and pairs to unlink, by turns.
         let changed = &mut self.changed;
         changed.clear();
@@ -165,7 +172,7 @@ impl Matching {
         }
         let distinct = changed.len() == 1 || {
             let mut sorted = memory::copied(changed)?;
-            budget.sort(&mut sorted)?;
+            sorted.sort_unstable();
             sorted.windows(2).all(|pair| pair[0] != pair[1])
         };
         if distinct {
@@ -196,11 +203,11 @@ impl Matching {
         let (mut needed, mut available) = (0, 0);
         for &node in &nodes {
             needed += network.need(node);
-            network.each_neighbour(node, budget, |other| {
+            for &other in network.adjacent_to(node, budget)? {
                 let gives = usize::from(shared[other]) < network.need(other);
                 shared[other] += u8::from(gives);
                 available += usize::from(gives);
-            })?;
+            }
         }
         Ok((needed > available).then_some(Shortage { nodes, needed, available }))
     }

@@ -75,7 +75,7 @@ struct Line<'a> {
     goals: Vec<(usize, usize)>,
     /// Those between the first and the last, which are among the givens.
     waypoints: &'a [usize],
-    /// Scratch for one node's neighbours, or for the nodes that a change moves.
+    /// Scratch: the nodes that a change moves.
     scratch: Vec<u32>,
 }
 
@@ -180,15 +180,13 @@ impl<'a> Line<'a> {
 
     /// The place of a random neighbour.
     fn beside(
-        &mut self,
+        &self,
         place: usize,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Limit> {
-        self.scratch.clear();
-        let node = self.nodes[place] as usize;
-        self.ring.each_neighbour(node, budget, |node| self.scratch.push(node as u32))?;
-        Ok(random.pick(&self.scratch).map(|node| self.place(node as usize)))
+        let neighbours = self.ring.adjacent_to(self.nodes[place] as usize, budget)?;
+        Ok(random.pick(neighbours).map(|node| self.place(node)))
     }
 
     fn edges(&self) -> usize {
@@ -215,11 +213,7 @@ impl<'a> Line<'a> {
     }
 
     /// A random change that keeps the tour whole. Most draws give none.
-    fn propose(
-        &mut self,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Result<Option<Change>, Limit> {
+    fn propose(&self, random: &mut Random, budget: &mut Budget) -> Result<Option<Change>, Limit> {
         let Some(here) = self.near_a_target(random) else { return Ok(None) };
         let Some(there) = self.beside(here, random, budget)? else { return Ok(None) };
         let Some(edges @ [low, high]) = self.edges_at(here, there, random) else { return Ok(None) };

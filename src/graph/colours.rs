@@ -22,7 +22,8 @@ impl Graph {
             Colouring::Rows => height / 2 * width,
             Colouring::Columns => width / 2 * height,
         };
-        let holes = self.squares.holes().filter(|&hole| colouring.is_dark(self.square(hole)));
+        let holes =
+            self.lattice.squares.holes().filter(|&hole| colouring.is_dark(self.square(hole)));
         let dark = with_holes - holes.count();
         Some(Colours { colouring, light: self.len() - dark, dark })
     }

@@ -1,9 +1,10 @@
 //! Tarjan's depth-first search, on heap frames. For each vertex it keeps the earliest vertex that
 //! its subtree touches.
 
+use super::Graph;
 use crate::error::Limit;
 use crate::memory;
-use crate::run::Meter;
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 pub(crate) struct Descent {
@@ -13,6 +14,29 @@ pub(crate) struct Descent {
     pub discovered: u32,
     /// Each open vertex, with the number of its arcs already followed.
     stack: Vec<(u32, u32)>,
+}
+
+/// Gives the head of a vertex's `nth` arc, or `None` past the last, and reports what that cost.
+pub(crate) trait Arcs:
+    FnMut(usize, usize, &mut Budget) -> Result<Option<usize>, Limit>
+{
+}
+
+impl<F: FnMut(usize, usize, &mut Budget) -> Result<Option<usize>, Limit>> Arcs for F {}
+
+/// The moves of some graphs together. It lists a square's moves again each time that the search
+/// comes back to it, so it reads every move about twice.
+pub(crate) fn moves_of(graphs: &[Graph]) -> impl Arcs {
+    let (mut listed, mut moves) = (None, Vec::new());
+    move |square, nth, budget: &mut Budget| {
+        if listed.replace(square) != Some(square) {
+            moves.clear();
+            for graph in graphs {
+                moves.extend_from_slice(graph.survey(square, budget)?);
+            }
+        }
+        Ok(moves.get(nth).copied())
+    }
 }
 
 pub(crate) enum Stage {
@@ -34,15 +58,18 @@ impl Descent {
         Stage::Entered(vertex)
     }
 
-    /// `arc(vertex, nth)` is the head of an arc, or `None` past the last. A loop does no harm.
-    #[inline]
-    pub fn advance(&mut self, mut arc: impl FnMut(usize, usize) -> Option<usize>) -> Option<Stage> {
-        let (vertex, followed) = self.stack.last_mut()?;
+    /// A loop among the `arcs` does no harm.
+    pub fn advance(
+        &mut self,
+        arcs: &mut impl Arcs,
+        budget: &mut Budget,
+    ) -> Result<Option<Stage>, Limit> {
+        let Some((vertex, followed)) = self.stack.last_mut() else { return Ok(None) };
         let vertex = *vertex as usize;
-        while let Some(to) = arc(vertex, *followed as usize) {
+        while let Some(to) = arcs(vertex, *followed as usize, budget)? {
             *followed += 1;
             if self.order[to] == 0 {
-                return Some(self.enter(to));
+                return Ok(Some(self.enter(to)));
             }
             self.low[vertex] = self.low[vertex].min(self.order[to]);
         }
@@ -51,18 +78,17 @@ impl Descent {
         if let Some(parent) = parent {
             self.low[parent] = self.low[parent].min(self.low[vertex]);
         }
-        Some(Stage::Left(vertex, parent))
+        Ok(Some(Stage::Left(vertex, parent)))
     }
 }
 
 /// The strongly connected component of each vertex that the `roots` lead to. They are counted from
-/// 0, so that no arc leads to a higher one. A vertex may cost `most_arcs` each time it is read.
+/// 0, so that no arc leads to a higher one.
 pub(crate) fn components(
     vertices: usize,
     roots: impl Iterator<Item = usize>,
-    mut arc: impl FnMut(usize, usize) -> Option<usize>,
-    most_arcs: usize,
-    meter: &mut impl Meter<Stop = Limit>,
+    arcs: &mut impl Arcs,
+    budget: &mut Budget,
 ) -> Result<Vec<u32>, Limit> {
     let mut descent = Descent::new(vertices)?;
     let (mut component, mut count) = (memory::zeroed(vertices)?, 0);
@@ -70,7 +96,6 @@ pub(crate) fn components(
     for root in roots {
         let mut next = (descent.order[root] == 0).then(|| descent.enter(root));
         while let Some(stage) = next {
-            meter.look_at(most_arcs)?;
             match stage {
                 Stage::Entered(vertex) => unplaced.push(vertex as u32),
                 Stage::Left(vertex, _) if descent.low[vertex] == descent.order[vertex] => {
@@ -86,7 +111,7 @@ pub(crate) fn components(
                 }
                 Stage::Left(..) => {}
             }
-            next = descent.advance(&mut arc);
+            next = descent.advance(arcs, budget)?;
         }
     }
     Ok(component)

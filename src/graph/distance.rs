@@ -12,7 +12,7 @@ impl Graph {
         if moves == 1 {
             return self.is_move(from, to);
         }
-        let ((down, right), span) = (self.squares.offset(from, to), self.profile.span);
+        let ((down, right), span) = (self.lattice.squares.offset(from, to), self.profile.span);
         let (rows, cols) = (down.unsigned_abs() as usize, right.unsigned_abs() as usize);
         rows <= span.rows.saturating_mul(moves)
             && cols <= span.cols.saturating_mul(moves)

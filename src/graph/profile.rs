@@ -1,8 +1,7 @@
 //! What holds for all the moves of a graph, worked out once.
 
-use super::ray::Ray;
-use super::squares::Squares;
 use crate::colouring::Colouring;
+use crate::lattice::{Lattice, Ray};
 use crate::square::Offset;
 
 /// How many rows and columns some moves cross, and the most that one crosses of both together.
@@ -25,8 +24,6 @@ impl Span {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Profile {
-    pub most_moves: usize,
-    pub most_short_moves: usize,
     pub longest_reach: usize,
     pub span: Span,
     /// The span with each slide cut to one repeat.
@@ -36,12 +33,9 @@ pub(super) struct Profile {
 }
 
 impl Profile {
-    /// Every move of the graph lies along one of `rays`, which fit the board.
-    pub fn of(rays: &[Ray], squares: &Squares) -> Self {
-        let mut profile = Self::default();
+    pub fn of(Lattice { squares, rays, .. }: &Lattice) -> Self {
+        let (rays, mut profile) = (&rays.in_order, Self::default());
         for &Ray { offset, reach } in rays {
-            profile.most_moves = profile.most_moves.saturating_add(reach);
-            profile.most_short_moves += 1;
             profile.longest_reach = profile.longest_reach.max(reach);
             profile.span.include(offset, reach);
             profile.short_span.include(offset, 1);

@@ -1,10 +1,9 @@
 //! The one way to learn that a board looks the same from every square.
 
 use super::Graph;
-use super::lattice::Lattice;
-use super::squares::Squares;
 use crate::board::Size;
-use crate::run::Meter;
+use crate::lattice::Squares;
+use crate::memory::NoMemory;
 
 /// A graph with no holes, walls or bans. A tour of one part of it can be copied to any other part
 /// of the same size. Joined edges only add moves, which a part does without.
@@ -13,21 +12,22 @@ pub(crate) struct Rectangle<'a> {
     pub size: Size,
     /// The most rows and columns together that a short move crosses.
     pub span: usize,
-    lattice: &'a Lattice,
+    graph: &'a Graph,
 }
 
 impl Graph {
     pub fn rectangle(&self) -> Option<Rectangle<'_>> {
         let (size, span) = (self.size(), self.profile.short_span.both);
-        let is_uniform =
-            !self.squares.has_holes() && !self.squares.has_walls() && self.bans.is_empty();
-        is_uniform.then_some(Rectangle { size, span, lattice: &self.lattice })
+        let is_uniform = !self.lattice.squares.has_holes()
+            && !self.lattice.squares.has_walls()
+            && self.bans.is_empty();
+        is_uniform.then_some(Rectangle { size, span, graph: self })
     }
 }
 
 impl Rectangle<'_> {
     /// The graph of any part that has this size.
-    pub fn part<M: Meter>(&self, size: Size, meter: &mut M) -> Result<Graph, M::Stop> {
-        Graph::of_rays(Squares::rectangle(size), self.lattice.rays.iter().copied(), meter)
+    pub fn part(&self, size: Size) -> Result<Graph, NoMemory> {
+        self.graph.on(Squares::rectangle(size))
     }
 }

@@ -2,76 +2,61 @@
 
 use super::Graph;
 use super::bans::Bans;
-use super::ray::Ray;
 use crate::board::Size;
-use crate::memory;
-use crate::run::Meter;
+use crate::error::Limit;
+use crate::lattice::Ray;
+use crate::memory::NoMemory;
+use crate::run::Budget;
 
 impl Graph {
     /// Every move turned round.
-    pub fn reversed<M: Meter>(&self, meter: &mut M) -> Result<Self, M::Stop> {
-        let rays = self.lattice.rays.iter().map(|ray| ray.opposite());
-        self.with_rays(rays, self.bans.reversed()?, meter)
+    pub fn reversed(&self) -> Result<Self, NoMemory> {
+        self.with_rays(&Ray::opposite, self.bans.reversed()?)
     }
 
     /// Every slide cut to `most` repeats.
-    pub fn shortened<M: Meter>(&self, most: usize, meter: &mut M) -> Result<Self, M::Stop> {
-        let rays = self.lattice.rays.iter().map(|&ray| Ray { reach: ray.reach.min(most), ..ray });
-        self.with_rays(rays, self.bans.clone(), meter)
+    pub fn shortened(&self, most: usize) -> Result<Self, NoMemory> {
+        self.with_rays(&|ray| Ray { reach: ray.reach.min(most), ..ray }, self.bans.clone())
     }
 
     /// Only the moves that the opposite one undoes, with slides cut to `most` repeats.
-    pub fn two_way<M: Meter>(&self, most: usize, meter: &mut M) -> Result<Self, M::Stop> {
-        let reach = |ray: Ray| ray.reach.min(most).min(self.lattice.reach_back(&self.squares, ray));
-        let rays = self.lattice.rays.iter().map(|&ray| Ray { reach: reach(ray), ..ray });
-        self.with_rays(rays, self.bans.both_ways()?, meter)
+    pub fn two_way(&self, most: usize) -> Result<Self, NoMemory> {
+        let reach = |ray: Ray| ray.reach.min(most).min(self.reach_back(ray));
+        self.with_rays(&|ray| Ray { reach: reach(ray), ..ray }, self.bans.both_ways()?)
     }
 
-    fn with_rays<M: Meter>(
-        &self,
-        rays: impl Iterator<Item = Ray>,
-        bans: Bans,
-        meter: &mut M,
-    ) -> Result<Self, M::Stop> {
-        Ok(Self { bans, ..Self::of_rays(self.squares.clone(), rays, meter)? })
+    fn with_rays(&self, change: &dyn Fn(Ray) -> Ray, bans: Bans) -> Result<Self, NoMemory> {
+        let rays = &mut self.lattice.rays.in_order.iter().copied().map(change);
+        Ok(Self { bans, ..Self::new(self.lattice.with_rays(rays)?) })
+    }
+
+    /// How many repeats of `ray` the opposite ray undoes.
+    fn reach_back(&self, ray: Ray) -> usize {
+        let back = self.lattice.squares.topology.shortest(self.size(), ray.opposite().offset);
+        self.lattice.rays.reach_of(back)
     }
 
     /// Whether every move on this board can be undone.
-    pub fn is_reversible<M: Meter>(&self, meter: &mut M) -> Result<bool, M::Stop> {
-        let lattice = &self.lattice;
-        // A ray that has no opposite may still be undone by others, or be blocked wherever it fits.
-        let unmatched = lattice
-            .rays
-            .iter()
-            .copied()
-            .filter(|&ray| lattice.reach_back(&self.squares, ray) < ray.reach);
-        if unmatched.clone().next().is_none() {
+    pub fn is_reversible(&self, budget: &mut Budget) -> Result<bool, Limit> {
+        let is_undone = |ray: &Ray| self.reach_back(*ray) >= ray.reach;
+        if self.lattice.rays.in_order.iter().all(is_undone) {
             return Ok(true);
         }
-        let doubtful = Self::of_rays(self.squares.clone(), unmatched, meter)?;
-        if self.rectangle().is_none() {
-            return self.undoes(&doubtful, self.indices(), meter);
-        }
-        // With no holes or walls a move is the same anywhere, and each fits from one of the
-        // corners.
-        let Size { width, height } = self.size();
+        // A ray that has no opposite may still be undone by others, or be blocked wherever it fits.
+        let unless_undone = |ray| if is_undone(&ray) { Ray { reach: 0, ..ray } } else { ray };
+        let doubtful = self.with_rays(&unless_undone, Bans::default())?;
+        // With no holes or walls a move is the same anywhere, and each fits from some corner.
+        let (Size { width, height }, is_uniform) = (self.size(), self.rectangle().is_some());
         let corners = [0, width - 1, (height - 1) * width, height * width - 1];
-        self.undoes(&doubtful, corners.into_iter(), meter)
-    }
-
-    /// Whether this graph undoes each move that `other` has from these squares.
-    fn undoes<M: Meter>(
-        &self,
-        other: &Self,
-        squares: impl Iterator<Item = usize>,
-        meter: &mut M,
-    ) -> Result<bool, M::Stop> {
-        let mut landings = memory::with_capacity(other.most_moves())?;
-        for from in squares {
-            other.each_move(from, meter, |to| landings.push(to))?;
-            for to in landings.drain(..) {
-                meter.look_at(self.test_cost())?;
-                if !self.is_move(to, from) {
+        for from in corners
+            .into_iter()
+            .filter(|_| is_uniform)
+            .chain(self.indices().take_while(|_| !is_uniform))
+        {
+            for nth in 0..doubtful.survey(from, budget)?.len() {
+                budget.survey(self.test_cost)?;
+                budget.pass(self.test_cost)?;
+                if !self.is_move(budget.list.moves[nth], from) {
                     return Ok(false);
                 }
             }

@@ -20,8 +20,8 @@ impl Graph {
     /// Whether the last squares of a sweep lie next to its first, across a joined edge.
     pub fn comes_round(&self, sweep: Sweep) -> bool {
         match sweep {
-            Sweep::Rows => self.squares.topology.wraps_rows(),
-            Sweep::Columns => self.squares.topology.wraps_cols(),
+            Sweep::Rows => self.lattice.squares.topology.wraps_rows(),
+            Sweep::Columns => self.lattice.squares.topology.wraps_cols(),
             Sweep::Outwards => false,
         }
     }
@@ -30,7 +30,8 @@ impl Graph {
     /// line, and how many of the first lines may have a move across the seam. At least two
     /// lines are left after them.
     pub fn sliding_lines(&self, sweep: Sweep) -> Option<(usize, usize)> {
-        let size = self.rectangle().filter(|_| self.squares.topology == Topology::Torus)?.size;
+        let size =
+            self.rectangle().filter(|_| self.lattice.squares.topology == Topology::Torus)?.size;
         let (length, lines, reach) = match sweep {
             Sweep::Rows => (size.width, size.height, self.profile.span.rows),
             Sweep::Columns => (size.height, size.width, self.profile.span.cols),
@@ -83,12 +84,12 @@ impl Graph {
             order.push(root as u32);
             while let Some(&from) = order.get(done) {
                 done += 1;
-                self.each_short_move(from as usize, &mut budget.survey(), |to| {
+                for &to in self.short_moves(from as usize, budget)? {
                     if !reached[to] {
                         reached[to] = true;
                         order.push(to as u32);
                     }
-                })?;
+                }
             }
         }
         Ok(())

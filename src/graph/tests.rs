@@ -1,13 +1,18 @@
 //! The lattice's short cuts against the oracle's walk, on boards long enough to need them.
 
 use super::Graph;
+use crate::lattice::Lattice;
 use crate::oracle::case::Case;
 use crate::oracle::random::{rays, topologies};
 use crate::oracle::{blank, config};
-use crate::run::Unlimited;
+use crate::run::{Budget, Limits};
 use crate::{Cell, CustomPiece, Queen, Topology};
 use proptest::prelude::*;
 use proptest::sample::Index;
+
+fn budget() -> Budget {
+    Budget::new(&Limits::default(), 0).unwrap()
+}
 
 #[test]
 fn the_cost_of_testing_a_slide_does_not_grow_with_the_board() {
@@ -16,9 +21,9 @@ fn the_cost_of_testing_a_slide_does_not_grow_with_the_board() {
         board.set_topology(topology);
         board.set((height - 1, width - 1), Cell::Hole).unwrap();
         let piece = CustomPiece::leaper(1, 2).with_reach(usize::MAX).or(Queen);
-        let mut graph = Graph::new(&board, &piece).unwrap();
-        graph.prepare_tests(&mut Unlimited).unwrap();
-        graph.test_cost()
+        let mut graph = Graph::new(Lattice::new(&board, &piece).unwrap());
+        graph.prepare_tests(&mut budget()).unwrap();
+        graph.test_cost
     };
     for topology in [Topology::Flat, Topology::Cylinder, Topology::Torus] {
         assert_eq!(cost((100, 1), topology), cost((100_000, 1), topology));
@@ -52,18 +57,18 @@ proptest! {
         let walls = walls.into_iter().map(wall).filter(|(one, other)| one != other).collect();
         let case = Case { cells, rays, topology, walls, ..Case::default() };
         let board = case.board();
-        let mut graph = Graph::new(&board, &case.piece()).unwrap();
-        graph.prepare_tests(&mut Unlimited).unwrap();
+        let mut graph = Graph::new(Lattice::new(&board, &case.piece()).unwrap());
+        graph.prepare_tests(&mut budget()).unwrap();
         let squares = case.squares();
         for from in sources.map(|source| *source.get(&squares)) {
-            let (index, mut listed) = (graph.index_of(from).unwrap(), Vec::new());
-            graph.each_move(index, &mut Unlimited, |to| listed.push(graph.square(to))).unwrap();
+            let index = graph.index_of(from).unwrap();
+            let listed: Vec<_> = graph.moves(index, &mut budget()).unwrap().iter().map(|&to| graph.square(to)).collect();
             prop_assert!(crate::moves(&board, from, case.piece()).eq(listed));
             let tested = graph.indices().filter(|&to| graph.is_move(index, to));
             prop_assert!(tested.map(|to| graph.square(to)).eq(case.moves(from)));
         }
         if squares.len() < 200 {
-            prop_assert_eq!(graph.is_reversible(&mut Unlimited).unwrap(), case.is_reversible());
+            prop_assert_eq!(graph.is_reversible(&mut budget()).unwrap(), case.is_reversible());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Moves generated straight from a piece's offsets.
 
 use crate::board::{Grid, Rules, Size, is_open};
-use crate::graph::{Ray, is_move};
+use crate::lattice::{Ray, is_move};
 use crate::piece::Piece;
 use crate::square::Square;
 use alloc::collections::BTreeSet;

@@ -2,10 +2,9 @@
 
 use crate::board::Grid;
 use crate::error::InputError;
-use crate::graph::Graph;
+use crate::lattice::{Lattice, MoveList};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::piece::Piece;
-use crate::run::Unlimited;
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -28,20 +27,21 @@ pub fn perft(
     piece: impl Piece,
     depth: u32,
 ) -> Result<u64, InputError> {
-    count_paths(&Graph::new(grid, &piece)?, start, depth as usize)
+    count_paths(&Lattice::new(grid, &piece)?, start, depth as usize)
 }
 
-fn count_paths(graph: &Graph, start: Square, depth: usize) -> Result<u64, InputError> {
-    let start = graph.index_of(start)?;
-    if depth == 0 || depth >= graph.len() {
+fn count_paths(lattice: &Lattice, start: Square, depth: usize) -> Result<u64, InputError> {
+    let start = lattice.squares.index_of(start)?;
+    if depth == 0 || depth >= lattice.squares.len {
         return Ok(u64::from(depth == 0));
     }
-    if graph.area() > 64 || depth < 3 {
-        return Ok(on_heap(graph, start, depth)?);
+    if lattice.squares.size.area() > 64 || depth < 3 {
+        return Ok(on_heap(lattice, start, depth)?);
     }
-    let mut attacks = [0; 64];
-    for from in graph.indices() {
-        graph.each_move(from, &mut Unlimited, |to| attacks[from] |= 1 << to)?;
+    let (mut attacks, mut list) = ([0; 64], MoveList::default());
+    for from in lattice.squares.indices() {
+        lattice.list_moves(from, usize::MAX, &mut list)?;
+        attacks[from] = list.moves.iter().map(|to| 1 << to).sum();
     }
     Ok(on_bitboard(&attacks, start, !(1 << start), depth))
 }
@@ -70,27 +70,24 @@ fn on_bitboard(attacks: &[u64; 64], from: usize, free: u64, depth: usize) -> u64
     paths
 }
 
-fn on_heap(graph: &Graph, start: usize, depth: usize) -> Result<u64, NoMemory> {
-    let mut visited: Vec<bool> = memory::zeroed(graph.area())?;
+fn on_heap(lattice: &Lattice, start: usize, depth: usize) -> Result<u64, NoMemory> {
+    let mut visited: Vec<bool> = memory::zeroed(lattice.squares.size.area())?;
     let mut path: Vec<usize> = Vec::new();
     // Each square still to try, with the length of the path that leads to it.
     let mut pending = Vec::new();
     pending.try_push((start, 0))?;
-    let mut paths = 0;
+    let (mut paths, mut list) = (0, MoveList::default());
     while let Some((from, length)) = pending.pop() {
         path.drain(length..).for_each(|left| visited[left] = false);
+        lattice.list_moves(from, usize::MAX, &mut list)?;
         if length + 1 == depth {
-            graph.each_move(from, &mut Unlimited, |to| paths += u64::from(!visited[to]))?;
+            paths += list.moves.iter().filter(|&&to| !visited[to]).count() as u64;
             continue;
         }
         visited[from] = true;
         path.try_push(from)?;
-        pending.try_reserve(graph.most_moves())?;
-        graph.each_move(from, &mut Unlimited, |to| {
-            if !visited[to] {
-                pending.push((to, length + 1));
-            }
-        })?;
+        pending.try_reserve(list.moves.len())?;
+        pending.extend(list.moves.iter().filter(|&&to| !visited[to]).map(|&to| (to, length + 1)));
     }
     Ok(paths)
 }

@@ -2,10 +2,9 @@
 
 use crate::board::{Grid, Size};
 use crate::error::InputError;
-use crate::graph::Graph;
+use crate::lattice::{Lattice, MoveList};
 use crate::memory;
 use crate::piece::Piece;
-use crate::run::Unlimited;
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -37,23 +36,23 @@ impl MoveTable {
     /// The grid is empty, ragged or too large, or the piece has more than 2<sup>28</sup> moves on
     /// a board of that size.
     pub fn new(grid: &(impl Grid + ?Sized), piece: impl Piece) -> Result<Self, InputError> {
-        Self::of(&Graph::new(grid, &piece)?)
+        Self::of(&Lattice::new(grid, &piece)?)
     }
 
-    fn of(graph: &Graph) -> Result<Self, InputError> {
-        let size = graph.size();
-        let moves = graph.most_moves_in_all();
+    fn of(lattice: &Lattice) -> Result<Self, InputError> {
+        let size = lattice.squares.size;
+        let moves = lattice.most_moves_in_all();
         if moves > MAX_MOVES {
             return Err(InputError::TooManyMoves { moves });
         }
         let mut spans = memory::filled(size.area(), (0, 0))?;
         let mut destinations = memory::with_capacity(moves as usize)?;
-        for from in graph.indices() {
+        let mut list = MoveList::default();
+        for from in lattice.squares.indices() {
             let begin = destinations.len() as u32;
-            graph.each_move(from, &mut Unlimited, |to| {
-                let (row, col) = size.square(to);
-                destinations.push((row as u32, col as u32));
-            })?;
+            lattice.list_moves(from, usize::MAX, &mut list)?;
+            let squares = list.moves.iter().map(|&to| size.square(to));
+            destinations.extend(squares.map(|(row, col)| (row as u32, col as u32)));
             spans[from] = (begin, destinations.len() as u32);
         }
         destinations.shrink_to_fit();

@@ -13,8 +13,8 @@ pub(crate) struct Given {
 
 impl Given {
     /// A square that holds `number`, in a tour that counts from `first`, which is no greater.
-    pub fn numbered((number, index): (i32, usize), first: i32) -> Self {
-        Self { rank: number.abs_diff(first) as usize, index }
+    pub fn numbered((number, index): (i32, u32), first: i32) -> Self {
+        Self { rank: number.abs_diff(first) as usize, index: index as usize }
     }
 }
 

@@ -42,7 +42,7 @@ impl Problem {
     pub fn examine(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         budget.pass(self.graph.most_short_moves())?;
         self.graph.prepare_tests(budget)?;
-        self.reversible = self.graph.is_reversible(&mut budget.survey())?;
+        self.reversible = self.graph.is_reversible(budget)?;
         self.colours = self.graph.colours();
         Ok(())
     }
@@ -79,11 +79,8 @@ impl Problem {
     }
 
     /// The graph with every move turned round.
-    pub fn backwards(&self, budget: &mut Budget) -> Result<Graph, Limit> {
-        if self.reversible {
-            return Ok(self.graph.clone());
-        }
-        self.graph.reversed(budget)
+    pub fn backwards(&self) -> Result<Graph, NoMemory> {
+        if self.reversible { Ok(self.graph.clone()) } else { self.graph.reversed() }
     }
 
     #[inline]
@@ -172,7 +169,7 @@ impl Problem {
         mut path: impl Iterator<Item = u32>,
         budget: &mut Budget,
     ) -> Result<Tour, Limit> {
-        budget.pass(self.graph.area() + self.graph.test_cost())?;
+        budget.pass(self.graph.area() + self.graph.test_cost)?;
         let mut numbers = Tour::canvas(self.graph.size(), self.len())?;
         let (canvas, start) = (&mut numbers[..], path.next().unwrap_or(0));
         canvas[start as usize] = self.first_number;

@@ -1,7 +1,7 @@
 //! What a matching needs to know of a ring, or of what is left of one.
 
 use crate::error::Limit;
-use crate::run::Meter;
+use crate::run::Budget;
 
 /// An undirected graph in which each node needs up to two links.
 pub(crate) trait Network {
@@ -9,12 +9,8 @@ pub(crate) trait Network {
 
     fn need(&self, node: usize) -> usize;
 
-    fn each_neighbour(
-        &self,
-        node: usize,
-        meter: &mut impl Meter<Stop = Limit>,
-        visit: impl FnMut(usize),
-    ) -> Result<(), Limit>;
+    /// The list is lent by the budget.
+    fn adjacent_to<'b>(&self, node: usize, budget: &'b mut Budget) -> Result<&'b [usize], Limit>;
 
     /// Whether a link between two nodes must stay once it is made.
     fn is_required(&self, _: usize, _: usize) -> bool {

@@ -3,7 +3,7 @@
 use crate::error::Reason;
 use crate::graph::Colours;
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt, Meter};
+use crate::run::{Budget, Halt};
 
 /// It takes time in proportion to the givens.
 pub(crate) fn arithmetic(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
@@ -37,7 +37,7 @@ fn distances(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
     let givens = problem.givens();
     let round_again = if givens.len() > 1 { problem.first_given_again() } else { None };
     for (from, to) in givens.iter().zip(givens.iter().copied().skip(1).chain(round_again)) {
-        budget.look_at(problem.graph.test_cost())?;
+        budget.pass(problem.graph.test_cost)?;
         let moves = to.rank - from.rank;
         if !problem.graph.may_reach(from.index, to.index, moves) {
             let (from, to) = (problem.square(from.index), problem.square(to.index));

@@ -31,12 +31,12 @@ fn unreached(graph: &Graph, from: usize, budget: &mut Budget) -> Result<Option<u
     while !wave.is_empty() {
         for from in wave.drain(..) {
             next.try_reserve(graph.most_short_moves()).map_err(NoMemory::from)?;
-            graph.each_short_move(from as usize, &mut budget.survey(), |to| {
+            for &to in graph.short_moves(from as usize, budget)? {
                 if !reached[to] {
                     reached[to] = true;
                     next.push(to as u32);
                 }
-            })?;
+            }
         }
         core::mem::swap(&mut wave, &mut next);
     }

@@ -2,7 +2,6 @@
 
 mod arithmetic;
 mod connection;
-mod neighbours;
 mod rooms;
 mod rules;
 mod stages;

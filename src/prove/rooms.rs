@@ -14,13 +14,12 @@
 //! One depth-first search finds a door, and one from there finds the dead ends (Hopcroft and
 //! Tarjan). A move counts in either direction. The time is linear.
 
-use super::neighbours::Neighbours;
 use crate::error::{Limit, Reason};
 use crate::graph::Graph;
-use crate::graph::descent::{Descent, Stage};
+use crate::graph::descent::{self, Descent, Stage};
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Meter};
+use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -43,9 +42,9 @@ pub(crate) struct Rooms {
 
 /// `None` if there are no doors.
 pub(crate) fn rooms(problem: &Problem, budget: &mut Budget) -> Result<Option<Rooms>, Halt> {
-    let mut graphs = alloc::vec![problem.graph.without_bans().shortened(LONGEST_SLIDE, budget)?];
+    let mut graphs = alloc::vec![problem.graph.without_bans().shortened(LONGEST_SLIDE)?];
     if !problem.reversible || problem.graph.longest_reach() > LONGEST_SLIDE {
-        graphs.push(graphs[0].reversed(budget)?);
+        graphs.push(graphs[0].reversed()?);
     }
     let Some(anywhere) = problem.graph.indices().next() else { return Ok(None) };
     // The first square of a search always seems to be a door, and may not be one.
@@ -62,12 +61,10 @@ pub(crate) fn rooms(problem: &Problem, budget: &mut Budget) -> Result<Option<Roo
 impl Rooms {
     /// The dead ends that do not hold `root`.
     fn behind(root: usize, graphs: &[Graph], budget: &mut Budget) -> Result<Self, Limit> {
-        let (mut neighbours, mut descent) =
-            (Neighbours::new(graphs)?, Descent::new(graphs[0].area())?);
+        let (mut moves, mut descent) = (descent::moves_of(graphs), Descent::new(graphs[0].area())?);
         let mut dead_ends: Vec<DeadEnd> = Vec::new();
         descent.enter(root);
-        while let Some(stage) = descent.advance(|square, nth| neighbours.nth(square, nth)) {
-            budget.survey().look_at(neighbours.cost())?;
+        while let Some(stage) = descent.advance(&mut moves, budget)? {
             let Stage::Left(square, Some(door)) = stage else { continue };
             let places = descent.order[square]..=descent.discovered;
             let is_behind_a_door = descent.low[square] >= descent.order[door];
@@ -77,7 +74,6 @@ impl Rooms {
                 dead_ends.try_push(DeadEnd { door, square, places })?;
             }
         }
-        neighbours.outcome?;
         Ok(Self { order: descent.order, dead_ends })
     }
 

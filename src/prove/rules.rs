@@ -7,7 +7,7 @@
 use crate::error::Reason;
 use crate::memory::{self, TryPush};
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt, Meter};
+use crate::run::{Budget, Halt};
 use alloc::vec::Vec;
 
 pub(crate) fn ends(problem: &Problem) -> Result<(), Reason> {
@@ -46,7 +46,7 @@ pub(crate) fn links(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> 
         return Err(Reason::LinkedEnds { start, end }.into());
     }
     for (one, other) in problem.links().pairs() {
-        budget.look_at(graph.test_cost())?;
+        budget.pass(graph.test_cost)?;
         if !graph.joins(one, other) {
             let link = (problem.square(one), problem.square(other));
             return Err(Reason::UnplayableLink { link }.into());

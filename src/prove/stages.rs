@@ -4,7 +4,6 @@
 //! goes on, so the stages have to come in a line, with the start in the first and the end in the
 //! last. The time is linear.
 
-use super::neighbours::Neighbours;
 use crate::error::Reason;
 use crate::graph::descent;
 use crate::memory;
@@ -21,13 +20,9 @@ pub(crate) struct Stages {
 impl Stages {
     /// Fails with two squares that no tour can put in order.
     pub fn of(problem: &Problem, budget: &mut Budget) -> Result<Self, Halt> {
-        let graphs = [problem.graph.without_bans().shortened(1, budget)?];
-        let (graph, mut neighbours) = (&graphs[0], Neighbours::new(&graphs)?);
-        let cost = neighbours.cost();
-        let arc = |square, nth| neighbours.nth(square, nth);
-        let to_come =
-            descent::components(graph.area(), graph.indices(), arc, cost, &mut budget.survey())?;
-        neighbours.outcome?;
+        let graphs = [problem.graph.without_bans().shortened(1)?];
+        let (graph, moves) = (&graphs[0], &mut descent::moves_of(&graphs));
+        let to_come = descent::components(graph.area(), graph.indices(), moves, budget)?;
         let count = to_come.iter().max().map_or(1, |&most| most as usize + 1);
         let stages = Self { to_come, count };
         if let Some((from, to)) = stages.gap(problem, budget)? {
@@ -55,9 +50,9 @@ impl Stages {
         let mut leads_on: Vec<bool> = memory::zeroed(self.count)?;
         for from in graph.indices() {
             let stage = self.to_come[from];
-            graph.each_short_move(from, &mut budget.survey(), |to| {
+            for &to in graph.short_moves(from, budget)? {
                 leads_on[stage as usize] |= self.to_come[to] + 1 == stage;
-            })?;
+            }
         }
         let stranded = (1..self.count).find(|&stage| !leads_on[stage]);
         Ok(stranded.and_then(|stage| square_of(stage).zip(square_of(stage - 1))))

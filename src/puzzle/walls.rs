@@ -3,7 +3,7 @@
 use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Meter, Random};
+use crate::run::{Budget, Random};
 use alloc::vec::Vec;
 
 /// The same question with up to `most` more walls. `path` is the index at each rank of a solution.
@@ -20,9 +20,9 @@ pub(super) fn add(
     let graph = &problem.graph;
     let mut places = places(problem, path, budget)?;
     let room = most.min(places.len().div_ceil(2));
-    let twin = |[one, other]: [usize; 2]| {
-        if is_symmetric { [graph.half_turn(other), graph.half_turn(one)] } else { [one, other] }
-    };
+    let turned = |index: u32| graph.half_turn(index as usize) as u32;
+    let twin =
+        |place: (u32, u32)| if is_symmetric { (turned(place.1), turned(place.0)) } else { place };
     let is_free = |place| places.binary_search(&place).is_ok();
     places = memory::collected(
         places.iter().copied().filter(|&place| place <= twin(place) && is_free(twin(place))),
@@ -35,12 +35,13 @@ pub(super) fn add(
         let walls = if place == twin(place) { 1 } else { 2 };
         if added + walls <= room {
             added += walls;
-            for [one, other] in [place, twin(place)] {
-                rules.edit(|rules| rules.walls.insert(graph.square(one), graph.square(other)));
+            for (one, other) in [place, twin(place)] {
+                let (one, other) = (graph.square(one as usize), graph.square(other as usize));
+                rules.edit(|rules| rules.walls.insert(one, other));
             }
         }
     }
-    let mut walled = Problem { graph: graph.with_rules(rules, budget)?, ..problem.clone() };
+    let mut walled = Problem { graph: graph.with_rules(rules)?, ..problem.clone() };
     walled.examine(budget)?;
     Ok(walled)
 }
@@ -50,25 +51,25 @@ fn places(
     problem: &Problem,
     path: &[usize],
     budget: &mut Budget,
-) -> Result<Vec<[usize; 2]>, Limit> {
+) -> Result<Vec<(u32, u32)>, Limit> {
     let graph = &problem.graph;
     let mut taken = Vec::new();
     let closing = path.first().filter(|_| problem.is_closed());
     for (&from, &to) in path.iter().zip(path.iter().skip(1).chain(closing)) {
-        budget.look_at(graph.most_moves())?;
+        budget.pass(graph.most_moves())?;
         for (one, other) in graph.steps_of_move(from, to) {
-            taken.try_push([one.min(other), one.max(other)])?;
+            taken.try_push((one.min(other) as u32, one.max(other) as u32))?;
         }
     }
-    budget.sort(&mut taken)?;
+    taken.sort_unstable();
     let mut steps = Vec::new();
     for from in graph.indices() {
         steps.try_reserve(graph.most_short_moves()).map_err(NoMemory::from)?;
-        graph.each_short_move(from, &mut budget.survey(), |to| {
-            steps.push([from.min(to), from.max(to)]);
-        })?;
+        for &to in graph.short_moves(from, budget)? {
+            steps.push((from.min(to) as u32, from.max(to) as u32));
+        }
     }
-    budget.sort(&mut steps)?;
+    steps.sort_unstable();
     steps.dedup();
     steps.retain(|step| taken.binary_search(step).is_err());
     Ok(steps)

@@ -1,17 +1,17 @@
 //! Counts steps, and stops a search at its limits.
 //!
 //! Every loop whose length the input sets reports here, as steps or as other work. Between two
-//! reports there is at most a plain pass over the board, a table or the moves of one square.
+//! reports there is at most a sort, or a plain pass over the board, a table or one square's moves.
 
 #[cfg(feature = "std")]
 use super::deadline::Deadline;
 use super::halt::Halt;
 use super::ledger::{Ledger, Receipt};
 use super::limits::Limits;
-use super::meter::Meter;
 use super::progress::Progress;
 use crate::error::{InputError, Limit, Reason};
-use crate::memory;
+use crate::lattice::MoveList;
+use crate::memory::{self, NoMemory};
 use alloc::vec::Vec;
 
 /// Steps, or units of other work, between looks at the clock and calls to the watcher. Fewer
@@ -31,7 +31,7 @@ const PART: usize = 1 << 14;
 /// Below this, entries of 32 bytes or more can be indexed by a `u32`, with room to spare.
 const MOST_TABLE_BYTES: u64 = 1 << 35;
 
-/// The moves that [`Survey`] may look at for no steps, in all and for each square. They cover the
+/// The moves that [`Budget::survey`] may look at for no steps, in all and for each square. They cover the
 /// usual leapers on any board, and sliders on small ones. More would let a step limit wait longer.
 const FREE_MOVES: u64 = 1 << 24;
 const FREE_MOVES_A_SQUARE: u64 = 128;
@@ -49,8 +49,10 @@ pub(crate) struct Budget {
     due: u64,
     /// The units of other work since the last poll.
     worked: u64,
-    /// What is left of the allowance for a [`Survey`].
+    /// What is left of the allowance for [`survey`](Self::survey).
     free_moves: u64,
+    /// The moves that the graph gave last.
+    pub list: MoveList,
 }
 
 impl Budget {
@@ -69,6 +71,7 @@ impl Budget {
             due: 0,
             worked: POLL_INTERVAL,
             free_moves: FREE_MOVES + FREE_MOVES_A_SQUARE * total as u64,
+            list: MoveList::default(),
         })
     }
 
@@ -127,8 +130,25 @@ impl Budget {
         self.work(1 + entries / ITEMS_A_UNIT)
     }
 
-    pub fn survey(&mut self) -> Survey<'_> {
-        Survey(self)
+    /// Notes that a pass over the board, ahead of a search, is about to read this many moves.
+    ///
+    /// That is no step of the search, yet for a piece with very many moves it could take minutes. So
+    /// past an allowance it does count as steps, and a step limit alone bounds the time.
+    pub fn survey(&mut self, moves: usize) -> Result<(), Limit> {
+        let Some(left) = self.free_moves.checked_sub(moves as u64) else {
+            return self.spend(moves.div_ceil(ITEMS_A_STEP));
+        };
+        self.free_moves = left;
+        Ok(())
+    }
+
+    /// Lends a list of these items, as the graph lends its moves.
+    pub fn lend(&mut self, items: impl ExactSizeIterator<Item = usize>) -> Result<&[usize], Limit> {
+        self.pass(items.len())?;
+        self.list.moves.clear();
+        self.list.moves.try_reserve(items.len()).map_err(NoMemory::from)?;
+        self.list.moves.extend(items);
+        Ok(&self.list.moves)
     }
 
     /// A table with `item(index)` at each index. Filling a large one takes too long to do
@@ -163,34 +183,5 @@ impl Budget {
         self.worked = 0;
         self.due = (self.steps() + POLL_INTERVAL).min(self.limits.max_steps.saturating_add(1));
         Ok(())
-    }
-}
-
-impl Meter for Budget {
-    type Stop = Limit;
-
-    #[inline]
-    fn look_at(&mut self, moves: usize) -> Result<(), Limit> {
-        self.pass(moves)
-    }
-}
-
-/// The meter for reading the moves of every square before a search begins.
-///
-/// That is no step of the search, yet for a piece with very many moves it could take minutes. So
-/// past an allowance it does count as steps, and a step limit alone bounds the time.
-pub(crate) struct Survey<'a>(&'a mut Budget);
-
-impl Meter for Survey<'_> {
-    type Stop = Limit;
-
-    #[inline]
-    fn look_at(&mut self, moves: usize) -> Result<(), Limit> {
-        if let Some(left) = self.0.free_moves.checked_sub(moves as u64) {
-            self.0.free_moves = left;
-            self.0.pass(moves)
-        } else {
-            self.0.spend(moves.div_ceil(ITEMS_A_STEP))
-        }
     }
 }

@@ -6,7 +6,6 @@ mod deadline;
 mod halt;
 mod ledger;
 mod limits;
-mod meter;
 mod progress;
 mod random;
 
@@ -14,6 +13,5 @@ pub(crate) use budget::{Budget, ITEMS_A_STEP};
 pub(crate) use halt::{Halt, unless_refuted};
 pub(crate) use ledger::{Ledger, Receipt, Table};
 pub(crate) use limits::Limits;
-pub(crate) use meter::{Meter, Unlimited};
 pub use progress::Progress;
 pub(crate) use random::Random;

@@ -137,7 +137,7 @@ fn prove_or_list(
     budget: &mut Budget,
 ) -> Result<Option<BigUint>, Halt> {
     if let Some(turn) = plan::proving_turn(problem, table)
-        && let Some(ring) = plan::learning_ring(problem, budget)?
+        && let Some(ring) = plan::learning_ring(problem)?
         && Learning::fits(&ring, budget.max_memory())
     {
         let until = budget.steps().saturating_add(turn);

@@ -11,13 +11,9 @@ pub(super) fn is_forwards(
     tour: &Tour,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
-    let (mut second, mut last) = (0, 0);
-    problem.graph.each_move(tour.start_index(), budget, |to| match tour.rank(to) {
-        1 => second = to,
-        rank if rank == problem.len() - 1 => last = to,
-        _ => {}
-    })?;
-    Ok(second < last)
+    let moves = problem.graph.moves(tour.start_index(), budget)?;
+    let with_rank = |rank| moves.iter().find(|&&to| tour.rank(to) == rank);
+    Ok(with_rank(1) < with_rank(problem.len() - 1))
 }
 
 /// The same cycle from the same start, the other way round.

@@ -29,7 +29,7 @@ impl Engine {
         guide: Option<Tour>,
         budget: &mut Budget,
     ) -> Result<Self, Halt> {
-        match plan::complete(problem, strategy, budget)? {
+        match plan::complete(problem, strategy)? {
             Complete::Edges(ring) => return Ok(Self::Edges(Edges::new(&ring, guide, budget)?)),
             Complete::Clauses => {
                 if let Some(mut clauses) = Clauses::new(problem, budget)? {
@@ -46,7 +46,7 @@ impl Engine {
 
     /// `None` if learning does not take the question.
     pub fn learning(problem: &Problem, budget: &mut Budget) -> Result<Option<Self>, Halt> {
-        let Some(ring) = plan::learning_ring(problem, budget)? else { return Ok(None) };
+        let Some(ring) = plan::learning_ring(problem)? else { return Ok(None) };
         Ok(Some(Self::Learning(Learning::new(&ring, budget)?)))
     }
 

@@ -30,7 +30,7 @@ pub(super) fn mix(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Tour>, Limit> {
-    let Some(ring) = plan::mixing_ring(problem, tour, budget)? else { return Ok(None) };
+    let Some(ring) = plan::mixing_ring(problem, tour)? else { return Ok(None) };
     let walk = cover::mix(&ring, &problem.path(tour, budget)?, random, budget)?;
     let which = random.below(ring.tours_per_cycle());
     Ok(Some(ring.tour(&walk, which, budget)?))

@@ -7,11 +7,11 @@ use crate::deduce::{Hint, Ladder, Map, Verdict};
 use crate::error::{InputError, Limit, TourError};
 use crate::find::Strategy;
 use crate::grade::Grade;
-use crate::memory;
+use crate::memory::{self, NoMemory};
 use crate::problem::{Given, Problem};
 use crate::prove;
 use crate::puzzle::{self, Puzzle, Recipe};
-use crate::run::{Budget, Halt, Unlimited};
+use crate::run::{Budget, Halt, Limits};
 use alloc::vec::Vec;
 
 impl Search {
@@ -29,7 +29,10 @@ impl Search {
         self.refuse_a_part("conflicts")?;
         let setup = self.setup()?;
         let mut problem = setup.without_numbers().problem(&self.request)?;
-        problem.graph.prepare_tests(&mut Unlimited)?;
+        problem
+            .graph
+            .prepare_tests(&mut Budget::new(&Limits::default(), 0)?)
+            .map_err(|_| NoMemory)?;
         Ok(conflicts::all(&problem, setup.numbers())?)
     }
 

@@ -3,11 +3,11 @@
 use crate::board::{Rows, Rules};
 use crate::error::InputError;
 use crate::graph::Graph;
+use crate::lattice::Lattice;
 use crate::memory::{self, TryPush};
 use crate::piece::{CustomPiece, Piece};
 use crate::problem::{Constraints, Given, Links, Problem, Waypoints};
 use crate::puzzle::Question;
-use crate::sort;
 use crate::square::{Cell, Offset, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -34,14 +34,14 @@ pub(super) struct Setup {
     graph: Graph,
     /// Each offset with its reach, for a puzzle to keep. The graph has only those that fit.
     moves: Arc<Vec<(Offset, usize)>>,
-    numbers: Arc<Vec<(i32, usize)>>,
+    numbers: Arc<Vec<(i32, u32)>>,
     links: Links,
     waypoints: Waypoints,
 }
 
 impl Setup {
     pub fn read<G: Rows + ?Sized>(grid: &G, piece: &impl Piece) -> Result<Self, InputError> {
-        let graph = Graph::new(grid, piece)?;
+        let graph = Graph::new(Lattice::new(grid, piece)?);
         if graph.len() == 0 {
             return Err(InputError::NoSquares);
         }
@@ -49,11 +49,11 @@ impl Setup {
         if G::tally(grid).blanks < graph.len() {
             for (index, square) in graph.size().squares().enumerate() {
                 if let Cell::Number(number) = G::value(grid, square).to_cell(square)? {
-                    numbers.try_push((number, index))?;
+                    numbers.try_push((number, index as u32))?;
                 }
             }
         }
-        sort::all(&mut numbers);
+        numbers.sort_unstable();
         // The edges and the walls are in the graph.
         let Rules { topology: _, walls: _, links, waypoints } = &**G::rules(grid);
         let index = |square| graph.size().index(square);
@@ -77,7 +77,7 @@ impl Setup {
     }
 
     /// Each number on the grid with its square's index, in order.
-    pub fn numbers(&self) -> &[(i32, usize)] {
+    pub fn numbers(&self) -> &[(i32, u32)] {
         &self.numbers
     }
 
@@ -111,11 +111,11 @@ impl Setup {
     /// Puts the start or the end among the numbers, in order, unless the grid has it already.
     fn add_end(
         &self,
-        numbers: &mut Vec<(i32, usize)>,
+        numbers: &mut Vec<(i32, u32)>,
         square: Square,
         number: i32,
     ) -> Result<(), InputError> {
-        let index = self.graph.index_of(square)?;
+        let index = self.graph.index_of(square)? as u32;
         if let Some(&(held, _)) = self.numbers.iter().find(|&&(_, at)| at == index)
             && held != number
         {
@@ -125,16 +125,17 @@ impl Setup {
     }
 
     /// Checks that each number stands once, and is one of the tour's.
-    fn check(&self, numbers: &[(i32, usize)], first: i32, last: i32) -> Result<(), InputError> {
+    fn check(&self, numbers: &[(i32, u32)], first: i32, last: i32) -> Result<(), InputError> {
         if let Some(&[(number, one), (_, other)]) =
             numbers.windows(2).find(|pair| pair[0].0 == pair[1].0)
         {
-            let (first, second) = (self.graph.square(one), self.graph.square(other));
+            let (first, second) =
+                (self.graph.square(one as usize), self.graph.square(other as usize));
             return Err(InputError::RepeatedNumber { number, first, second });
         }
         match numbers.iter().find(|(number, _)| !(first..=last).contains(number)) {
             Some(&(number, index)) => {
-                let square = self.graph.square(index);
+                let square = self.graph.square(index as usize);
                 Err(InputError::NumberOutOfRange { number, square, first, last })
             }
             None => Ok(()),

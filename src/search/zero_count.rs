@@ -26,7 +26,7 @@ impl ZeroCount {
     ) -> Result<bool, Limit> {
         if let Self::Untried = self {
             *self = Self::Useless;
-            if let Some(ring) = plan::frontier_ring(problem, budget)?
+            if let Some(ring) = plan::frontier_ring(problem)?
                 && let Some(order) = Order::best(&ring, budget)?
             {
                 *self = Self::Unfinished(ring, order);

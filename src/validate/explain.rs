@@ -1,15 +1,13 @@
 //! Checks any grid against any piece, and says what is wrong.
 //!
-//! It files each square under its number and then follows the numbers through the graph, in linear
+//! It files each square under its number and then follows the numbers through the lattice, in linear
 //! time and four bytes a square.
 
 use super::summary::PathSummary;
 use crate::board::{Size, Value};
 use crate::error::{InputError, PathError};
-use crate::graph::Graph;
-use crate::memory::{self, TryPush};
-use crate::run::Unlimited;
-use crate::sort;
+use crate::lattice::Lattice;
+use crate::memory::{self, NoMemory, TryPush};
 use crate::square::Square;
 use alloc::vec::Vec;
 
@@ -45,23 +43,23 @@ impl Numbered {
     }
 
     /// Checks that each square has a move to the next.
-    pub fn follow(&self, mut graph: Graph) -> Result<PathSummary, PathError> {
-        graph.prepare_tests(&mut Unlimited)?;
+    pub fn follow(&self, mut lattice: Lattice) -> Result<PathSummary, PathError> {
+        lattice.prepare_tests(|_| Ok::<_, NoMemory>(()))?;
         let start = self.path[0] as usize;
         let mut from = start;
         for (rank, &to) in self.path.iter().enumerate().skip(1) {
-            if !graph.is_move(from, to as usize) {
-                let wall = graph.wall_in_the_way(from, to as usize);
-                let (from, to) = (graph.square(from), graph.square(to as usize));
+            if !lattice.is_move(from, to as usize) {
+                let (from, to) =
+                    (lattice.squares.square(from), lattice.squares.square(to as usize));
                 let number = self.lowest + rank as i128;
-                return Err(match wall {
+                return Err(match lattice.wall_in_the_way(from, to) {
                     Some(wall) => PathError::Wall { from, to, number, wall },
                     None => PathError::IllegalMove { from, to, number },
                 });
             }
             from = to as usize;
         }
-        let (end, closed) = (graph.square(from), graph.is_move(from, start));
+        let (end, closed) = (lattice.squares.square(from), lattice.is_move(from, start));
         Ok(PathSummary { end, square_count: self.path.len(), closed })
     }
 }
@@ -116,7 +114,11 @@ fn squares_by_number(
         }
     }
     // A duplicate is reported before a gap, however high it is.
-    sort::all(&mut too_high);
+    for shift in [0, 64] {
+        memory::sort_by_key(&mut too_high, |(number, _)| {
+            ((number.abs_diff(lowest) >> shift) as u64, 0)
+        })?;
+    }
     if let Some(pair) = too_high.windows(2).find(|pair| pair[0].0 == pair[1].0) {
         return Err(duplicate(pair[0].0, pair[0].1, pair[1].1));
     }

@@ -1,7 +1,7 @@
 //! Compares squares with where a group of leaps lands from them, in vector instructions.
 
 use crate::board::Entry;
-use crate::graph::Ray;
+use crate::lattice::Ray;
 use crate::square::Offset;
 
 /// The leaps that one pass over a run compares.

@@ -1,7 +1,7 @@
 //! Checks that a numbered grid is a tour.
 //!
 //! The [`quick`] checks can only say yes. Whatever they do not accept goes to [`explain`], which
-//! asks the graph and has the last word.
+//! asks the lattice and has the last word.
 
 #[cfg(feature = "serde")]
 pub(crate) mod any_piece;
@@ -16,7 +16,7 @@ mod summary;
 
 use crate::board::{Grid, Rows, Size, Value, is_open};
 use crate::error::{InputError, PathError};
-use crate::graph::Graph;
+use crate::lattice::Lattice;
 use crate::piece::Piece;
 use crate::square::Square;
 use explain::Numbered;
@@ -63,7 +63,7 @@ pub fn validate_path(
     }
     let value = |square| -> Value { Rows::value(grid, square) };
     let numbered = Numbered::read(&value, size, start, size.area() - tally.holes)?;
-    let summary = numbered.follow(Graph::new(grid, &piece)?)?;
+    let summary = numbered.follow(Lattice::new(grid, &piece)?)?;
     rules::check(Rows::rules(grid), |square| numbered.rank(value(square)), summary)?;
     Ok(summary)
 }

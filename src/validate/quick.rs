@@ -1,11 +1,11 @@
 //! Decides whether a grid is one for the checks that read the piece's leaps and never build a
-//! graph.
+//! lattice.
 
 use super::numbers::Numbers;
 use super::summary::PathSummary;
 use super::{small, stencil};
 use crate::board::{Entry, Rows, Size, Tally, is_open};
-use crate::graph::{Ray, is_move};
+use crate::lattice::{Ray, is_move};
 use crate::piece::Piece;
 use crate::square::Square;
 

@@ -11,7 +11,7 @@ pub(super) fn check(
     rank: impl Fn(Square) -> Option<usize>,
     path: PathSummary,
 ) -> Result<(), PathError> {
-    // The graph has seen to the edges and the walls.
+    // The lattice has seen to the edges and the walls.
     let Rules { topology: _, walls: _, links, waypoints } = rules;
     let last = path.square_count - 1;
     for link in links.iter() {

@@ -5,7 +5,7 @@
 
 use super::numbers::Numbers;
 use crate::board::{Entry, Rows, Size};
-use crate::graph::Ray;
+use crate::lattice::Ray;
 use crate::square::Square;
 
 const LANES: usize = 32;

@@ -7,7 +7,7 @@
 use super::group::{GROUP, Lines, all_go_on, all_noted, goes_on, landings, next_group, note_group};
 use super::numbers::Numbers;
 use crate::board::{Entry, Rows, Size};
-use crate::graph::Ray;
+use crate::lattice::Ray;
 use crate::square::{Offset, Square};
 use core::ops::Range;
 

@@ -4,7 +4,7 @@ use super::explain::Numbered;
 use super::numbers::Numbers;
 use super::{quick, stencil};
 use crate::board::{Rows, Size};
-use crate::graph::{Graph, Ray};
+use crate::lattice::{Lattice, Ray};
 use crate::oracle::random::rays;
 use crate::oracle::{blank, config};
 use crate::{Cell, CustomPiece, DynBoard, King, Knight, Search};
@@ -15,7 +15,7 @@ fn compare(board: &DynBoard, start: (usize, usize), piece: &CustomPiece) {
     let size = Size::of(board).unwrap();
     let count = size.area() - Rows::tally(board).holes;
     let scalar = Numbered::read(&|square| Rows::value(board, square), size, start, count)
-        .and_then(|numbered| numbered.follow(Graph::new(board, piece).unwrap()))
+        .and_then(|numbered| numbered.follow(Lattice::new(board, piece).unwrap()))
         .ok();
     assert_eq!(quick::accept(board, size, Rows::tally(board), start, piece), scalar);
 

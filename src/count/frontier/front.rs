@@ -7,7 +7,7 @@ use crate::error::Limit;
 use crate::graph::Graph;
 use crate::memory::NoMemory;
 use crate::problem::Ring;
-use crate::run::Meter;
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 pub(super) struct Front<'a> {
@@ -15,7 +15,7 @@ pub(super) struct Front<'a> {
     /// The moves turned round, for a one-way piece.
     pub backwards: Option<&'a Graph>,
     /// Their places in the sweep, in order.
-    places: Vec<usize>,
+    places: Vec<u32>,
 }
 
 impl<'a> Front<'a> {
@@ -23,7 +23,7 @@ impl<'a> Front<'a> {
         Self { graph: ring.graph(), backwards: ring.backwards(), places: Vec::new() }
     }
 
-    pub fn places(&self) -> &[usize] {
+    pub fn places(&self) -> &[u32] {
         &self.places
     }
 
@@ -33,15 +33,15 @@ impl<'a> Front<'a> {
         swept: usize,
         square: usize,
         place_of: &[u32],
-        meter: &mut impl Meter<Stop = Limit>,
+        budget: &mut Budget,
     ) -> Result<(), Limit> {
         for graph in core::iter::once(self.graph).chain(self.backwards) {
             self.places.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;
-            graph.each_move(square, meter, |to| self.places.push(place_of[to] as usize))?;
+            self.places.extend(graph.moves(square, budget)?.iter().map(|&to| place_of[to]));
         }
-        self.places.push(swept);
-        self.places.retain(|&place| place >= swept);
-        meter.sort(&mut self.places)?;
+        self.places.push(swept as u32);
+        self.places.retain(|&place| place as usize >= swept);
+        self.places.sort_unstable();
         self.places.dedup();
         Ok(())
     }

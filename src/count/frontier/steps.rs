@@ -7,11 +7,10 @@ use super::step::{Choice, ONES, Step};
 use crate::bits::members;
 use crate::error::Limit;
 use crate::graph::Graph;
+use crate::memory;
 use crate::problem::{Network, Ring};
 use crate::run::Budget;
-use crate::sort;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 /// The low bits of the terminals' digits.
 const TERMINAL_BITS: [u64; 2] = [0b0100, 0b0001];
@@ -72,7 +71,7 @@ impl<'a> Steps<'a> {
     pub fn nodes(&self) -> Vec<u32> {
         let [first, second] = self.ring.terminals().unwrap_or_default().map(|node| node as u32);
         let mut nodes: Vec<_> =
-            self.front.places().iter().map(|&at| self.order.squares[at]).collect();
+            self.front.places().iter().map(|&at| self.order.squares[at as usize]).collect();
         nodes.resize(self.order.window, 0);
         nodes.extend([first, second]);
         nodes.reverse();
@@ -84,7 +83,7 @@ impl<'a> Steps<'a> {
         let squares = &self.order.squares;
         let (mut unfillable, mut one_edge, mut full) = (0, 0, Self::terminals([self.full(); 2]));
         for (nth, &place) in self.front.places().iter().enumerate().skip(1) {
-            let (ahead, bit) = (squares[place] as usize, self.bit(nth));
+            let (ahead, bit) = (squares[place as usize] as usize, self.bit(nth));
             let [is_start, is_end] = self.tied.map(|tied| usize::from(tied == Some(ahead)));
             let onward = self.unswept(self.ring.graph(), ahead, swept, budget)? + is_end;
             if let Some(backwards) = &self.front.backwards {
@@ -138,7 +137,8 @@ impl<'a> Steps<'a> {
         if self.ring.is_one_way() {
             return Ok(None);
         }
-        let squares = self.front.places().iter().map(|&place| self.order.squares[place] as usize);
+        let squares =
+            self.front.places().iter().map(|&place| self.order.squares[place as usize] as usize);
         let front: Vec<_> =
             squares.enumerate().skip(1).map(|(nth, at)| (at, self.bit(nth))).collect();
         let mut beyond = Vec::new();
@@ -146,7 +146,7 @@ impl<'a> Steps<'a> {
             beyond.extend(self.unswept_moves(square, swept, budget)?);
         }
         beyond.retain(|&square| self.bit_ahead(square).is_none());
-        sort::by_key(&mut beyond, |&square| self.order.places[square]);
+        memory::sort_by_key(&mut beyond, |&square| (0, self.order.places[square]))?;
         beyond.dedup();
         let high_bits = members(!ONES).map(|place| 1 << place);
         let view: Vec<_> = front.into_iter().chain(beyond.into_iter().zip(high_bits)).collect();
@@ -177,8 +177,7 @@ impl<'a> Steps<'a> {
         swept: usize,
         budget: &mut Budget,
     ) -> Result<Vec<usize>, Limit> {
-        let mut moves = Vec::new();
-        self.ring.graph().each_move(from, budget, |to| moves.push(to))?;
+        let mut moves = self.ring.graph().moves(from, budget)?.to_vec();
         moves.retain(|&to| self.order.places[to] as usize > swept);
         Ok(moves)
     }
@@ -201,7 +200,7 @@ impl<'a> Steps<'a> {
 
     /// The low bit of a square's digit, if it is on the front and is not the swept one.
     fn bit_ahead(&self, index: usize) -> Option<u64> {
-        let nth = self.front.places().binary_search(&(self.order.places[index] as usize)).ok()?;
+        let nth = self.front.places().binary_search(&self.order.places[index]).ok()?;
         (nth > 0).then(|| self.bit(nth))
     }
 
@@ -213,9 +212,11 @@ impl<'a> Steps<'a> {
         swept: usize,
         budget: &mut Budget,
     ) -> Result<usize, Limit> {
-        let (places, mut moves) = (&self.order.places, 0);
-        graph.each_move(from, budget, |to| moves += usize::from(places[to] as usize > swept))?;
-        Ok(moves)
+        Ok(graph
+            .moves(from, budget)?
+            .iter()
+            .filter(|&&to| self.order.places[to] as usize > swept)
+            .count())
     }
 
     /// The low bits of the later squares that the board links to the swept one.
@@ -237,11 +238,11 @@ impl<'a> Steps<'a> {
     ) -> Result<impl Iterator<Item = u64> + use<>, Limit> {
         let square = self.order.squares[swept] as usize;
         let sides = sides.iter().filter(|&&side| self.ring.accepts(side, square));
-        let mut bits = Vec::with_capacity(self.front.places().len() + TERMINAL_BITS.len());
-        bits.extend(sides.map(|&side| TERMINAL_BITS[side]));
-        graph.each_move(square, budget, |to| bits.extend(self.bit_ahead(to)))?;
-        sort::by_key(&mut bits, |&bit| Reverse(bit));
-        Ok(bits.into_iter())
+        let mut bits: u64 = sides.map(|&side| TERMINAL_BITS[side]).sum();
+        for &to in graph.moves(square, budget)? {
+            bits |= self.bit_ahead(to).unwrap_or(0);
+        }
+        Ok(members(bits.reverse_bits()).map(|place| 1 << (63 - place)))
     }
 
     /// A square that has two links takes no more, one that has one takes one, and so on.

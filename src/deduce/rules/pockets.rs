@@ -17,21 +17,24 @@ use crate::deduce::sheet::{Sheet, Way};
 use crate::error::Limit;
 use crate::find::exchanges::Exchanges;
 use crate::find::matching::Matching;
-use crate::graph::Groups;
+use crate::groups::Groups;
 use crate::memory;
 use crate::problem::Network;
-use crate::run::Meter;
+use crate::run::Budget;
 
 /// A way is crossed if no balanced choice takes it, and drawn if every one does.
 pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
     let (map, dark, budget) = (sheet.map, sheet.map.node_count(), &mut *tools.budget);
     let open = memory::collected((0..map.way_count()).filter(|&way| sheet.way(way) == Way::Open))?;
-    let halves = |&way: &usize| {
-        let [one, other] = map.ends(way);
-        [(one, dark + other), (other, dark + one), (dark + one, other), (dark + other, one)]
-    };
-    let network =
-        Twice { sheet, ways: Groups::new(2 * dark, open.iter().flat_map(halves), budget)? };
+    let (mut halves, first_dark) = (memory::with_capacity(4 * open.len())?, dark as u32);
+    for &way in &open {
+        let [one, other] = map.ends(way).map(|node| node as u32);
+        for (light, dark) in [(one, first_dark + other), (other, first_dark + one)] {
+            halves.extend([(light, dark), (dark, light)]);
+        }
+    }
+    budget.pass(halves.len())?;
+    let network = Twice { sheet, ways: Groups::new(2 * dark, &halves)? };
     let mut choice = Matching::new(&network, budget)?;
     for light in 0..dark {
         while choice.wanting(light) > 0 {
@@ -41,8 +44,7 @@ pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut T
         }
     }
     let neighbour = |node, nth| network.ways.get(node).get(nth).map(|&to: &u32| to as usize);
-    let most_moves = map.problem.graph.most_moves();
-    let exchanges = Exchanges::new(&network, &choice, neighbour, most_moves, budget)?;
+    let exchanges = Exchanges::new(&network, &choice, neighbour, budget)?;
     for way in open {
         let [one, other] = map.ends(way);
         match (exchanges.can_change(one, dark + other), choice.linked(one, dark + other)) {
@@ -69,14 +71,7 @@ impl Network for Twice<'_> {
         2 - self.sheet.drawn_at(node % self.sheet.map.node_count())
     }
 
-    fn each_neighbour(
-        &self,
-        node: usize,
-        meter: &mut impl Meter<Stop = Limit>,
-        visit: impl FnMut(usize),
-    ) -> Result<(), Limit> {
-        meter.look_at(self.ways.get(node).len())?;
-        self.ways.get(node).iter().map(|&to| to as usize).for_each(visit);
-        Ok(())
+    fn adjacent_to<'b>(&self, node: usize, budget: &'b mut Budget) -> Result<&'b [usize], Limit> {
+        budget.lend(self.ways.get(node).iter().map(|&to| to as usize))
     }
 }

@@ -81,13 +81,13 @@ impl<'a> Endgame<'a> {
         }
         for (from, index) in free.chain(path.head().map(|head| (HEAD, head))) {
             let mut turn = 0;
-            problem.graph.each_move(index, game.budget, |to| {
+            for &to in problem.graph.moves(index, game.budget)? {
                 if let Some(to) = path.place_if_free(to) {
                     game.moves[from] |= 1 << to;
                     game.turn[from][to] = turn;
                     turn += 1;
                 }
-            })?;
+            }
         }
         Ok(game)
     }

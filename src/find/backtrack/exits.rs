@@ -21,7 +21,7 @@ pub(super) struct Exits {
 impl Exits {
     pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Self, Limit> {
         let counts = budget.table(problem.graph.area(), |_| UNCOUNTED)?;
-        Ok(Self { counts, backwards: problem.backwards(budget)? })
+        Ok(Self { counts, backwards: problem.backwards()? })
     }
 
     #[inline]
@@ -33,9 +33,8 @@ impl Exits {
         budget: &mut Budget,
     ) -> Result<u32, Limit> {
         if self.counts[index] == UNCOUNTED {
-            let mut count = 0;
-            problem.graph.each_move(index, budget, |to| count += u32::from(path.is_free(to)))?;
-            self.counts[index] = count;
+            let moves = problem.graph.moves(index, budget)?;
+            self.counts[index] = moves.iter().filter(|&&to| path.is_free(to)).count() as u32;
         }
         Ok(self.counts[index])
     }
@@ -46,11 +45,12 @@ impl Exits {
         change: Change,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        self.backwards.each_move(index, budget, |from| {
+        for &from in self.backwards.moves(index, budget)? {
             let count = &mut self.counts[from];
             if *count != UNCOUNTED {
                 *count = count.wrapping_add_signed(change as i32);
             }
-        })
+        }
+        Ok(())
     }
 }

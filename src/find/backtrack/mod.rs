@@ -234,15 +234,15 @@ impl Backtrack {
             Chooser::Plain | Chooser::Warnsdorff(_) => Verdict::Open,
         };
         choices.clear();
-        let mut offer = |to: usize| {
+        let mut offer = |&to: &usize| {
             if path.allows(given, to) {
                 choices.push(Choice { priority: 0, turn: choices.len() as u32, to: to as u32 });
             }
         };
         match verdict {
             Verdict::Dead => {}
-            Verdict::Forced(to) => offer(to),
-            Verdict::Open => problem.graph.each_move(head, budget, offer)?,
+            Verdict::Forced(to) => offer(&to),
+            Verdict::Open => problem.graph.moves(head, budget)?.iter().for_each(offer),
         }
         if rules::apply(problem) {
             choices.retain(|choice| rules::allow(problem, path, head, choice.to as usize));

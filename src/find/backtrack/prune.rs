@@ -46,15 +46,15 @@ impl Pruner {
             entries: memory::zeroed(if problem.reversible { 0 } else { area })?,
             cornered: 0,
             cornered_exits: problem.reversible.into(),
-            backwards: problem.backwards(budget)?,
+            backwards: problem.backwards()?,
         };
         for index in problem.graph.indices() {
-            problem.graph.each_move(index, &mut budget.survey(), |to| {
+            for &to in problem.graph.survey(index, budget)? {
                 this.exits[index] += 1;
                 if let Some(entries) = this.entries.get_mut(to) {
                     *entries += 1;
                 }
-            })?;
+            }
             this.cornered += usize::from(this.is_cornered(index));
         }
         Ok(this)
@@ -82,21 +82,21 @@ impl Pruner {
     ) -> Result<(), Limit> {
         let change = change as i32;
         let mut more_cornered = if self.is_cornered(index) { change } else { 0 };
-        self.backwards.each_move(index, budget, |from| {
+        for &from in self.backwards.moves(index, budget)? {
             let before = self.exits[from];
             self.exits[from] = before.wrapping_add_signed(change);
             let crossed = before.min(self.exits[from]) == self.cornered_exits;
             if crossed && path.is_free(from) {
                 more_cornered -= change;
             }
-        })?;
-        self.cornered = self.cornered.wrapping_add_signed(more_cornered as isize);
-        if self.entries.is_empty() {
-            return Ok(());
         }
-        problem.graph.each_move(index, budget, |to| {
-            self.entries[to] = self.entries[to].wrapping_add_signed(change);
-        })
+        self.cornered = self.cornered.wrapping_add_signed(more_cornered as isize);
+        if !self.entries.is_empty() {
+            for &to in problem.graph.moves(index, budget)? {
+                self.entries[to] = self.entries[to].wrapping_add_signed(change);
+            }
+        }
+        Ok(())
     }
 
     pub fn judge(
@@ -119,17 +119,16 @@ impl Pruner {
         }
         let may_end =
             |index| path.allows(problem.end(), index) && problem.may_finish(path.start(), index);
-        let (mut dead, mut forced) = (false, None);
-        self.backwards.each_move(head, budget, |from| {
-            dead |= path.is_free(from) && self.exits[from] == 0 && !may_end(from);
-        })?;
-        problem.graph.each_move(head, budget, |to| {
-            let now_or_never = || self.entries(to) == 0 || (self.is_cornered(to) && !may_end(to));
-            if path.is_free(to) && now_or_never() {
-                dead |= forced.is_some();
-                forced = Some(to);
-            }
-        })?;
-        Ok(if dead { Verdict::Dead } else { forced.map_or(Verdict::Open, Verdict::Forced) })
+        let is_trap = |&from: &usize| path.is_free(from) && self.exits[from] == 0 && !may_end(from);
+        let has_a_trap = self.backwards.moves(head, budget)?.iter().any(is_trap);
+        let is_now_or_never = |&&to: &&usize| {
+            path.is_free(to) && (self.entries(to) == 0 || (self.is_cornered(to) && !may_end(to)))
+        };
+        let mut forced = problem.graph.moves(head, budget)?.iter().filter(is_now_or_never);
+        Ok(match (has_a_trap, forced.next(), forced.next()) {
+            (false, None, _) => Verdict::Open,
+            (false, Some(&to), None) => Verdict::Forced(to),
+            _ => Verdict::Dead,
+        })
     }
 }

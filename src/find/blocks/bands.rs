@@ -9,7 +9,7 @@ use crate::board::{Size, Tour};
 use crate::error::Limit;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Meter};
+use crate::run::Budget;
 use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -171,7 +171,9 @@ impl Sweep<'_> {
         let mut landings = memory::with_capacity(problem.graph.most_short_moves() + 1)?;
         match front.last {
             Some(last) => {
-                problem.graph.each_short_move(last, budget, |to| landings.push(Some(to)))?;
+                for &to in problem.graph.short_moves(last, budget)? {
+                    landings.push(Some(to));
+                }
             }
             None => landings.push(problem.start()),
         }
@@ -181,7 +183,7 @@ impl Sweep<'_> {
             let free_corners = corners.into_iter().filter(|_| landings == [None]).map(Some);
             let entries = free_corners.chain(landings.iter().copied());
             for exit in self.exits(corners, lines, budget)? {
-                budget.look_at(landings.len())?;
+                budget.pass(landings.len())?;
                 for entry in entries.clone() {
                     let ends = [entry, exit].map(|end| end.map(|index| problem.square(index)));
                     if let Some(crossing) = band.crossing(ends) {
@@ -207,7 +209,9 @@ impl Sweep<'_> {
         for corner in corners {
             let mut leads_on = false;
             let graph = &self.problem.graph;
-            graph.each_short_move(corner, budget, |to| leads_on |= self.line_of(to) >= lines)?;
+            for &to in graph.short_moves(corner, budget)? {
+                leads_on |= self.line_of(to) >= lines;
+            }
             exits.extend(leads_on.then_some(Some(corner)));
         }
         exits.push(None);

@@ -72,13 +72,13 @@ impl Layout {
             if sideways { (top + along, left + depth) } else { (top + depth, left + along) }
         });
         for exit in from_the_border.filter(can_end) {
-            let (exit, mut landing) = (problem.graph.size().index(exit), None);
-            problem.graph.each_short_move(exit, budget, |to| {
-                if self.block_of(problem.square(to)) == next && Some(to) != problem.end() {
-                    landing = Some(to);
-                }
-            })?;
-            if let Some(landing) = landing {
+            let exit = problem.graph.size().index(exit);
+            let is_in_next = |&&to: &&usize| {
+                self.block_of(problem.square(to)) == next && Some(to) != problem.end()
+            };
+            if let Some(&landing) =
+                problem.graph.short_moves(exit, budget)?.iter().rfind(is_in_next)
+            {
                 return Ok(Some([exit, landing]));
             }
         }

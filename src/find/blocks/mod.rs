@@ -23,7 +23,7 @@ use crate::error::Limit;
 use crate::graph::Rectangle;
 use crate::memory::{self, TryPush};
 use crate::problem::{Problem, Ring};
-use crate::run::{Budget, Meter, Random};
+use crate::run::{Budget, Random};
 use alloc::collections::BTreeMap;
 use alloc::collections::btree_map::Entry;
 use alloc::vec::Vec;
@@ -219,11 +219,10 @@ impl Tiling<'_> {
         let mut swaps = Vec::new();
         let mut landings = memory::with_capacity(graph.most_short_moves())?;
         for edge in 0..near.edges() {
-            graph.each_short_move(index(0, edge), budget, |to| {
-                landings.extend(self.place(pair[1], to));
-            })?;
+            let moves = graph.short_moves(index(0, edge), budget)?;
+            landings.extend(moves.iter().filter_map(|&to| self.place(pair[1], to)));
             for place in landings.drain(..) {
-                budget.look_at(graph.test_cost())?;
+                budget.pass(graph.test_cost)?;
                 let before = (place + far.walk.len() - 1) % far.walk.len();
                 for (other, partner, parallel) in
                     [(place, place + 1, true), (before, before, false)]

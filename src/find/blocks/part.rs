@@ -29,7 +29,7 @@ pub(super) fn ring(
     kind: Kind,
     budget: &mut Budget,
 ) -> Result<Option<Ring>, Limit> {
-    let mut part = Problem::new(board.part(size, budget)?);
+    let mut part = Problem::new(board.part(size)?);
     part.examine(budget)?;
     match kind {
         Kind::Closed => part.constraints.closed = true,
@@ -43,5 +43,5 @@ pub(super) fn ring(
     if unless_refuted(proofs)?.is_none() {
         return Ok(None);
     }
-    Ring::new(&part, budget)
+    Ring::new(&part)
 }

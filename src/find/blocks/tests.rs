@@ -4,6 +4,7 @@ use super::attempt;
 use super::bands::{self, Depth};
 use crate::board::Tour;
 use crate::graph::Graph;
+use crate::lattice::Lattice;
 use crate::problem::{Given, Problem, Ring};
 use crate::run::{Budget, Limits, Random};
 use crate::{CustomPiece, DynBoard, King, Knight, Piece, Square, Wazir, validate_path};
@@ -18,7 +19,7 @@ fn two_ends(board: &DynBoard, random: &mut Random) -> [Square; 2] {
 }
 
 fn question(board: &DynBoard, piece: &dyn Piece, ends: [Option<Square>; 2]) -> (Problem, Budget) {
-    let mut problem = Problem::new(Graph::new(board, &piece).unwrap());
+    let mut problem = Problem::new(Graph::new(Lattice::new(board, &piece).unwrap()));
     let mut budget = Budget::new(&Limits::default(), problem.len()).unwrap();
     problem.examine(&mut budget).unwrap();
     let given =
@@ -39,7 +40,7 @@ fn assert_tours(
     random: &mut Random,
 ) {
     let (problem, budget) = &mut question(board, piece, ends);
-    let ring = Ring::new(problem, budget).unwrap().unwrap();
+    let ring = Ring::new(problem).unwrap().unwrap();
     assert_valid(&attempt(&ring, random, budget).unwrap().unwrap(), piece, ends);
 }
 

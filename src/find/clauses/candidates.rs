@@ -7,7 +7,7 @@ use crate::error::{Limit, Reason};
 use crate::graph::Graph;
 use crate::memory;
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt, Meter, Table};
+use crate::run::{Budget, Halt, Table};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -64,7 +64,7 @@ impl Candidates {
         } else {
             ranks - 1
         };
-        let backwards = &problem.backwards(budget)?;
+        let backwards = &problem.backwards()?;
         let onwards = (origin..last).map(|rank| (&problem.graph, rank, rank + 1));
         let still_before = if problem.is_closed() { 0 } else { origin };
         let before = (1..=still_before).rev();
@@ -121,16 +121,16 @@ impl Sweep<'_> {
         for source in sources {
             budget.spend(graph.steps_a_square())?;
             self.found.squares.reserve(graph.most_moves())?;
-            graph.each_move(self.found.squares[source] as usize, budget, |index| {
+            for &index in graph.moves(self.found.squares[source] as usize, budget)? {
                 if self.marks[index] != self.stamp {
                     self.marks[index] = self.stamp;
                     self.found.squares.push(index as u32);
                 }
-            })?;
+            }
         }
         let mut end = begin;
         for at in begin..self.found.squares.len() {
-            budget.look_at(graph.test_cost())?;
+            budget.pass(graph.test_cost)?;
             let index = self.found.squares[at] as usize;
             let fits = match goal {
                 Some(goal) if goal.rank == to => goal.index == index,
@@ -173,7 +173,9 @@ impl Sweep<'_> {
         }
         self.stamp += 1;
         for &later in &self.found.squares[self.found.span(rank + 1)] {
-            backwards.each_move(later as usize, budget, |index| self.marks[index] = self.stamp)?;
+            for &index in backwards.moves(later as usize, budget)? {
+                self.marks[index] = self.stamp;
+            }
         }
         let mut end = span.start;
         for at in span {

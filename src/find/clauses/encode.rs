@@ -55,7 +55,7 @@ pub(super) fn sat(
         )?;
     }
 
-    let backwards = &problem.backwards(budget)?;
+    let backwards = &problem.backwards()?;
     let moves = if problem.is_closed() { ranks } else { ranks - 1 };
     for rank in 0..moves {
         let (this, next) = (candidates.span(rank), candidates.span(rank + 1));
@@ -71,11 +71,11 @@ pub(super) fn sat(
                 clause.clear();
                 clause.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;
                 clause.push(Literal::new(variable, false));
-                graph.each_move(candidates.squares[variable] as usize, budget, |index| {
+                for &index in graph.moves(candidates.squares[variable] as usize, budget)? {
                     if to.contains(&(latest[index] as usize)) {
                         clause.push(Literal::new(latest[index] as usize, true));
                     }
-                })?;
+                }
                 if clause.len() <= to.len() {
                     sat.add(&clause)?;
                 }

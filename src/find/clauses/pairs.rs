@@ -25,7 +25,9 @@ pub(super) fn variables(problem: &Problem, budget: &mut Budget) -> Result<usize,
     }
     let mut links = 0;
     for from in graph.indices() {
-        graph.each_move(from, budget, |to| links += usize::from(to > from))?;
+        for &to in graph.moves(from, budget)? {
+            links += usize::from(to > from);
+        }
     }
     Ok(links)
 }
@@ -43,16 +45,16 @@ pub(super) fn add(
     let mut variable = first_variable;
     sat.focus_from(variable);
     for from in graph.indices() {
-        graph.each_move(from, budget, |to| {
+        for &to in graph.moves(from, budget)? {
             if to < from {
-                return;
+                continue;
             }
             for (here, there) in [(from, to), (to, from)] {
                 links[here].rotate_right(1);
                 links[here][0] = Some((there as u32, Literal::new(variable, true)));
             }
             variable += 1;
-        })?;
+        }
     }
     let mut two =
         TwoRanks { candidates, spans: [0..0, 0..0], variables: memory::zeroed(graph.area())? };

@@ -15,7 +15,7 @@ use crate::error::Limit;
 use crate::find::matching::{FIXED, Matching, OPEN};
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Meter, Random};
+use crate::run::{Budget, Random};
 use alloc::vec::Vec;
 
 /// The nodes of each segment that a first pass tries. That joins most cycles, and the full pass
@@ -139,7 +139,7 @@ impl Merger<'_> {
 
     fn swap_at(&mut self, a: usize, contacts: &mut [Contact]) -> Result<(), Limit> {
         self.neighbours.clear();
-        self.ring.each_neighbour(a, self.budget, |c| self.neighbours.push(c as u32))?;
+        self.neighbours.extend(self.ring.adjacent_to(a, self.budget)?.iter().map(|&c| c as u32));
         self.budget.spend(self.neighbours.len())?;
         if self.preference == Preference::AtRandom {
             self.random.shuffle(&mut self.neighbours);
@@ -151,7 +151,7 @@ impl Merger<'_> {
             if here == there {
                 continue;
             }
-            self.budget.look_at(self.ring.graph().test_cost())?;
+            self.budget.pass(self.ring.graph().test_cost)?;
             let ([b0, b1], [d0, d1]) = (self.cover.links[a], self.cover.links[c]);
             let partners = [(b0, d0), (b0, d1), (b1, d0), (b1, d1)].into_iter();
             let mut partners =
@@ -196,8 +196,10 @@ impl Merger<'_> {
             self.toggle((node as u32, *partner as u32))?;
             self.cover.replace(node, OPEN, FIXED);
         }
-        let without_pair = Without { ring: self.ring, pair };
-        let repaired = self.cover.augment(&without_pair, partners, most, self.budget)?;
+        // The repair must not use the edge that is being forced a second time.
+        self.cover.barred = Some(pair);
+        let repaired = self.cover.augment(self.ring, partners, most, self.budget)?;
+        self.cover.barred = None;
         self.cover.replace(one, FIXED, OPEN);
         self.cover.replace(other, FIXED, OPEN);
         if !repaired {
@@ -220,42 +222,5 @@ impl Merger<'_> {
     /// Puts the cover back as it was when the journal had `length` entries.
     fn undo(&mut self, length: usize) -> Result<(), Limit> {
         (length..self.journal.len()).rev().try_for_each(|nth| self.toggle(self.journal[nth]))
-    }
-}
-
-/// A ring less the edge that is being forced, which the repair must not use a second time.
-struct Without<'a> {
-    ring: &'a Ring,
-    pair: [usize; 2],
-}
-
-impl Network for Without<'_> {
-    fn nodes(&self) -> usize {
-        self.ring.nodes()
-    }
-
-    fn need(&self, node: usize) -> usize {
-        self.ring.need(node)
-    }
-
-    fn each_neighbour(
-        &self,
-        node: usize,
-        meter: &mut impl Meter<Stop = Limit>,
-        mut visit: impl FnMut(usize),
-    ) -> Result<(), Limit> {
-        self.ring.each_neighbour(node, meter, |other| {
-            if !(self.pair.contains(&node) && self.pair.contains(&other)) {
-                visit(other);
-            }
-        })
-    }
-
-    fn is_required(&self, one: usize, other: usize) -> bool {
-        self.ring.is_required(one, other)
-    }
-
-    fn distance(&self, one: usize, other: usize) -> u32 {
-        self.ring.distance(one, other)
     }
 }

@@ -37,7 +37,7 @@ pub(crate) fn mix(
 ) -> Result<Vec<u32>, Limit> {
     let reach = if walk.len() <= SMALL_BOARD { SMALL_BOARD_REACH } else { REACH };
     let is_shortened = reach < whole.graph().longest_reach();
-    let ring = &if is_shortened { whole.shortened(reach, budget)? } else { whole.clone() };
+    let ring = &if is_shortened { whole.shortened(reach)? } else { whole.clone() };
     let mut cover = along(ring, walk, budget)?;
     let patience = Effort { round: 0 }.patience(ring.graph());
     let (mut waiting, mut failures) = (Vec::from_iter(Some(0..ring.graph().area())), 0);

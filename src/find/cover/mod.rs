@@ -17,7 +17,7 @@ use super::matching::{Matching, OPEN, Shortage};
 use crate::error::{Limit, Reason};
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Halt, Meter, Random};
+use crate::run::{Budget, Halt, Random};
 use alloc::vec::Vec;
 pub(crate) use effort::Effort;
 use merge::Preference;
@@ -40,7 +40,7 @@ pub(crate) fn cycle(
 ) -> Result<Option<Vec<u32>>, Halt> {
     let reach = effort.reach();
     let shortened = reach < whole.graph().longest_reach();
-    let ring = if shortened { whole.shortened(reach, budget)? } else { whole.clone() };
+    let ring = if shortened { whole.shortened(reach)? } else { whole.clone() };
     let mut cover = Matching::new(&ring, budget)?;
     for (one, other) in whole.required_edges() {
         budget.work(1)?;
@@ -107,11 +107,11 @@ fn link_greedily(
             }
             options.clear();
             let (moves, first) = ring.moves_at(from);
-            moves.each_move(index, budget, |to| {
+            for &to in moves.moves(index, budget)? {
                 if (index..band_end).contains(&to) && cover.wanting(first + to) > 0 {
                     options.push(first + to);
                 }
-            })?;
+            }
             if !ring.problem.links().is_empty() {
                 options.retain(|&to| !cover.linked(from, to));
             }
@@ -141,7 +141,7 @@ fn complete(
         budget.work(1)?;
         short.try_push((ring.graph().z_order(ring.index(node)), node))?;
     }
-    budget.sort(&mut short)?;
+    memory::sort_by_key(&mut short, |&(key, _)| (key, 0))?;
     let mut waiting: Vec<usize> = memory::with_capacity(short.len())?;
     let levels = short.last().map_or(0, |last| (last.0 | 1).ilog2() / 2 + 1);
     for level in levels.min(FIRST_TILE_LEVEL)..=levels {
@@ -187,7 +187,7 @@ fn too_few_moves(ring: &Ring, shortage: Shortage, budget: &mut Budget) -> Result
     let Shortage { mut nodes, needed, available } = shortage;
     let with_terminals = nodes.len();
     nodes.retain(|&node| !ring.is_terminal(node));
-    budget.sort(&mut nodes)?;
+    memory::sort_by_key(&mut nodes, |&node| (0, node as u32))?;
     let ends_among = (0..2).filter(|&side| nodes.iter().any(|&node| ring.accepts(side, node)));
     let not_moves = with_terminals - nodes.len() + ends_among.count();
     let squares = memory::collected(nodes.iter().map(|&node| ring.problem.square(node)))?;

@@ -41,7 +41,9 @@ impl<'a> Worms<'a> {
             return Ok(());
         }
         if !self.ring.is_terminal(tail) {
-            self.ring.each_neighbour(tail, budget, |node| self.beside[node] = tail as u32)?;
+            for &node in self.ring.adjacent_to(tail, budget)? {
+                self.beside[node] = tail as u32;
+            }
         }
         self.cover.unlink(tail, first as usize);
         self.trail.clear();

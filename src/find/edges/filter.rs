@@ -43,7 +43,7 @@ pub(super) fn refute(
         }
     }
     let neighbour = |node, nth| fragments.neighbours(node).nth(nth);
-    let exchanges = Exchanges::new(fragments, &cover, neighbour, fragments.most_moves, budget)?;
+    let exchanges = Exchanges::new(fragments, &cover, neighbour, budget)?;
     let mut useless = Vec::new();
     for node in (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0) {
         budget.pass(fragments.neighbours(node).len())?;
@@ -72,14 +72,17 @@ fn split(fragments: &Fragments, budget: &mut Budget) -> Result<Option<Refutation
     budget.spend(fragments.nodes() / NODES_A_STEP)?;
     let needy = || (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0);
     let Some(root) = needy().next() else { return Ok(None) };
-    let arc = |node, nth| match nth {
-        0 => Some(fragments.mate(node)),
-        _ => fragments.neighbours(node).nth(nth - 1),
+    let mut arcs = |node, nth: usize, _: &mut Budget| {
+        Ok(if nth == 0 {
+            Some(fragments.mate(node))
+        } else {
+            fragments.neighbours(node).nth(nth - 1)
+        })
     };
     let mut descent = Descent::new(fragments.nodes())?;
     descent.enter(root);
     let mut cut = None;
-    while let Some(stage) = descent.advance(arc) {
+    while let Some(stage) = descent.advance(&mut arcs, budget)? {
         budget.pass(fragments.most_moves)?;
         // The root's first child is the second vertex, and any other child makes it a cut node.
         if let Stage::Left(node, Some(parent)) = stage

@@ -8,7 +8,7 @@ use super::nearest::Nearest;
 use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Meter, Receipt};
+use crate::run::{Budget, Receipt};
 use alloc::vec::Vec;
 
 /// How many of the latest links `tightest` looks at, so that a branch costs constant time.
@@ -78,7 +78,8 @@ impl Fragments {
             let (begin, need) =
                 (u32::try_from(count).map_err(|_| Limit::Memory)?, ring.need(index) as u32);
             if need > 0 {
-                ring.each_neighbour(index, &mut budget.survey(), |_| count += 1)?;
+                budget.survey(ring.graph().most_moves())?;
+                count += ring.adjacent_to(index, budget)?.len() as u64;
             }
             let mate = ring.twin(index) as u32;
             nodes.push(Node { begin, end: begin, need, mate });
@@ -87,7 +88,8 @@ impl Fragments {
         let count = u32::try_from(count).map_err(|_| Limit::Memory)? as usize;
         let mut halves = budget.table(count, |_| Half::default())?;
         for from in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
-            ring.each_neighbour(from, &mut budget.survey(), |to| {
+            budget.survey(ring.graph().most_moves())?;
+            for &to in ring.adjacent_to(from, budget)? {
                 if to > from {
                     let (here, there) = (nodes[from].end, nodes[to].end);
                     halves[here as usize] = Half { to: to as u32, twin: there };
@@ -95,7 +97,7 @@ impl Fragments {
                     nodes[from].end += 1;
                     nodes[to].end += 1;
                 }
-            })?;
+            }
         }
         let terminals = ring.terminals();
         let goal = ring.problem.len() + usize::from(terminals.is_some());
@@ -374,15 +376,7 @@ impl Network for Fragments {
         self.nodes[node].need as usize
     }
 
-    #[inline]
-    fn each_neighbour(
-        &self,
-        node: usize,
-        meter: &mut impl Meter<Stop = Limit>,
-        visit: impl FnMut(usize),
-    ) -> Result<(), Limit> {
-        meter.look_at(self.neighbours(node).len())?;
-        self.neighbours(node).for_each(visit);
-        Ok(())
+    fn adjacent_to<'b>(&self, node: usize, budget: &'b mut Budget) -> Result<&'b [usize], Limit> {
+        budget.lend(self.neighbours(node))
     }
 }

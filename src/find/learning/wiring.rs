@@ -2,8 +2,8 @@
 
 use crate::error::Limit;
 use crate::find::edges::Fragments;
-use crate::graph::Groups;
-use crate::memory::TryPush;
+use crate::groups::Groups;
+use crate::memory::{self, TryPush};
 use crate::problem::Network;
 use crate::run::Budget;
 use crate::sat::Literal;
@@ -32,9 +32,9 @@ impl Wiring {
                 owners.try_push(to as u32)?;
             }
         }
-        let pairs = owners.iter().enumerate().map(|(half, &node)| (node as usize, half));
+        let pairs = memory::collected(owners.iter().copied().zip(0..))?;
         Ok(Self {
-            halves: Groups::new(nodes, pairs, budget)?,
+            halves: Groups::new(nodes, &pairs)?,
             owners,
             needs: budget.table(nodes, |node| fragments.need(node) as u8)?,
             twins: budget.table(nodes, |node| fragments.mate(node) as u32)?,

@@ -1,7 +1,9 @@
 //! Each square's moves as lists, which are quicker to read over and over than the graph.
 
 use crate::error::Limit;
-use crate::graph::{Graph, Groups};
+use crate::graph::Graph;
+use crate::groups::Groups;
+use crate::memory;
 use crate::memory::NoMemory;
 use crate::run::Budget;
 use alloc::vec::Vec;
@@ -33,14 +35,12 @@ impl Lists {
         let mut moves = Vec::new();
         for from in graph.indices() {
             moves.try_reserve(graph.most_moves()).map_err(NoMemory::from)?;
-            graph
-                .each_move(from, &mut budget.survey(), |to| moves.push((from as u32, to as u32)))?;
+            for &to in graph.survey(from, budget)? {
+                moves.push((from as u32, to as u32));
+            }
         }
-        u32::try_from(moves.len()).map_err(|_| Limit::Memory)?;
-        let onward = moves.iter().map(|&(from, to)| (from as usize, to as usize));
-        let back = onward.clone().map(|(from, to)| (to, from));
-        let ways =
-            [Groups::new(graph.area(), onward, budget)?, Groups::new(graph.area(), back, budget)?];
+        let back = memory::collected(moves.iter().map(|&(from, to)| (to, from)))?;
+        let ways = [Groups::new(graph.area(), &moves)?, Groups::new(graph.area(), &back)?];
         Ok(Self { ways, reversible })
     }
 

@@ -67,7 +67,7 @@ pub(crate) struct Reroute {
 impl Reroute {
     /// The question has givens, and no links or inner waypoints.
     pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Self, Limit> {
-        let graph = problem.graph.shortened(LONGEST_SLIDE, budget)?;
+        let graph = problem.graph.shortened(LONGEST_SLIDE)?;
         let temper = Temper::of(graph.most_moves());
         let bytes = BYTES_A_SQUARE + graph.most_moves() as u64 * BYTES_A_MOVE;
         Ok(Self {

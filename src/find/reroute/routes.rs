@@ -82,7 +82,6 @@ impl Congestion<'_> {
         route.drain(..).for_each(|square| self.users[square as usize] -= 1);
         self.entries.clear();
         self.entries.try_push(Entry { square: from.index as u32, parent: 0, cost: 0.0 })?;
-        let mut onward = memory::with_capacity(self.graph.most_moves())?;
         let (mut layer, mut least, mut arrival) = (0..1, f32::INFINITY, None);
         for _ in from.rank..to.rank {
             for parent in layer.clone() {
@@ -90,9 +89,9 @@ impl Congestion<'_> {
                 if cost >= least {
                     continue;
                 }
-                self.graph.each_move(square as usize, budget, |to| onward.push(to as u32))?;
-                budget.spend(1 + onward.len() / MOVES_A_STEP)?;
-                for square in onward.drain(..) {
+                let count = self.graph.moves(square as usize, budget)?.len();
+                budget.spend(1 + count / MOVES_A_STEP)?;
+                for square in budget.list.moves.iter().map(|&to| to as u32) {
                     if square as usize == to.index {
                         (least, arrival) = (cost, Some(parent));
                         continue;

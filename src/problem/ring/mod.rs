@@ -34,7 +34,7 @@ impl Ring {
     ///
     /// The question must have passed the proofs from arithmetic. Its givens are its ends, or the
     /// one where a closed tour is entered.
-    pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Option<Self>, Limit> {
+    pub fn new(problem: &Problem) -> Result<Option<Self>, Limit> {
         if problem.len() < 3 {
             return Ok(None);
         }
@@ -54,18 +54,18 @@ impl Ring {
         let terminals = (!problem.is_closed() || problem.givens().len() == 2).then(|| {
             [0, 1].map(|side| ends[side].map_or_else(|| free_end(side), Terminal::Square))
         });
-        let backwards = (!problem.reversible).then(|| problem.backwards(budget)).transpose()?;
+        let backwards = (!problem.reversible).then(|| problem.backwards()).transpose()?;
         Ok(Some(Self { problem: problem.clone(), terminals, backwards }))
     }
 
     /// The same ring with slides cut to `most` repeats.
-    pub fn shortened(&self, most: usize, budget: &mut Budget) -> Result<Self, Limit> {
+    pub fn shortened(&self, most: usize) -> Result<Self, Limit> {
         let mut ring = self.clone();
         if let Some(backwards) = &self.backwards {
-            ring.problem.graph = self.graph().shortened(most, budget)?;
-            ring.backwards = Some(backwards.shortened(most, budget)?);
+            ring.problem.graph = self.graph().shortened(most)?;
+            ring.backwards = Some(backwards.shortened(most)?);
         } else {
-            ring.problem.graph = self.graph().two_way(most, budget)?;
+            ring.problem.graph = self.graph().two_way(most)?;
         }
         Ok(ring)
     }

@@ -13,8 +13,9 @@
 use super::{Ring, Terminal};
 use crate::error::Limit;
 use crate::graph::Graph;
+use crate::memory::TryPush;
 use crate::problem::Network;
-use crate::run::Meter;
+use crate::run::Budget;
 
 const TERMINALS: usize = 2;
 
@@ -116,35 +117,31 @@ impl Network for Ring {
         }
     }
 
-    #[inline]
-    fn each_neighbour(
-        &self,
-        node: usize,
-        meter: &mut impl Meter<Stop = Limit>,
-        mut visit: impl FnMut(usize),
-    ) -> Result<(), Limit> {
+    fn adjacent_to<'b>(&self, node: usize, budget: &'b mut Budget) -> Result<&'b [usize], Limit> {
         let (graph, area) = (self.graph(), self.graph().area());
         if self.is_terminal(node) {
             let side = node - area;
             let node_at = |index| if side == 0 { self.entrance(index) } else { index };
             if let Some(Terminal::Square(index)) = self.terminals.map(|ends| ends[side]) {
-                visit(node_at(index));
-            } else {
-                meter.look_at(area)?;
-                graph.indices().filter(|&to| self.accepts(side, to)).map(node_at).for_each(visit);
+                return budget.lend([node_at(index)].into_iter());
             }
-            return Ok(());
+            budget.lend(0..area)?;
+            budget.list.moves.retain(|&to| !graph.is_hole(to) && self.accepts(side, to));
+            budget.list.moves.iter_mut().for_each(|to| *to = node_at(*to));
+            return Ok(&budget.list.moves);
         }
         let (index, (moves, first)) = (self.index(node), self.moves_at(node));
-        moves.each_move(index, meter, |to| visit(first + to))?;
-        if self.terminals.is_some() {
-            for (side, its_node) in [self.entrance(index), index].into_iter().enumerate() {
-                if its_node == node && self.accepts(side, index) {
-                    visit(area + side);
-                }
+        moves.moves(index, budget)?;
+        let list = &mut budget.list.moves;
+        if first > 0 {
+            list.iter_mut().for_each(|to| *to += first);
+        }
+        for (side, its_node) in [self.entrance(index), index].into_iter().enumerate() {
+            if its_node == node && self.accepts(side, index) {
+                list.try_push(area + side)?;
             }
         }
-        Ok(())
+        Ok(list)
     }
 
     #[inline(always)]

@@ -33,7 +33,7 @@ pub(super) struct Descents {
 impl Descents {
     /// The question has this `tour`.
     pub fn new(problem: &Problem, tour: &Tour, budget: &mut Budget) -> Result<Self, Halt> {
-        let tree = match plan::edges_ring(problem, budget)? {
+        let tree = match plan::edges_ring(problem)? {
             Some(ring) => Tree::Edges(Edges::new(&ring, Some(tour.try_clone()?), budget)?),
             None => Tree::Backtrack(Backtrack::new(problem, Strategy::Auto, None, budget)?),
         };

@@ -7,7 +7,7 @@ use super::witness::{self, Witness};
 use crate::error::Limit;
 use crate::memory::TryPush;
 use crate::problem::Problem;
-use crate::run::{Budget, Meter};
+use crate::run::Budget;
 use alloc::vec::Vec;
 
 /// The moves of this many witnesses are considered. They have nearly all that are common.
@@ -43,7 +43,7 @@ pub(super) fn best(
             })?;
         }
     }
-    budget.sort(&mut moves)?;
+    moves.sort_unstable();
     moves.dedup();
 
     let (all, mut splits) = (witness::weight(witnesses), Vec::new());

@@ -52,7 +52,7 @@ pub(in crate::search) fn quick(problem: &Problem, budget: &mut Budget) -> Result
         cover_attempt: if steers && edges_leads { TURNS_BEFORE_STEERING } else { 0 },
         two_way: if is_better_rerouted { None } else { two_way_ring(problem, steers, budget)? },
         steers,
-        one_way: if has_one_way_cover { Ring::new(problem, budget)? } else { None },
+        one_way: if has_one_way_cover { Ring::new(problem)? } else { None },
         reroutes,
         proves_rooms: !edges_leads,
     })
@@ -74,7 +74,7 @@ fn two_way_ring(
     };
     let mut relaxed = problem.with_givens(kept);
     if !problem.reversible {
-        relaxed.graph = problem.graph.two_way(usize::MAX, budget)?;
+        relaxed.graph = problem.graph.two_way(usize::MAX)?;
         relaxed.examine(budget)?;
         let proofs =
             prove::links(&relaxed, budget).and_then(|()| prove::arithmetic(&relaxed, budget));
@@ -82,5 +82,5 @@ fn two_way_ring(
             return Ok(None);
         }
     }
-    Ring::new(&relaxed, budget)
+    Ring::new(&relaxed)
 }

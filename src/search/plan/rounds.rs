@@ -4,7 +4,6 @@ use super::takes::{clauses_takes, edges_ring, learning_takes};
 use crate::error::Limit;
 use crate::find::Strategy;
 use crate::problem::{Constraints, Problem, Ring};
-use crate::run::Budget;
 
 /// The search that meets every tour once.
 pub(in crate::search) enum Complete {
@@ -24,11 +23,10 @@ fn backtrack(problem: &Problem) -> Complete {
 pub(in crate::search) fn complete(
     problem: &Problem,
     strategy: Strategy,
-    budget: &mut Budget,
 ) -> Result<Complete, Limit> {
     Ok(if strategy != Strategy::Auto {
         backtrack(problem)
-    } else if let Some(ring) = edges_ring(problem, budget)? {
+    } else if let Some(ring) = edges_ring(problem)? {
         Complete::Edges(ring)
     } else if clauses_takes(problem) {
         Complete::Clauses

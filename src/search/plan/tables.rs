@@ -87,7 +87,7 @@ pub(in crate::search) fn count(problem: &Problem, budget: &mut Budget) -> Result
         let table = if subsets_fit { Table::Subsets } else { Table::None(Limit::Steps) };
         CountPlan { listing: Some(Listing::Tours { steps }), table }
     };
-    let Some(ring) = frontier_ring(problem, budget)? else { return Ok(by_listing()) };
+    let Some(ring) = frontier_ring(problem)? else { return Ok(by_listing()) };
 
     let for_the_order = ring.nodes().saturating_mul(Order::BYTES_A_SQUARE);
     let Some(memory) = budget.max_memory().checked_sub(for_the_order) else {

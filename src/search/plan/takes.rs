@@ -9,7 +9,6 @@ use crate::error::Limit;
 use crate::find::edges::Edges;
 use crate::find::learning::Learning;
 use crate::problem::{Constraints, Given, Links, Problem, Ring};
-use crate::run::Budget;
 
 /// Past this many bytes, learning gives way to edges, which is leaner. A one-way piece then
 /// backtracks, which stores no moves.
@@ -112,29 +111,20 @@ pub(in crate::search) fn rotations(problem: &Problem) -> Option<usize> {
 }
 
 /// The ring whose cycles the edges would list.
-pub(in crate::search) fn edges_ring(
-    problem: &Problem,
-    budget: &mut Budget,
-) -> Result<Option<Ring>, Limit> {
-    let ring = if edges_takes(problem) { Ring::new(problem, budget)? } else { None };
+pub(in crate::search) fn edges_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
+    let ring = if edges_takes(problem) { Ring::new(problem)? } else { None };
     Ok(ring.filter(|ring| !ring.is_one_way() || Edges::fits(ring, LARGEST_TABLES)))
 }
 
 /// The ring in which learning would look for a cycle.
-pub(in crate::search) fn learning_ring(
-    problem: &Problem,
-    budget: &mut Budget,
-) -> Result<Option<Ring>, Limit> {
-    let ring = if learning_takes(problem) { Ring::new(problem, budget)? } else { None };
+pub(in crate::search) fn learning_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
+    let ring = if learning_takes(problem) { Ring::new(problem)? } else { None };
     Ok(ring.filter(|ring| Learning::fits(ring, LARGEST_TABLES)))
 }
 
 /// The ring whose cycles the frontier would count.
-pub(in crate::search) fn frontier_ring(
-    problem: &Problem,
-    budget: &mut Budget,
-) -> Result<Option<Ring>, Limit> {
-    if frontier_takes(problem) { Ring::new(problem, budget) } else { Ok(None) }
+pub(in crate::search) fn frontier_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
+    if frontier_takes(problem) { Ring::new(problem) } else { Ok(None) }
 }
 
 /// The ring in which a `tour` would be mixed. Steering and rerouting, which place inner numbers and
@@ -142,7 +132,6 @@ pub(in crate::search) fn frontier_ring(
 pub(in crate::search) fn mixing_ring(
     problem: &Problem,
     tour: &Tour,
-    budget: &mut Budget,
 ) -> Result<Option<Ring>, Limit> {
     let Constraints { closed, givens, links, waypoints } = &problem.constraints;
     if has_inner_numbers(problem, *closed, givens) || waypoints.has_inner() {
@@ -157,5 +146,5 @@ pub(in crate::search) fn mixing_ring(
             .graph
             .ban(both_ways.filter(|&(from, to)| (tour.rank(from) + 1) % len != tour.rank(to)))?;
     }
-    Ring::new(&problem, budget)
+    Ring::new(&problem)
 }

@@ -61,12 +61,12 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
     assert_eq!(list(clauses, problem, budget), expected, "{case:?}");
     met.push("clauses");
 
-    if let Some(ring) = plan::edges_ring(problem, budget).unwrap() {
+    if let Some(ring) = plan::edges_ring(problem).unwrap() {
         let edges = Edges::new(&ring, None, budget).map(Engine::Edges);
         assert_eq!(list(edges, problem, budget), expected, "{case:?}");
         met.push(if ring.is_one_way() { "one-way edges" } else { "edges" });
     }
-    if let Some(ring) = plan::learning_ring(problem, budget).unwrap() {
+    if let Some(ring) = plan::learning_ring(problem).unwrap() {
         // It gives one tour of each cycle.
         let mut tours = list(Learning::new(&ring, budget).map(Engine::Learning), problem, budget);
         tours.dedup();
@@ -74,7 +74,7 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
         assert_eq!(tours.len() * ring.tours_per_cycle(), expected.len(), "{case:?}");
         met.push(if ring.is_one_way() { "one-way learning" } else { "learning" });
     }
-    if let Some(ring) = plan::frontier_ring(problem, budget).unwrap() {
+    if let Some(ring) = plan::frontier_ring(problem).unwrap() {
         let order = Order::best(&ring, budget).unwrap().unwrap();
         met.push(if ring.is_one_way() { "one-way frontier" } else { "frontier" });
         let swept = frontier::count(ring, order, 1 << 30, u64::MAX, budget).unwrap().unwrap();
@@ -130,7 +130,7 @@ fn learning_meets_every_cycle_of_a_larger_board() {
         if problem.len() < 16 || prove::arithmetic(problem, budget).is_err() {
             continue;
         }
-        let ring = plan::learning_ring(problem, budget).unwrap().unwrap();
+        let ring = plan::learning_ring(problem).unwrap().unwrap();
         let Some(order) = Order::best(&ring, budget).unwrap() else { continue };
         let until = budget.steps() + 100_000;
         let swept = match frontier::count(ring.clone(), order, 1 << 30, until, budget) {

@@ -28,7 +28,7 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
     };
     let arithmetic = prove::arithmetic(problem, budget);
     let [ring, swept] = [plan::edges_ring, plan::frontier_ring]
-        .map(|ring| ring(problem, budget).unwrap().filter(|_| arithmetic.is_ok()));
+        .map(|ring| ring(problem).unwrap().filter(|_| arithmetic.is_ok()));
     let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, budget).map(drop));
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget).map(drop)];
     verdicts.push(prove::rooms(problem, budget).map(drop));

@@ -12,7 +12,6 @@ use crate::error::Limit;
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::Budget;
-use crate::sort;
 use alloc::vec::Vec;
 
 /// The digit for the end of a path counts this many times, for the pairings that it brings.
@@ -41,12 +40,14 @@ impl Estimate {
         for square in order.squares.iter().map(|&square| square as usize) {
             moves.clear();
             for graph in core::iter::once(ring.graph()).chain(ring.backwards()) {
-                graph.each_move(square, budget, |to| moves.push(to))?;
+                for &to in graph.moves(square, budget)? {
+                    moves.push(to as u32);
+                }
             }
-            sort::all(&mut moves);
+            moves.sort_unstable();
             moves.dedup();
             let mut fixed = usize::from(ends.contains(&Some(square)));
-            for &to in &moves {
+            for to in moves.iter().map(|&to| to as usize) {
                 if ring.is_required(square, to) {
                     fixed += 1;
                 } else {

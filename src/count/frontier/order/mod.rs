@@ -149,9 +149,12 @@ impl Order {
         }
         let (mut front, mut window, mut cost) = (Front::new(ring), 1, 0);
         for (swept, &index) in squares.iter().enumerate() {
-            front.advance(swept, index as usize, &places, &mut budget.survey())?;
+            budget.survey(ring.graph().most_moves())?;
+            front.advance(swept, index as usize, &places, budget)?;
             let later = &front.places()[1..];
-            if later.len() >= widest_window(ring) || later.iter().any(|&at| is_far(at, swept)) {
+            if later.len() >= widest_window(ring)
+                || later.iter().any(|&at| is_far(at as usize, swept))
+            {
                 return Ok(None);
             }
             window = window.max(1 + later.len());

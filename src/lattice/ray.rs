@@ -48,7 +48,7 @@ impl Ray {
     }
 
     /// The ray that undoes this one, which fits a board.
-    pub(super) fn opposite(self) -> Self {
+    pub fn opposite(self) -> Self {
         Self { offset: (-self.offset.0, -self.offset.1), ..self }
     }
 

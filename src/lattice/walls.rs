@@ -1,9 +1,8 @@
 //! The walls of each square, at four bytes a square and eight a wall.
 
-use super::groups::Groups;
 use crate::board::{Pairs, Size};
-use crate::memory::NoMemory;
-use crate::run::Unlimited;
+use crate::groups::Groups;
+use crate::memory::{self, NoMemory};
 
 /// For each square, those that it is walled off from, in order.
 #[derive(Debug)]
@@ -11,11 +10,10 @@ pub(super) struct Walls(Groups);
 
 impl Walls {
     pub fn new(size: Size, walls: &Pairs) -> Result<Self, NoMemory> {
-        // `Groups` counts its members in 32 bits.
-        u32::try_from(2 * walls.iter().len()).map_err(|_| NoMemory)?;
-        let onwards = walls.iter().map(move |(low, high)| (size.index(low), size.index(high)));
-        let back = onwards.clone().map(|(low, high)| (high, low));
-        Ok(Self(Groups::new(size.area(), back.chain(onwards), &mut Unlimited)?))
+        let onwards =
+            walls.iter().map(|(low, high)| (size.index(low) as u32, size.index(high) as u32));
+        let both_ways = onwards.clone().map(|(low, high)| (high, low)).chain(onwards);
+        Ok(Self(Groups::new(size.area(), &memory::collected(both_ways)?)?))
     }
 
     #[inline]

@@ -2,7 +2,6 @@
 //! definition of a step between two of them.
 
 use super::ray::Ray;
-use super::slides::Filed;
 use super::walls::Walls;
 use crate::board::{Rows, Rules, SharedRules, Size, Topology, Value};
 use crate::error::InputError;
@@ -13,7 +12,7 @@ use alloc::vec::Vec;
 
 /// A hole has an index too, so a table by index has `size.area()` entries.
 #[derive(Clone, Debug)]
-pub(super) struct Squares {
+pub(crate) struct Squares {
     pub size: Size,
     /// The number of squares that are not holes.
     pub len: usize,
@@ -22,7 +21,6 @@ pub(super) struct Squares {
     walls: Option<Arc<Walls>>,
     /// Empty if there are none.
     holes: Arc<Vec<bool>>,
-    pub filed: Filed,
     /// 2^63 divided by the width, rounded up, which is exact enough to divide any index.
     reciprocal: u64,
 }
@@ -48,7 +46,7 @@ impl Squares {
         let &Rules { topology, ref walls, links: _, waypoints: _ } = &*rules;
         let walls =
             if walls.is_empty() { None } else { Some(Arc::new(Walls::new(self.size, walls)?)) };
-        Ok(Self { rules, topology, walls, filed: Filed::default(), ..self })
+        Ok(Self { rules, topology, walls, ..self })
     }
 
     pub fn rectangle(size: Size) -> Self {
@@ -60,7 +58,7 @@ impl Squares {
             topology: Topology::Flat,
             walls: None,
             holes: Arc::default(),
-            filed: Filed::default(),
+
             reciprocal,
         }
     }
@@ -162,6 +160,17 @@ impl Squares {
             at = next;
         }
         None
+    }
+
+    /// The squares that are not holes.
+    pub fn indices(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.size.area()).filter(|&index| !self.is_hole(index))
+    }
+
+    /// The index of a square that a caller wants a piece to stand on.
+    pub fn index_of(&self, square: Square) -> Result<usize, InputError> {
+        let index = self.size.index(self.size.check(square)?);
+        if self.is_hole(index) { Err(InputError::OnHole { square }) } else { Ok(index) }
     }
 
     /// The indices of the holes, in order.

@@ -1,7 +1,7 @@
 //! Says whether a long slide meets a hole, without walking it.
 //!
 //! A slide adds one stride to an index again and again, so all its squares leave one remainder by
-//! that stride. The holes are filed by their remainder, in order, and one binary search settles it.
+//! that stride. The holes are grouped by their remainder, in order, and one binary search settles it.
 //!
 //! ```text
 //! 0  1  2  3
@@ -12,8 +12,8 @@
 //!
 //! Each stride takes four bytes a hole, and time in proportion.
 
-use super::groups::Groups;
-use crate::run::Meter;
+use crate::groups::Groups;
+use crate::memory::{self, NoMemory};
 
 #[derive(Debug)]
 pub(super) struct Obstacles {
@@ -23,9 +23,9 @@ pub(super) struct Obstacles {
 
 impl Obstacles {
     /// `holes` is the index of every hole, in order.
-    pub fn new<M: Meter>(stride: usize, holes: &[u32], meter: &mut M) -> Result<Self, M::Stop> {
-        let pairs = holes.iter().map(|&hole| (hole as usize % stride, hole as usize));
-        Ok(Self { stride, by_remainder: Groups::new(stride, pairs, meter)? })
+    pub fn new(stride: usize, holes: &[u32]) -> Result<Self, NoMemory> {
+        let pairs = memory::collected(holes.iter().map(|&hole| (hole % stride as u32, hole)))?;
+        Ok(Self { stride, by_remainder: Groups::new(stride, &pairs)? })
     }
 
     /// Whether the slide from `low` up to `high` meets no hole.

@@ -1,0 +1,163 @@
+//! The moves of a piece on a board, worked out on demand from the piece's rays.
+//!
+//! Nothing is stored for each square. Listing a square's moves is linear in them, and testing one
+//! move is a search of the sorted rays. [`squares`] says where each step of a ray leads, among
+//! holes, walls and joined edges, and [`slides`] tests a long slide.
+
+mod heading;
+mod lines;
+mod obstacles;
+mod ray;
+mod rays;
+mod slides;
+mod squares;
+mod walls;
+
+use crate::board::Rows;
+use crate::error::InputError;
+use crate::memory::{self, NoMemory};
+use crate::piece::Piece;
+use crate::square::{Offset, Square};
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use heading::Heading;
+pub(crate) use ray::{Ray, is_move};
+use rays::Rays;
+use slides::SlideTables;
+pub(crate) use squares::Squares;
+
+/// The moves of one square, in a list that is used again for the next.
+#[derive(Debug, Default)]
+pub(crate) struct MoveList {
+    pub moves: Vec<usize>,
+    /// A mark for each square, for a piece whose rays can meet. All are clear between uses.
+    is_listed: Vec<bool>,
+}
+
+/// A clone shares all that is large.
+#[derive(Clone, Debug)]
+pub(crate) struct Lattice {
+    pub squares: Squares,
+    pub rays: Arc<Rays>,
+    tables: SlideTables,
+}
+
+impl Lattice {
+    pub fn new<G: Rows + ?Sized>(grid: &G, piece: &impl Piece) -> Result<Self, InputError> {
+        Ok(Self::of_rays(Squares::of(grid)?, &mut Ray::all(piece))?)
+    }
+
+    pub fn of_rays(
+        squares: Squares,
+        rays: &mut dyn Iterator<Item = Ray>,
+    ) -> Result<Self, NoMemory> {
+        let rays = Arc::new(Rays::new(&squares, rays)?);
+        Ok(Self { squares, rays, tables: SlideTables::default() })
+    }
+
+    /// The same board with other rays. It keeps the tables for long slides.
+    pub fn with_rays(&self, rays: &mut dyn Iterator<Item = Ray>) -> Result<Self, NoMemory> {
+        Ok(Self { tables: self.tables.clone(), ..Self::of_rays(self.squares.clone(), rays)? })
+    }
+
+    /// Makes [`is_move`](Self::is_move) quick for a long slide, and changes no answer. It calls
+    /// `report` with the entries of each table that it is about to make.
+    pub fn prepare_tests<E: From<NoMemory>>(
+        &mut self,
+        report: impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.tables.make(&self.squares, &self.rays, report)
+    }
+
+    /// The most rays and squares that one [`is_move`](Self::is_move) looks at, its searches aside.
+    pub fn test_cost(&self) -> usize {
+        let slides = self.rays.with_strides().filter(|(ray, _)| ray.reach > 1);
+        let cost = |(ray, stride)| {
+            if self.tables.must_walk(&self.squares, ray, stride) { ray.reach } else { 1 }
+        };
+        slides.map(cost).fold(1, usize::saturating_add)
+    }
+
+    /// The whole board has no more moves than this.
+    pub fn most_moves_in_all(&self) -> u64 {
+        let (size, topology, mut moves) = (self.squares.size, self.squares.topology, 0u64);
+        for ray in &self.rays.in_order {
+            for repeats in 1..=ray.reach {
+                let room = |side: usize, by: i32, wraps: bool| {
+                    (if wraps { side } else { side - repeats * by.unsigned_abs() as usize }) as u64
+                };
+                let rows = room(size.height, ray.offset.0, topology.wraps_rows());
+                let cols = room(size.width, ray.offset.1, topology.wraps_cols());
+                moves = moves.saturating_add(rows * cols);
+            }
+        }
+        moves.min(size.area() as u64 * (size.area() as u64 - 1))
+    }
+
+    /// Lists a square's destinations, each once and in the piece's order. A slide stops after
+    /// `longest` repeats.
+    pub fn list_moves(
+        &self,
+        index: usize,
+        longest: usize,
+        list: &mut MoveList,
+    ) -> Result<(), NoMemory> {
+        let (squares, rays, from) = (&self.squares, &*self.rays, self.squares.square(index));
+        let MoveList { moves, is_listed } = list;
+        moves.clear();
+        moves.try_reserve(rays.most_moves.min(squares.size.area()))?;
+        if rays.is_interior(from) && !squares.has_wall_at(index) {
+            moves.extend(rays.strides.iter().map(|&stride| index.wrapping_add_signed(stride)));
+            if squares.has_holes() {
+                moves.retain(|&to| !squares.is_hole(to));
+            }
+            return Ok(());
+        }
+        if rays.may_meet && is_listed.len() < squares.size.area() {
+            *is_listed = memory::zeroed(squares.size.area())?;
+        }
+        for &ray in &rays.in_order {
+            for to in squares.along(from, Ray { reach: ray.reach.min(longest), ..ray }) {
+                let to = squares.size.index(to);
+                if !rays.may_meet || !core::mem::replace(&mut is_listed[to], true) {
+                    moves.push(to);
+                }
+            }
+        }
+        if rays.may_meet {
+            moves.iter().for_each(|&to| is_listed[to] = false);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn is_move(&self, from: usize, to: usize) -> bool {
+        let offset = self.squares.offset(from, to);
+        (self.rays.has_offset(offset) && !self.squares.is_wall(from, to))
+            || (!self.rays.slides.is_empty() && from != to && self.is_slide(from, to, offset))
+    }
+
+    fn is_slide(&self, from: usize, to: usize, offset: Offset) -> bool {
+        let (squares, tables) = (&self.squares, &self.tables);
+        if !squares.is_plain() {
+            let ray = |&(slide, reach): &(Heading, usize)| Ray { offset: slide.offset(), reach };
+            return self
+                .rays
+                .slides
+                .iter()
+                .any(|slide| tables.joins(squares, from, to, ray(slide)));
+        }
+        let Heading { direction, length } = Heading::of(offset);
+        self.rays.slides_towards(direction).any(|&(slide, reach)| {
+            let repeats = length / slide.length;
+            length % slide.length == 0
+                && repeats <= reach
+                && tables.is_clear(squares, from.min(to), from.max(to), from.abs_diff(to) / repeats)
+        })
+    }
+
+    /// A wall that stops what would otherwise be a move. It takes time in proportion to the moves.
+    pub fn wall_in_the_way(&self, from: Square, to: Square) -> Option<(Square, Square)> {
+        self.rays.in_order.iter().find_map(|&ray| self.squares.wall_on_the_way(from, to, ray))
+    }
+}
