@@ -2,12 +2,13 @@
 
 use crate::memory::{self, NoMemory};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 #[derive(Debug)]
 pub(crate) struct Groups {
     /// Key `k` has `members[bounds[k]..bounds[k + 1]]`.
     bounds: Vec<u32>,
-    members: Vec<u32>,
+    pub members: Vec<u32>,
 }
 
 impl Groups {
@@ -31,8 +32,17 @@ impl Groups {
         Ok(Self { bounds, members })
     }
 
+    pub fn keys(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    /// Where a key's members stand among them all.
+    pub fn span(&self, key: usize) -> Range<usize> {
+        self.bounds[key] as usize..self.bounds[key + 1] as usize
+    }
+
     #[inline]
     pub fn get(&self, key: usize) -> &[u32] {
-        &self.members[self.bounds[key] as usize..self.bounds[key + 1] as usize]
+        &self.members[self.span(key)]
     }
 }

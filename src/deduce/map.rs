@@ -11,6 +11,7 @@
 //! ```
 
 use crate::error::Limit;
+use crate::graph::{Adjacency, Side};
 use crate::groups::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
@@ -21,33 +22,13 @@ use alloc::vec::Vec;
 /// About what a move takes, in the lists here and on the sheet.
 const BYTES_A_MOVE: u64 = 40;
 
-/// One of the two neighbours of a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
-    Before,
-    After,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Before, Self::After];
-
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Before => Self::After,
-            Self::After => Self::Before,
-        }
-    }
-}
-
 pub(crate) struct Map<'a> {
     pub problem: &'a Problem,
     /// The graph's index for each node, and the node for each index.
     indices: Vec<u32>,
     nodes: Vec<u32>,
     is_loop: bool,
-    onwards: Groups,
-    /// `None` if every move can be undone.
-    backwards: Option<Groups>,
+    moves: Adjacency,
     ends: Vec<(u32, u32)>,
     ways: Groups,
     _receipt: Receipt,
@@ -64,27 +45,9 @@ impl<'a> Map<'a> {
         for (node, &index) in (0..).zip(&indices) {
             nodes[index as usize] = node;
         }
-        let mut moves: Vec<(u32, u32)> = memory::with_capacity(most_moves as usize)?;
-        for (from, &index) in (0..).zip(&indices) {
-            budget.spend(graph.steps_a_square())?;
-            for &to in graph.moves(index as usize, budget)? {
-                moves.push((from, nodes[to]));
-            }
-        }
-        let onwards = Groups::new(len, &moves)?;
-        let backwards = if problem.reversible {
-            None
-        } else {
-            Some(Groups::new(len, &memory::collected(moves.iter().map(|&(from, to)| (to, from)))?)?)
-        };
-        if problem.reversible {
-            moves.retain(|(from, to)| from < to);
-        } else {
-            moves.iter_mut().for_each(|pair| *pair = (pair.0.min(pair.1), pair.0.max(pair.1)));
-            moves.sort_unstable();
-            moves.dedup();
-        }
-        let mut ends = moves;
+        budget.spend(len * graph.steps_a_square())?;
+        let moves = Adjacency::new(graph, len, &|index| nodes[index], budget)?;
+        let mut ends = moves.edges()?;
 
         // Waypoints cut a closed tour open, and a loop of two would take one way twice.
         let is_loop = problem.is_closed() && problem.waypoints().in_order().is_empty() && len > 2;
@@ -101,17 +64,7 @@ impl<'a> Map<'a> {
             halves.extend([(one, way), (other, way)]);
         }
         let ways = Groups::new(len + 1, &halves)?;
-        Ok(Self {
-            problem,
-            indices,
-            nodes,
-            is_loop,
-            onwards,
-            backwards,
-            ends,
-            ways,
-            _receipt: receipt,
-        })
+        Ok(Self { problem, indices, nodes, is_loop, moves, ends, ways, _receipt: receipt })
     }
 
     /// The number of squares, which is also the outside's node and its rank.
@@ -170,11 +123,7 @@ impl<'a> Map<'a> {
     /// The squares that can come just before this one, or just after.
     #[inline]
     pub(super) fn moves(&self, node: usize, side: Side) -> impl ExactSizeIterator<Item = usize> {
-        let lists = match (side, &self.backwards) {
-            (Side::Before, Some(backwards)) => backwards,
-            _ => &self.onwards,
-        };
-        lists.get(node).iter().map(|&to| to as usize)
+        self.moves.of(node, side).iter().map(|&to| to as usize)
     }
 
     #[inline]

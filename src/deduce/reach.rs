@@ -1,7 +1,8 @@
 //! The squares within some moves of one square, whatever numbers stand in between.
 
-use super::map::{Map, Side};
+use super::map::Map;
 use crate::error::Limit;
+use crate::graph::Side;
 use crate::memory::{self, NoMemory};
 use crate::run::{Budget, ITEMS_A_STEP};
 use alloc::vec::Vec;

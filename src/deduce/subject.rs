@@ -1,9 +1,9 @@
 //! What a rule looks at, and so which facts give it something new to see.
 
 use super::fact::Fact;
-use super::map::Side;
 use super::rules::gaps;
 use super::sheet::Sheet;
+use crate::graph::Side;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Subject {

@@ -7,6 +7,7 @@
 //! One square may have 8 moves or 100,000. So the graph gives moves only to a caller with a
 //! [`Budget`], and reports their cost itself: no loop over them can forget the limits.
 
+mod adjacency;
 mod bans;
 mod colours;
 pub(crate) mod descent;
@@ -25,6 +26,7 @@ use crate::lattice::{Lattice, Squares};
 use crate::memory::NoMemory;
 use crate::run::{Budget, ITEMS_A_STEP, Random};
 use crate::square::Square;
+pub(crate) use adjacency::{Adjacency, Side};
 use bans::Bans;
 pub(crate) use colours::Colours;
 use profile::Profile;

@@ -1,7 +1,8 @@
 //! Adds walls at random, where they leave the solution alone.
 
 use crate::error::Limit;
-use crate::memory::{self, NoMemory, TryPush};
+use crate::graph::Adjacency;
+use crate::memory::{self, TryPush};
 use crate::problem::Problem;
 use crate::run::{Budget, Random};
 use alloc::vec::Vec;
@@ -62,15 +63,10 @@ fn places(
         }
     }
     taken.sort_unstable();
-    let mut steps = Vec::new();
-    for from in graph.indices() {
-        steps.try_reserve(graph.most_short_moves()).map_err(NoMemory::from)?;
-        for &to in graph.short_moves(from, budget)? {
-            steps.push((from.min(to) as u32, from.max(to) as u32));
-        }
-    }
+    let mut steps =
+        Adjacency::new(&graph.shortened(1)?, graph.area(), &|index| index as u32, budget)?
+            .edges()?;
     steps.sort_unstable();
-    steps.dedup();
     steps.retain(|step| taken.binary_search(step).is_err());
     Ok(steps)
 }

@@ -3,7 +3,7 @@
 use super::argument::Argument;
 use super::line;
 use crate::deduce::fact::{Fact, Why};
-use crate::deduce::map::Side;
+use crate::graph::Side;
 use crate::memory::{self, NoMemory};
 use crate::problem::Given;
 use alloc::vec::Vec;

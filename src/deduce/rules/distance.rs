@@ -5,8 +5,8 @@
 use super::Tools;
 use crate::deduce::candidates::{BYTES_A_CANDIDATE, Candidate, Candidates};
 use crate::deduce::fact::{Step, Why};
-use crate::deduce::map::Side;
 use crate::deduce::sheet::Sheet;
+use crate::graph::Side;
 use crate::memory::{self, TryPush};
 use crate::run::ITEMS_A_STEP;
 use alloc::vec::Vec;

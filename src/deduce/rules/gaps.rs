@@ -7,9 +7,9 @@
 
 use super::Tools;
 use crate::deduce::fact::{Step, Stop, Why};
-use crate::deduce::map::Side;
 use crate::deduce::sheet::Sheet;
 use crate::error::Limit;
+use crate::graph::Side;
 use crate::run::Budget;
 
 /// The most numbers between the ends of a short gap. The routes grow exponentially with it, for a

@@ -2,8 +2,8 @@
 
 use super::Tools;
 use crate::deduce::fact::{Step, Stop, Why};
-use crate::deduce::map::Side;
 use crate::deduce::sheet::Sheet;
+use crate::graph::Side;
 use crate::run::ITEMS_A_STEP;
 
 /// A number goes on an empty square, a move from each neighbour that is placed. If there is only

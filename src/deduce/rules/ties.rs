@@ -5,8 +5,8 @@
 
 use super::Tools;
 use crate::deduce::fact::{Step, Why};
-use crate::deduce::map::Side;
 use crate::deduce::sheet::{Sheet, Way};
+use crate::graph::Side;
 
 /// The way between two placed numbers is taken exactly when they are consecutive.
 pub(in crate::deduce) fn between_numbers(sheet: &mut Sheet, rank: usize, _: &mut Tools) -> Step {

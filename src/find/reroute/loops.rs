@@ -6,9 +6,9 @@
 //! ```
 
 use super::MOVES_A_STEP;
-use super::lists::{Lists, Way};
-use super::walk::{ANYWHERE, Walk};
+use super::walk::{ANYWHERE, Walk, either_side};
 use crate::error::Limit;
+use crate::graph::{Adjacency, Side};
 use crate::memory;
 use crate::run::{Budget, Random};
 
@@ -17,8 +17,12 @@ use crate::run::{Budget, Random};
 const REACH: usize = 20;
 const FURTHEST: usize = 1 << 12;
 
+fn leads(lists: &Adjacency, from: u32, way: Side, to: u32) -> bool {
+    lists.of(from as usize, way).contains(&to)
+}
+
 /// The visits past `from` that are in its leg, each with the square of the next.
-fn stretch(walk: &Walk, from: u32, way: Way) -> impl Iterator<Item = (u32, u32)> {
+fn stretch(walk: &Walk, from: u32, way: Side) -> impl Iterator<Item = (u32, u32)> {
     let free = walk.past(from, way).take_while(|&visit| !walk.at(visit).is_fixed);
     free.map(move |visit| (visit, walk.at(walk.next(visit, way)).square))
 }
@@ -27,20 +31,21 @@ fn stretch(walk: &Walk, from: u32, way: Way) -> impl Iterator<Item = (u32, u32)>
 pub(super) fn turn_one(
     walk: &mut Walk,
     from: u32,
-    lists: &Lists,
+    lists: &Adjacency,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
-    if !lists.reversible {
+    if !walk.is_reversible {
         return Ok(());
     }
-    let way = Way::BOTH[random.below(2)];
+    let way = either_side(random);
     let [a, b] = [from, walk.next(from, way)].map(|visit| walk.at(visit).square);
     let reach = REACH * FURTHEST / (1 + random.below(FURTHEST));
     let (mut read, mut found, mut chosen) = (0, 0, None);
     for (visit, d) in stretch(walk, from, way).skip(1).take(reach) {
         read += 1;
-        if lists.leads(a, way, walk.at(visit).square) && (d == ANYWHERE || lists.leads(b, way, d)) {
+        if leads(lists, a, way, walk.at(visit).square) && (d == ANYWHERE || leads(lists, b, way, d))
+        {
             found += 1;
             if random.below(found) == 0 {
                 chosen = Some(visit);
@@ -58,14 +63,15 @@ pub(super) fn turn_one(
 pub(super) fn move_one(
     walk: &mut Walk,
     from: u32,
-    lists: &Lists,
+    lists: &Adjacency,
     noise: f32,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
-    let way = Way::BOTH[random.below(2)];
+    let way = either_side(random);
     let [a, b] = [from, walk.next(from, way)].map(|visit| walk.at(visit).square);
-    let closes = |(visit, d)| lists.leads(a, way, d) && lists.leads(walk.at(visit).square, way, b);
+    let closes =
+        |(visit, d)| leads(lists, a, way, d) && leads(lists, walk.at(visit).square, way, b);
     budget.spend(REACH / MOVES_A_STEP)?;
     let Some(last) = stretch(walk, from, way).take(REACH).position(closes) else {
         return Ok(());
@@ -75,15 +81,15 @@ pub(super) fn move_one(
     let square = |nth: usize| walk.at(visits[nth % length]).square;
 
     let mut best = (noise / 2.0, None);
-    let turnings = if lists.reversible { &Way::BOTH[..] } else { &[way][..] };
+    let turnings = if walk.is_reversible { &[Side::After, Side::Before][..] } else { &[way][..] };
     for entry in 0..length {
         let (first, last) = (square(entry), square(entry + length - 1));
-        let landings = lists.beside(first, way.opposite());
+        let landings = lists.of(first as usize, way.opposite());
         budget.spend(landings.len())?;
         for x in landings.iter().filter_map(|&square| walk.visits_to(square).next()) {
             for &way_in in turnings {
                 let y = walk.next(x, way_in);
-                if !lists.leads(last, way, walk.at(y).square)
+                if !leads(lists, last, way, walk.at(y).square)
                     || visits.contains(&x)
                     || visits.contains(&y)
                 {

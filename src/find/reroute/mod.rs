@@ -10,7 +10,6 @@
 //! dropped, and the legs are laid afresh ([`routes`]). It may fail for ever, which proves nothing.
 //! Memory is linear in the moves.
 
-mod lists;
 mod loops;
 mod prices;
 mod routes;
@@ -20,9 +19,9 @@ mod window;
 
 use crate::board::Tour;
 use crate::error::Limit;
+use crate::graph::Adjacency;
 use crate::problem::Problem;
 use crate::run::{Budget, Random, Receipt};
-use lists::Lists;
 use prices::Item;
 use temper::Temper;
 use walk::Walk;
@@ -51,7 +50,7 @@ struct Entry {
 }
 
 pub(crate) struct Reroute {
-    lists: Lists,
+    lists: Adjacency,
     temper: Temper,
     window: Window,
     walk: Option<Walk>,
@@ -72,7 +71,7 @@ impl Reroute {
         let bytes = BYTES_A_SQUARE + graph.most_moves() as u64 * BYTES_A_MOVE;
         Ok(Self {
             _receipt: budget.pay(graph.area() as u64 * bytes)?,
-            lists: Lists::new(&graph, problem.reversible, budget)?,
+            lists: Adjacency::new(&graph, graph.area(), &|index| index as u32, budget)?,
             temper,
             window: Window::new(problem.graph.area())?,
             walk: None,

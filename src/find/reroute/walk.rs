@@ -3,10 +3,10 @@
 //! A *leg* is what lies between one given and the next. The visits to givens are fixed. An open
 //! tour has one more fixed visit, to `ANYWHERE`, which stands between its end and its start.
 
-use super::lists::{Lists, Way};
 use super::prices::{Item, Prices};
 use super::temper::Temper;
 use crate::error::Limit;
+use crate::graph::{Adjacency, Side};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Problem;
 use crate::run::{Budget, ITEMS_A_STEP, Random};
@@ -38,6 +38,8 @@ pub(super) struct Walk {
     /// The visits that each leg should have.
     lengths: Vec<u32>,
     pub prices: Prices,
+    /// Whether a stretch may be turned round.
+    pub is_reversible: bool,
 }
 
 impl Walk {
@@ -56,10 +58,11 @@ impl Walk {
             first: budget.table(area, |_| NONE)?,
             lengths: memory::with_capacity(legs)?,
             prices: Prices::new(area, legs, temper, budget)?,
+            is_reversible: problem.reversible,
         };
         problem.graph.indices().for_each(|index| walk.prices.add(Item::Square(index as u32), -1));
         for leg in 0..legs {
-            let beside = [leg + 1, leg + legs - 1].map(|other| (other % legs) as u32);
+            let beside = [leg + legs - 1, leg + 1].map(|other| (other % legs) as u32);
             let square = givens.get(leg).map_or(ANYWHERE, |given| given.index as u32);
             walk.visits.push(Visit {
                 square,
@@ -81,7 +84,7 @@ impl Walk {
         }
         for (leg, route) in (0..).zip(routes) {
             budget.work(route.len())?;
-            walk.insert(leg, Way::Onward, route.iter().copied())?;
+            walk.insert(leg, Side::After, route.iter().copied())?;
         }
         Ok(walk)
     }
@@ -92,27 +95,27 @@ impl Walk {
     }
 
     #[inline]
-    pub fn next(&self, visit: u32, way: Way) -> u32 {
+    pub fn next(&self, visit: u32, way: Side) -> u32 {
         self.visits[visit as usize].beside[way as usize]
     }
 
     /// The visits past this one, round and round.
     #[inline]
-    pub fn past(&self, visit: u32, way: Way) -> impl Iterator<Item = u32> {
+    pub fn past(&self, visit: u32, way: Side) -> impl Iterator<Item = u32> {
         core::iter::successors(Some(visit), move |&visit| Some(self.next(visit, way))).skip(1)
     }
 
     /// Makes `to` the next visit from `from`.
     #[inline]
-    fn join(&mut self, from: u32, way: Way, to: u32) {
+    fn join(&mut self, from: u32, way: Side, to: u32) {
         self.visits[from as usize].beside[way as usize] = to;
         self.visits[to as usize].beside[way.opposite() as usize] = from;
     }
 
     /// The leg of the move that leaves a visit.
     #[inline]
-    pub fn leg_past(&self, visit: u32, way: Way) -> u32 {
-        self.at(if way == Way::Onward { visit } else { self.next(visit, way) }).leg
+    pub fn leg_past(&self, visit: u32, way: Side) -> u32 {
+        self.at(if way == Side::After { visit } else { self.next(visit, way) }).leg
     }
 
     /// Puts in a visit to each square in turn, going on from `from`.
@@ -120,7 +123,7 @@ impl Walk {
     pub fn insert(
         &mut self,
         mut from: u32,
-        way: Way,
+        way: Side,
         squares: impl Iterator<Item = u32>,
     ) -> Result<(), NoMemory> {
         let (leg, far) = (self.leg_past(from, way), self.next(from, way));
@@ -146,7 +149,7 @@ impl Walk {
 
     /// Takes out the visit just past `from`, which is not fixed, and gives its square.
     #[inline]
-    pub fn remove_next(&mut self, from: u32, way: Way) -> Result<u32, NoMemory> {
+    pub fn remove_next(&mut self, from: u32, way: Side) -> Result<u32, NoMemory> {
         let visit = self.next(from, way);
         let Visit { square, leg, again, .. } = self.at(visit);
         self.join(from, way, self.next(visit, way));
@@ -163,7 +166,7 @@ impl Walk {
     }
 
     /// Turns round the visits past `from`, up to and including `last`.
-    pub fn reverse(&mut self, from: u32, way: Way, last: u32) {
+    pub fn reverse(&mut self, from: u32, way: Side, last: u32) {
         let (first, far) = (self.next(from, way), self.next(last, way));
         let mut visit = first;
         while visit != far {
@@ -183,10 +186,15 @@ impl Walk {
     }
 
     /// A random visit to a square or, if it has none, to one beside it.
-    pub fn visit_near(&self, mut square: u32, lists: &Lists, random: &mut Random) -> Option<u32> {
+    pub fn visit_near(
+        &self,
+        mut square: u32,
+        lists: &Adjacency,
+        random: &mut Random,
+    ) -> Option<u32> {
         if self.first[square as usize] == NONE {
-            let way = Way::BOTH[random.below(2)];
-            square = random.pick(lists.beside(square, way))?;
+            let way = either_side(random);
+            square = random.pick(lists.of(square as usize, way))?;
         }
         let visits = self.prices.excess(Item::Square(square)) + 1;
         self.visits_to(square).nth(random.below(visits as usize))
@@ -207,14 +215,18 @@ impl Walk {
             let any = core::iter::repeat_with(|| random.below(self.visits.len()) as u32);
             any.take(length).find(|&visit| self.at(visit).leg == leg)
         } else {
-            core::iter::once(leg).chain(self.past(leg, Way::Onward)).nth(random.below(length + 2))
+            core::iter::once(leg).chain(self.past(leg, Side::After)).nth(random.below(length + 2))
         };
         Ok(visit.filter(|&visit| self.at(visit).square != ANYWHERE))
     }
 
     /// The squares of a walk that has no faults, from the first number.
     pub fn path(&self, problem: &Problem) -> impl Iterator<Item = u32> {
-        let before = self.past(0, Way::Back).nth(problem.givens()[0].rank).unwrap_or(0);
-        self.past(before, Way::Onward).take(problem.len()).map(|visit| self.at(visit).square)
+        let before = self.past(0, Side::Before).nth(problem.givens()[0].rank).unwrap_or(0);
+        self.past(before, Side::After).take(problem.len()).map(|visit| self.at(visit).square)
     }
+}
+
+pub(super) fn either_side(random: &mut Random) -> Side {
+    if random.below(2) == 0 { Side::After } else { Side::Before }
 }

@@ -3,11 +3,11 @@
 //! The new stretch may be a little longer or shorter than the old. Routes grow from both sides of
 //! the gap by turns, a move at a time, and only the cheapest to each square is kept.
 
-use super::lists::{Lists, Way};
 use super::prices::Prices;
-use super::walk::{ANYWHERE, Walk};
+use super::walk::{ANYWHERE, Walk, either_side};
 use super::{Entry, MOVES_A_STEP};
 use crate::error::Limit;
+use crate::graph::{Adjacency, Side};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::run::{Budget, Random};
 use alloc::vec::Vec;
@@ -41,7 +41,7 @@ struct Gap {
 
 /// Where a route may go, and at what cost.
 struct Terms<'a> {
-    lists: &'a Lists,
+    lists: &'a Adjacency,
     prices: &'a Prices,
     noise: f32,
     random: &'a mut Random,
@@ -72,15 +72,15 @@ impl Window {
         &mut self,
         walk: &mut Walk,
         [before, after]: [u32; 2],
-        lists: &Lists,
+        lists: &Adjacency,
         noise: f32,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
         let (leg, mut old_cost) = (walk.at(before).leg, RESTLESSNESS);
         let mut squares = core::mem::take(&mut self.squares);
-        while walk.next(before, Way::Onward) != after {
-            let square = walk.remove_next(before, Way::Onward)?;
+        while walk.next(before, Side::After) != after {
+            let square = walk.remove_next(before, Side::After)?;
             old_cost += walk.prices.of_a_visit(square);
             squares.push(square);
         }
@@ -101,7 +101,7 @@ impl Window {
             squares.reverse();
             squares.extend(self.route(second_half));
         }
-        walk.insert(before, Way::Onward, squares.drain(..))?;
+        walk.insert(before, Side::After, squares.drain(..))?;
         self.squares = squares;
         Ok(())
     }
@@ -110,13 +110,13 @@ impl Window {
     fn begin(&mut self, gap: Gap) -> [Range<usize>; 2] {
         self.entries.clear();
         self.entries.extend(gap.sides.map(|square| Entry { square, parent: 0, cost: 0.0 }));
-        [0..1, 1..2]
+        [1..2, 0..1]
     }
 
     /// The cheapest pair of routes that meet, if that beats the old stretch. Each further layer
     /// makes a bridge one visit longer.
     fn bridge(&mut self, gap: Gap, terms: &mut Terms) -> Result<Option<[u32; 2]>, NoMemory> {
-        let (mut layers, mut way) = (self.begin(gap), Way::BOTH[terms.random.below(2)]);
+        let (mut layers, mut way) = (self.begin(gap), either_side(terms.random));
         let (mut least, mut best) = (gap.old_cost, None);
         for visits in 0..=gap.longest {
             let grown = self.grow(layers[way as usize].clone(), way, terms)?;
@@ -130,7 +130,7 @@ impl Window {
                     growth + self.entries[one as usize].cost + self.entries[other as usize].cost;
                 if cost < least && !self.route(one).any(|square| self.passes(other, square)) {
                     least = cost;
-                    best = Some(if way == Way::Onward { [one, other] } else { [other, one] });
+                    best = Some(if way == Side::After { [one, other] } else { [other, one] });
                 }
             }
             layers[way as usize] = grown;
@@ -141,7 +141,7 @@ impl Window {
 
     /// The same at a free end, where a route grows from one side alone and may stop anywhere.
     fn tail(&mut self, gap: Gap, terms: &mut Terms) -> Result<Option<[u32; 2]>, NoMemory> {
-        let way = if gap.sides[0] == ANYWHERE { Way::Back } else { Way::Onward };
+        let way = if gap.sides[0] == ANYWHERE { Side::Before } else { Side::After };
         let mut layer = self.begin(gap)[way as usize].clone();
         let (mut least, mut best) = (gap.old_cost, None);
         for visits in 0..=gap.longest {
@@ -152,7 +152,7 @@ impl Window {
             for end in layer.clone() {
                 if growth + self.entries[end].cost < least {
                     least = growth + self.entries[end].cost;
-                    best = Some(if way == Way::Onward { [end as u32, 1] } else { [0, end as u32] });
+                    best = Some(if way == Side::After { [end as u32, 1] } else { [0, end as u32] });
                 }
             }
         }
@@ -182,13 +182,13 @@ impl Window {
     fn grow(
         &mut self,
         layer: Range<usize>,
-        way: Way,
+        way: Side,
         terms: &mut Terms,
     ) -> Result<Range<usize>, NoMemory> {
         let first = self.entries.len();
         for parent in layer {
             let from = self.entries[parent];
-            let onward = terms.lists.beside(from.square, way);
+            let onward = terms.lists.of(from.square as usize, way);
             self.moves_read += onward.len();
             for &square in onward {
                 if let Some(place) = self.in_layer(square, first) {
@@ -214,7 +214,7 @@ impl Window {
 /// `weight`.
 pub(super) fn sides_of_a_gap(walk: &Walk, near: u32, weight: f32, random: &mut Random) -> [u32; 2] {
     // Each side moves outwards, which for the first is back.
-    let outwards = |side: usize| Way::BOTH[1 - side];
+    let outwards = |side: usize| Side::BOTH[side];
     let mut sides = [0, 1].map(|side| walk.next(near, outwards(side)));
     let mut width = 1;
     if walk.at(near).is_fixed {

@@ -9,6 +9,8 @@
 
 use super::Order;
 use crate::error::Limit;
+use crate::graph::Adjacency;
+use crate::groups::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::Budget;
@@ -21,10 +23,8 @@ const END_WEIGHT: f64 = 2.0;
 const FREE_END_WEIGHT: f64 = 0.3;
 
 pub(super) struct Estimate {
-    /// A square's neighbours are `neighbours[bounds[place]..bounds[place + 1]]`. The board's links
-    /// are left out, since they offer no choice.
-    neighbours: Vec<u32>,
-    bounds: Vec<u32>,
+    /// The board's links are left out, since they offer no choice.
+    neighbours: Groups,
     needs: Vec<u8>,
     /// By the links that a square needs, its swept neighbours and its others, each up to two.
     weights: [[[f64; 3]; 3]; 3],
@@ -32,36 +32,28 @@ pub(super) struct Estimate {
 
 impl Estimate {
     pub fn new(ring: &Ring, order: &Order, budget: &mut Budget) -> Result<Self, Limit> {
-        let (mut neighbours, mut bounds) = (Vec::new(), alloc::vec![0]);
-        let mut needs = memory::with_capacity(order.squares.len())?;
+        let (squares, mut halves) = (&order.squares, Vec::new());
         let ends =
             ring.terminals().map_or([None; 2], |_| [ring.problem.start(), ring.problem.end()]);
-        let mut moves = Vec::new();
-        for square in order.squares.iter().map(|&square| square as usize) {
-            moves.clear();
-            for graph in core::iter::once(ring.graph()).chain(ring.backwards()) {
-                for &to in graph.moves(square, budget)? {
-                    moves.push(to as u32);
-                }
-            }
-            moves.sort_unstable();
-            moves.dedup();
-            let mut fixed = usize::from(ends.contains(&Some(square)));
-            for to in moves.iter().map(|&to| to as usize) {
-                if ring.is_required(square, to) {
-                    fixed += 1;
+        let mut needs = budget.table(squares.len(), |place| {
+            2 - u8::from(ends.contains(&Some(squares[place] as usize)))
+        })?;
+        let moves =
+            Adjacency::new(ring.graph(), squares.len(), &|index| order.places[index], budget)?;
+        for (low, high) in moves.edges()? {
+            for (place, to) in [(low as usize, high), (high as usize, low)] {
+                if ring.is_required(squares[place] as usize, squares[to as usize] as usize) {
+                    needs[place] = needs[place].saturating_sub(1);
                 } else {
-                    neighbours.try_push(order.places[to])?;
+                    halves.try_push((place as u32, to))?;
                 }
             }
-            bounds.try_push(u32::try_from(neighbours.len()).map_err(|_| Limit::Memory)?)?;
-            needs.push(2usize.saturating_sub(fixed) as u8);
         }
         let may_end = ring.terminals().is_some() && ends.contains(&None);
         let weights = [0, 1, 2].map(|needs| {
             [0, 1, 2].map(|swept| [0, 1, 2].map(|unswept| weight(needs, swept, unswept, may_end)))
         });
-        Ok(Self { neighbours, bounds, needs, weights })
+        Ok(Self { neighbours: Groups::new(squares.len(), &halves)?, needs, weights })
     }
 
     pub fn squares(&self) -> usize {
@@ -70,8 +62,7 @@ impl Estimate {
 
     #[inline]
     pub fn neighbours(&self, place: usize) -> impl ExactSizeIterator<Item = usize> {
-        let span = self.bounds[place] as usize..self.bounds[place + 1] as usize;
-        self.neighbours[span].iter().map(|&to| to as usize)
+        self.neighbours.get(place).iter().map(|&to| to as usize)
     }
 
     /// What an unswept square multiplies the estimate by, now and with one more neighbour swept.

@@ -1,0 +1,69 @@
+//! The moves of a graph as adjacency lists, for a method that reads them again and again.
+
+use super::Graph;
+use crate::error::Limit;
+use crate::groups::Groups;
+use crate::memory::{self, NoMemory, TryPush};
+use crate::run::Budget;
+use alloc::vec::Vec;
+
+/// One of the two neighbours of a square along a tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Before,
+    After,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Before, Self::After];
+
+    pub fn opposite(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+pub(crate) struct Adjacency([Groups; 2]);
+
+impl Adjacency {
+    /// `node_of` gives each square a number below `nodes`, by which the lists know it.
+    pub fn new(
+        graph: &Graph,
+        nodes: usize,
+        node_of: &dyn Fn(usize) -> u32,
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
+        let mut moves = Vec::new();
+        for from in graph.indices() {
+            let (node, onward) = (node_of(from), graph.survey(from, budget)?);
+            moves.try_reserve(onward.len()).map_err(NoMemory::from)?;
+            moves.extend(onward.iter().map(|&to| (node, node_of(to))));
+        }
+        let after = Groups::new(nodes, &moves)?;
+        budget.pass(moves.len())?;
+        for pair in &mut moves {
+            *pair = (pair.1, pair.0);
+        }
+        Ok(Self([Groups::new(nodes, &moves)?, after]))
+    }
+
+    /// The nodes that can come just before this one, or just after.
+    pub fn of(&self, node: usize, side: Side) -> &[u32] {
+        self.0[side as usize].get(node)
+    }
+
+    /// Each two nodes that a move joins in either direction, once, with the lower first.
+    pub fn edges(&self) -> Result<Vec<(u32, u32)>, NoMemory> {
+        let nodes = self.0[0].keys();
+        let (mut edges, mut last_met_from) = (Vec::new(), memory::filled(nodes, u32::MAX)?);
+        for low in 0..nodes as u32 {
+            for side in [Side::After, Side::Before] {
+                for &high in self.of(low as usize, side).iter().filter(|&&high| high > low) {
+                    if core::mem::replace(&mut last_met_from[high as usize], low) != low {
+                        edges.try_push((low, high))?;
+                    }
+                }
+            }
+        }
+        Ok(edges)
+    }
+}
