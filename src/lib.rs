@@ -61,6 +61,8 @@ mod validate;
 mod conflicts;
 mod prove;
 
+mod shared;
+
 mod count;
 mod find;
 

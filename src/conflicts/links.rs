@@ -11,14 +11,14 @@ pub(super) fn each_link(written: &Written, found: &mut Vec<Conflict>) -> Result<
     let problem = written.problem;
     for (one, other) in problem.links().pairs() {
         let is_hemmed_in = |rank| {
-            let mut neighbours = written.neighbours(rank).into_iter().flatten();
+            let mut neighbours = problem.ranks_beside(rank).into_iter().flatten();
             neighbours.all(|neighbour| written.index_of(neighbour).is_some())
         };
         match (written.rank_on(one), written.rank_on(other)) {
             _ if !problem.graph.joins(one, other) => {
                 report(found, problem, Cause::UnplayableLink, [one, other])?;
             }
-            (Some(rank), next @ Some(_)) if !written.neighbours(rank).contains(&next) => {
+            (Some(rank), next @ Some(_)) if !problem.ranks_beside(rank).contains(&next) => {
                 report(found, problem, Cause::NotConsecutive, [one, other])?;
             }
             (Some(rank), None) if is_hemmed_in(rank) => {

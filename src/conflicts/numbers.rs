@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 pub(super) fn moves(written: &Written, found: &mut Vec<Conflict>) -> Result<(), NoMemory> {
     let (problem, numbers) = (written.problem, &written.by_rank);
     for (from, to) in numbers.iter().zip(numbers.iter().cycle().skip(1)) {
-        let [_, after] = written.neighbours(from.rank);
+        let [_, after] = problem.ranks_beside(from.rank);
         if after == Some(to.rank) && !problem.graph.is_move(from.index, to.index) {
             let cause =
                 Cause::NotAMove { from: problem.number(from.rank), to: problem.number(to.rank) };

@@ -62,12 +62,4 @@ impl<'a> Written<'a> {
             .flatten()
             .chain(of_waypoints.filter(move |&end| !asked.contains(&Some(end))))
     }
-
-    /// The ranks just before and after this one.
-    pub fn neighbours(&self, rank: usize) -> [Option<usize>; 2] {
-        let (last, closed) = (self.problem.len() - 1, self.problem.is_closed());
-        let before = if rank > 0 { Some(rank - 1) } else { closed.then_some(last) };
-        let after = if rank < last { Some(rank + 1) } else { closed.then_some(0) };
-        [before, after]
-    }
 }

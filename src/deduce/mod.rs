@@ -8,14 +8,13 @@
 //! rule also still applies when more is known. So the order of work changes no grade, and a hint
 //! never spoils the next one.
 
-mod candidates;
 mod explain;
 mod fact;
 mod hint;
 mod ladder;
 mod map;
+mod pencil_marks;
 mod pieces;
-mod reach;
 mod rules;
 mod sheet;
 mod solver;

@@ -3,9 +3,9 @@
 //! Each change is logged as a [`Fact`]. The log tells the rules where to look next, tells a hint
 //! what happened first, and lets a trial be taken back for no more than it cost.
 
-use super::candidates::Candidates;
 use super::fact::{Fact, Step, Stop, Why};
 use super::map::Map;
+use super::pencil_marks::PencilMarks;
 use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::run::{Budget, Table};
@@ -28,7 +28,7 @@ pub(super) struct Sheet<'a> {
     rank_on: Vec<u32>,
     pub placed: usize,
     /// Empty until they are listed, which `Easy` never needs.
-    pub candidates: Candidates,
+    pub candidates: PencilMarks,
     is_listed: bool,
     ways: Vec<Way>,
     open_at: Vec<u32>,
@@ -52,7 +52,7 @@ impl<'a> Sheet<'a> {
             node_of: budget.table(nodes, only_the_outside)?,
             rank_on: budget.table(nodes, only_the_outside)?,
             placed: 0,
-            candidates: Candidates::new(Vec::new(), 0, budget)?,
+            candidates: PencilMarks::new(Vec::new(), 0, budget)?,
             is_listed: false,
             ways: memory::filled(map.way_count(), Way::Open)?,
             open_at: budget.table(nodes, |node| map.ways(node).len() as u32)?,
@@ -127,7 +127,7 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    pub fn list(&mut self, candidates: Candidates) -> Step {
+    pub fn list(&mut self, candidates: PencilMarks) -> Step {
         self.log.add((Fact::Listed, Why::Plain))?;
         (self.candidates, self.is_listed) = (candidates, true);
         Ok(())
@@ -136,8 +136,9 @@ impl<'a> Sheet<'a> {
     /// Strikes a number from each of its squares that `is_out`.
     #[inline]
     pub fn strike_of(&mut self, rank: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Step {
-        for candidate in self.candidates.all_of(rank) {
-            if !self.candidates.is_struck(candidate) && is_out(self.candidates.node(candidate)) {
+        for candidate in self.candidates.all.of(rank) {
+            if !self.candidates.is_struck[candidate] && is_out(self.candidates.all.node(candidate))
+            {
                 self.strike(candidate, why)?;
             }
         }
@@ -147,9 +148,10 @@ impl<'a> Sheet<'a> {
     /// Strikes from a square each of its numbers that `is_out`.
     #[inline]
     pub fn strike_on(&mut self, node: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Step {
-        for nth in 0..self.candidates.all_on(node).len() {
-            let candidate = self.candidates.all_on(node)[nth] as usize;
-            if !self.candidates.is_struck(candidate) && is_out(self.candidates.rank(candidate)) {
+        for nth in 0..self.candidates.all.on(node).len() {
+            let candidate = self.candidates.all.on(node)[nth] as usize;
+            if !self.candidates.is_struck[candidate] && is_out(self.candidates.all.rank(candidate))
+            {
                 self.strike(candidate, why)?;
             }
         }
@@ -160,7 +162,7 @@ impl<'a> Sheet<'a> {
     #[inline]
     pub fn strike(&mut self, candidate: usize, why: Why) -> Result<(), NoMemory> {
         self.log.add((Fact::Struck { candidate: candidate as u32 }, why))?;
-        self.candidates.strike(candidate);
+        self.candidates.set_struck(candidate, true);
         Ok(())
     }
 
@@ -213,7 +215,7 @@ impl<'a> Sheet<'a> {
                     (self.node_of[rank as usize], self.rank_on[node as usize]) = (NONE, NONE);
                     self.placed -= 1;
                 }
-                Fact::Struck { candidate } => self.candidates.restore(candidate as usize),
+                Fact::Struck { candidate } => self.candidates.set_struck(candidate as usize, false),
                 Fact::Drawn { way } | Fact::Crossed { way } => self.reopen(way as usize),
                 Fact::Waypoint { key } => {
                     self.waypoints[key as usize] = NONE;

@@ -6,12 +6,12 @@
 use super::fact::{DeadEnd, Step, Why, dead_end};
 use super::ladder::{Ladder, RULES};
 use super::map::Map;
-use super::reach::Reach;
 use super::rules::Tools;
 use super::sheet::Sheet;
 use super::trial;
 use crate::error::Limit;
 use crate::grade::Grade;
+use crate::graph::reach::Reach;
 use crate::memory;
 use crate::problem::Given;
 use crate::run::Budget;
@@ -55,7 +55,7 @@ impl<'a> Solver<'a> {
             read: [0; RULES.len()],
             agenda: memory::with_capacity(map.node_count())?,
             marks: memory::zeroed(map.node_count())?,
-            reaches: [Reach::new(map)?, Reach::new(map)?],
+            reaches: [Reach::new(map.len())?, Reach::new(map.len())?],
         };
         solver.add(map.problem.givens().iter().copied().map(Clue::Number))?;
         for way in map.linked_ways() {

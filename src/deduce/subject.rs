@@ -59,10 +59,14 @@ impl Subject {
                 map.ways(node as usize).for_each(|(_, to)| wake(to));
             }
 
-            (Self::Number, Fact::Struck { candidate }) => wake(candidates.rank(candidate as usize)),
-            (Self::Square, Fact::Struck { candidate }) => wake(candidates.node(candidate as usize)),
+            (Self::Number, Fact::Struck { candidate }) => {
+                wake(candidates.all.rank(candidate as usize))
+            }
+            (Self::Square, Fact::Struck { candidate }) => {
+                wake(candidates.all.node(candidate as usize))
+            }
             (Self::Gap, Fact::Struck { candidate }) => {
-                let rank = candidates.rank(candidate as usize);
+                let rank = candidates.all.rank(candidate as usize);
                 if !sheet.is_placed(rank) {
                     gaps::starts_near(sheet, rank).for_each(wake);
                 }

@@ -47,8 +47,8 @@ fn list(solver: &Solver, budget: &Budget) -> Result<Table<(usize, Trial)>, NoMem
     let (sheet, map, mut trials) = (&solver.sheet, solver.sheet.map, budget.ledger.table());
     if solver.ladder != Ladder::Line {
         for rank in 0..map.len() {
-            if let choices @ 1..=MOST_CHOICES = sheet.candidates.left_for(rank) {
-                for candidate in sheet.candidates.all_of(rank) {
+            if let choices @ 1..=MOST_CHOICES = sheet.candidates.left_for_rank[rank] as usize {
+                for candidate in sheet.candidates.all.of(rank) {
                     trials.add((choices, Trial::Place { candidate }))?;
                 }
             }
@@ -85,7 +85,7 @@ fn refute(
 impl Trial {
     fn is_open(self, sheet: &Sheet) -> bool {
         match self {
-            Self::Place { candidate } => !sheet.candidates.is_struck(candidate),
+            Self::Place { candidate } => !sheet.candidates.is_struck[candidate],
             Self::Draw { way } | Self::Cross { way } => sheet.way(way) == Way::Open,
         }
     }
@@ -94,7 +94,11 @@ impl Trial {
         match self {
             Self::Place { candidate } => {
                 let candidates = &sheet.candidates;
-                sheet.place(candidates.rank(candidate), candidates.node(candidate), Why::Plain)
+                sheet.place(
+                    candidates.all.rank(candidate),
+                    candidates.all.node(candidate),
+                    Why::Plain,
+                )
             }
             Self::Draw { way } => sheet.draw(way, Why::Plain),
             Self::Cross { way } => sheet.cross(way, Why::Plain),

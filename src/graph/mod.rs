@@ -14,6 +14,7 @@ pub(crate) mod descent;
 mod distance;
 mod locality;
 mod profile;
+pub(crate) mod reach;
 mod rectangle;
 mod reversal;
 mod sweep;

@@ -1,6 +1,7 @@
 //! Orders of the squares in which most moves join two that stand close together.
 
 use super::Graph;
+use super::reach::Reach;
 use crate::board::Topology;
 use crate::error::Limit;
 use crate::memory;
@@ -58,39 +59,30 @@ impl Graph {
                 }
             }
             Sweep::Outwards => {
-                self.breadth_first(None, &mut order, budget)?;
-                let furthest = order.last().map(|&index| index as usize);
-                self.breadth_first(furthest, &mut order, budget)?;
+                let furthest =
+                    self.breadth_first(None, budget)?.last().map(|&index| index as usize);
+                return self.breadth_first(furthest, budget);
             }
         }
         Ok(order)
     }
 
     /// Begins at `first`, and then at each square that has not been reached.
-    fn breadth_first(
-        &self,
-        first: Option<usize>,
-        order: &mut Vec<u32>,
-        budget: &mut Budget,
-    ) -> Result<(), Limit> {
-        let mut reached: Vec<bool> = memory::zeroed(self.area())?;
-        order.clear();
+    fn breadth_first(&self, first: Option<usize>, budget: &mut Budget) -> Result<Vec<u32>, Limit> {
+        let mut reach = Reach::new(self.area())?;
         for root in first.into_iter().chain(self.indices()) {
-            if reached[root] {
-                continue;
-            }
-            let mut done = order.len();
-            reached[root] = true;
-            order.push(root as u32);
-            while let Some(&from) = order.get(done) {
-                done += 1;
-                for &to in self.short_moves(from as usize, budget)? {
-                    if !reached[to] {
-                        reached[to] = true;
-                        order.push(to as u32);
-                    }
-                }
-            }
+            self.flood(&mut reach, root, budget)?;
+        }
+        Ok(reach.nearest_first)
+    }
+
+    /// Adds to `reach` all the squares that moves lead to from `root`.
+    pub fn flood(&self, reach: &mut Reach, root: usize, budget: &mut Budget) -> Result<(), Limit> {
+        if !reach.has(root) {
+            reach.also_start_at(root);
+        }
+        while let Some(from) = reach.next_within(usize::MAX) {
+            reach.add(self.short_moves(from, budget)?.iter().copied());
         }
         Ok(())
     }

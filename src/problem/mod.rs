@@ -142,6 +142,14 @@ impl Problem {
         self.is_closed().then_some(Given { rank: first.rank + self.len(), ..first })
     }
 
+    /// The ranks just before and after this one.
+    pub fn ranks_beside(&self, rank: usize) -> [Option<usize>; 2] {
+        let (last, closed) = (self.len() - 1, self.is_closed());
+        let before = if rank > 0 { Some(rank - 1) } else { closed.then_some(last) };
+        let after = if rank < last { Some(rank + 1) } else { closed.then_some(0) };
+        [before, after]
+    }
+
     /// The square that must have `rank`, if one must.
     #[inline]
     pub fn given_at(&self, rank: usize) -> Option<usize> {

@@ -97,6 +97,15 @@ impl Budget {
         Ok(self.ledger.pay(bytes.ok_or(Limit::Memory)?)?)
     }
 
+    /// Gives up now if [`pay`](Self::pay) would.
+    pub fn afford(&self, bytes: u64) -> Result<(), Limit> {
+        if bytes <= MOST_TABLE_BYTES.min(self.ledger.room() as u64) {
+            Ok(())
+        } else {
+            Err(Limit::Memory)
+        }
+    }
+
     /// Takes `steps` steps.
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Limit> {

@@ -137,8 +137,8 @@ impl<'a> Argument<'a> {
         self.say(format_args!("; to see this, first find that "));
         match fact {
             Fact::Struck { candidate } => {
-                let number = self.number(candidates.rank(candidate as usize));
-                let square = self.square(candidates.node(candidate as usize));
+                let number = self.number(candidates.all.rank(candidate as usize));
+                let square = self.square(candidates.all.node(candidate as usize));
                 self.say(format_args!("{number} on {square:?} "));
             }
             Fact::Drawn { way } | Fact::Crossed { way } => {

@@ -19,7 +19,7 @@ pub(super) fn place(
     match why {
         Why::Follows { node: beside } => follows(argument, rank, node, beside as usize),
         Why::LastSquare => {
-            let rivals = struck(argument, |candidate| candidates.rank(candidate) == rank)?;
+            let rivals = struck(argument, |candidate| candidates.all.rank(candidate) == rank)?;
             let opening = if rivals.is_empty() {
                 ", the only empty square"
             } else {
@@ -31,7 +31,7 @@ pub(super) fn place(
                 argument.say(format_args!(", "));
             }
             argument.list(&rivals, |argument, (candidate, why)| {
-                let square = argument.square(candidates.node(candidate));
+                let square = argument.square(candidates.all.node(candidate));
                 argument.say(format_args!("{square:?} "));
                 objection(argument, why);
                 Ok(())
@@ -39,7 +39,7 @@ pub(super) fn place(
         }
         Why::LastNumber => {
             argument.square(node);
-            let rivals = struck(argument, |candidate| candidates.node(candidate) == node)?;
+            let rivals = struck(argument, |candidate| candidates.all.node(candidate) == node)?;
             if rivals.is_empty() {
                 argument.say(format_args!(": it can get there from "));
                 name(argument, nearest_givens(argument, rank));
@@ -48,7 +48,7 @@ pub(super) fn place(
                 argument.say(format_args!(": of the numbers that can reach that square, "));
             }
             argument.list(&rivals, |argument, (candidate, why)| {
-                argument.say(format_args!("{} ", argument.number(candidates.rank(candidate))));
+                argument.say(format_args!("{} ", argument.number(candidates.all.rank(candidate))));
                 objection(argument, why);
                 Ok(())
             })

@@ -3,12 +3,16 @@
 //! Distance is in moves, round holes and walls but straight over other numbers.
 
 use super::Tools;
-use crate::deduce::candidates::{BYTES_A_CANDIDATE, Candidate, Candidates};
 use crate::deduce::fact::{Step, Why};
+use crate::deduce::map::Map;
+use crate::deduce::pencil_marks::PencilMarks;
 use crate::deduce::sheet::Sheet;
+use crate::error::Limit;
 use crate::graph::Side;
+use crate::graph::reach::{self, Reach};
 use crate::memory::{self, TryPush};
-use crate::run::ITEMS_A_STEP;
+use crate::run::{Budget, ITEMS_A_STEP};
+use crate::shared::candidates::BYTES_A_CANDIDATE;
 use alloc::vec::Vec;
 
 /// The missing numbers that run on from `rank`, nearest first.
@@ -29,31 +33,43 @@ pub(in crate::deduce) fn list_candidates(sheet: &mut Sheet, _: usize, tools: &mu
         let before = map.next(first, Side::Before).and_then(|rank| sheet.node_of(rank));
         let after = map.next(ranks[ranks.len() - 1], Side::After).and_then(|r| sheet.node_of(r));
         let [onwards, backwards] = &mut *tools.reaches;
-        if let Some(node) = before {
-            onwards.measure(map, node, Side::After, ranks.len(), tools.budget)?;
-        }
-        if let Some(node) = after {
-            backwards.measure(map, node, Side::Before, ranks.len(), tools.budget)?;
-        }
-        for (nth, &rank) in ranks.iter().enumerate() {
-            let (since, until) = (nth + 1, ranks.len() - nth);
-            let near =
-                if before.is_some() { onwards.within(since) } else { backwards.within(until) };
-            tools.budget.spend(1 + near.len() / ITEMS_A_STEP)?;
-            for &node in near {
-                let is_near = after.is_none() || backwards.is_within(node as usize, until);
-                if is_near && sheet.is_empty(node as usize) {
-                    list.try_push(Candidate { rank: rank as u32, node })?;
-                }
-            }
+        let mut measured = |reach, from: Option<usize>, side| {
+            from.map(|from| measure(reach, map, from, side, ranks.len(), tools.budget)).transpose()
+        };
+        let reaches =
+            [measured(onwards, before, Side::After)?, measured(backwards, after, Side::Before)?];
+        for (node, places) in
+            reach::in_a_gap(reaches, ranks.len()).filter(|&(node, _)| sheet.is_empty(node))
+        {
+            places
+                .clone()
+                .try_for_each(|place| list.try_push((ranks[place] as u32, node as u32)))?;
             // The list is paid for once it is whole. This gives up as soon as that would fail.
-            drop(tools.budget.pay(list.len() as u64 * BYTES_A_CANDIDATE)?);
+            tools.budget.pass(places.len())?;
+            tools.budget.afford(list.len() as u64 * BYTES_A_CANDIDATE)?;
         }
     }
-    // A gap round the end of a loop has put the first ranks last.
-    let first_ranks = list.windows(2).position(|pair| pair[0].rank > pair[1].rank);
-    list.rotate_left(first_ranks.map_or(0, |before| before + 1));
-    sheet.list(Candidates::new(list, map.len(), tools.budget)?)
+    tools.budget.spend(map.len() + list.len() / ITEMS_A_STEP)?;
+    sheet.list(PencilMarks::new(list, map.len(), tools.budget)?)
+}
+
+/// Searches up to `most` moves onwards from a square, or backwards to it.
+fn measure<'a>(
+    reach: &'a mut Reach,
+    map: &Map,
+    from: usize,
+    side: Side,
+    most: usize,
+    budget: &mut Budget,
+) -> Result<&'a Reach, Limit> {
+    let mut looked_at = 0;
+    reach.start_at(from);
+    while let Some(node) = reach.next_within(most) {
+        reach.add(map.moves(node, side));
+        looked_at += map.moves(node, side).len();
+    }
+    budget.spend(looked_at / ITEMS_A_STEP)?;
+    Ok(reach)
 }
 
 /// A number that has been placed strikes the candidates that are now too far from it.
@@ -65,12 +81,12 @@ pub(in crate::deduce) fn too_far(sheet: &mut Sheet, placed: usize, tools: &mut T
         if missing == 0 {
             continue;
         }
-        reach.measure(sheet.map, from, side, missing, tools.budget)?;
+        measure(reach, sheet.map, from, side, missing, tools.budget)?;
         let mut rank = placed;
         for moves in 1..=missing {
             rank = sheet.map.round(rank, side);
-            tools.budget.spend(sheet.candidates.all_of(rank).len() / ITEMS_A_STEP)?;
-            sheet.strike_of(rank, Why::Plain, |node| !reach.is_within(node, moves))?;
+            tools.budget.spend(sheet.candidates.all.of(rank).len() / ITEMS_A_STEP)?;
+            sheet.strike_of(rank, Why::Plain, |node| reach.moves_to(node) > moves)?;
         }
     }
     Ok(())

@@ -11,7 +11,7 @@ pub(super) mod pockets;
 pub(super) mod ties;
 pub(super) mod ways;
 
-use super::reach::Reach;
+use crate::graph::reach::Reach;
 use crate::run::Budget;
 
 /// What a rule may use besides the sheet.

@@ -32,7 +32,7 @@ pub(in crate::deduce) fn only_neighbour(sheet: &mut Sheet, rank: usize, _: &mut 
 
 /// A number with one candidate left goes there.
 pub(in crate::deduce) fn last_square(sheet: &mut Sheet, rank: usize, _: &mut Tools) -> Step {
-    if sheet.is_placed(rank) || sheet.candidates.left_for(rank) > 1 {
+    if sheet.is_placed(rank) || sheet.candidates.left_for_rank[rank] > 1 {
         return Ok(());
     }
     let node = sheet.candidates.nodes_for(rank).next().ok_or(Stop::at_number(rank))?;
@@ -41,7 +41,7 @@ pub(in crate::deduce) fn last_square(sheet: &mut Sheet, rank: usize, _: &mut Too
 
 /// A square with one candidate left takes it.
 pub(in crate::deduce) fn last_number(sheet: &mut Sheet, node: usize, _: &mut Tools) -> Step {
-    if !sheet.is_empty(node) || sheet.candidates.left_on(node) > 1 {
+    if !sheet.is_empty(node) || sheet.candidates.left_on_node[node] > 1 {
         return Ok(());
     }
     let rank = sheet.candidates.ranks_on(node).next().ok_or(Stop::at_square(node))?;
@@ -54,7 +54,7 @@ pub(in crate::deduce) fn room_for(sheet: &mut Sheet, rank: usize, tools: &mut To
     if sheet.is_placed(rank) {
         return Ok(());
     }
-    let listed = sheet.candidates.all_of(rank);
+    let listed = sheet.candidates.all.of(rank);
     tools.budget.spend(listed.len() * map.problem.graph.most_moves() / ITEMS_A_STEP)?;
     sheet.candidates.nodes_for(rank).for_each(|node| tools.marks[node] = true);
     for side in Side::BOTH {
@@ -63,6 +63,6 @@ pub(in crate::deduce) fn room_for(sheet: &mut Sheet, rank: usize, tools: &mut To
             sheet.strike_of(neighbour, Why::Strands { rank: rank as u32 }, strands)?;
         }
     }
-    listed.for_each(|candidate| tools.marks[sheet.candidates.node(candidate)] = false);
+    listed.for_each(|candidate| tools.marks[sheet.candidates.all.node(candidate)] = false);
     Ok(())
 }

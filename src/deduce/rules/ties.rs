@@ -44,7 +44,11 @@ pub(in crate::deduce) fn beside_numbers(sheet: &mut Sheet, node: usize, _: &mut 
                     .strike_on(node, Why::NoWay { node: to }, |rank| neighbours.contains(&rank))?;
             }
             (Way::Drawn, [Some(only), None] | [None, Some(only)]) => {
-                return sheet.place(sheet.candidates.rank(only), node, Why::Follows { node: to });
+                return sheet.place(
+                    sheet.candidates.all.rank(only),
+                    node,
+                    Why::Follows { node: to },
+                );
             }
             (Way::Drawn, _) => {
                 sheet

@@ -1,189 +1,79 @@
 //! For each number, the squares that are in reach of the givens before and after it.
 //!
-//! One sweep spreads out from the first given, a move at a time, and one sweep back drops the
-//! squares that lead nowhere. Time and memory are in proportion to the candidates.
+//! No route crosses another given. Time and memory are in proportion to the candidates.
 
-use crate::error::{Limit, Reason};
-use crate::graph::Graph;
-use crate::memory;
+use crate::error::Reason;
+use crate::graph::reach::{self, Reach};
+use crate::memory::{self, TryPush};
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt, Table};
+use crate::run::{Budget, Halt};
+use crate::shared::candidates::{BYTES_A_CANDIDATE, Candidates};
 use alloc::vec::Vec;
-use core::ops::Range;
 
-#[derive(Debug)]
-pub(super) struct Candidates {
-    /// The candidates of every rank, one rank after another, though not from rank 0.
-    pub squares: Table<u32>,
-    spans: Vec<(u32, u32)>,
-}
-
-/// The sweep in progress.
-struct Sweep<'a> {
-    problem: &'a Problem,
+/// `None` if there are more than `most`. A gap with too few is a proof.
+pub(super) fn list(
+    problem: &Problem,
     avoided: Option<Given>,
-    found: Candidates,
-    reserved: Vec<bool>,
-    /// A square is marked if it holds the current `stamp`.
-    marks: Vec<u32>,
-    stamp: u32,
-}
-
-impl Candidates {
-    /// `None` if there are more than `most`. A rank with no candidates is a proof.
-    pub fn of(
-        problem: &Problem,
-        avoided: Option<Given>,
-        most: usize,
-        budget: &mut Budget,
-    ) -> Result<Option<Self>, Halt> {
-        let (ranks, area) = (problem.len(), problem.graph.area());
-        let mut squares = budget.ledger.table();
-        squares.reserve(ranks)?;
-        let mut sweep = Sweep {
-            problem,
-            avoided,
-            found: Self { squares, spans: memory::zeroed(ranks)? },
-            reserved: memory::zeroed(area)?,
-            marks: memory::zeroed(area)?,
-            stamp: 0,
-        };
-        problem.givens().iter().for_each(|given| sweep.reserved[given.index] = true);
-        let origin = problem.givens().first().map_or(0, |given| given.rank);
-        if let Some(given) = problem.givens().first() {
-            sweep.found.squares.push(given.index as u32);
-        } else {
-            let allowed = |&index: &usize| avoided != Some(Given { rank: 0, index });
-            sweep.found.squares.extend(problem.graph.indices().filter(allowed).map(|at| at as u32));
+    most: usize,
+    budget: &mut Budget,
+) -> Result<Option<Candidates>, Halt> {
+    let (graph, backwards, givens) = (&problem.graph, &problem.backwards()?, problem.givens());
+    let mut pairs =
+        memory::collected(givens.iter().map(|given| (given.rank as u32, given.index as u32)))?;
+    let mut is_given: Vec<bool> = memory::zeroed(graph.area())?;
+    givens.iter().for_each(|given| is_given[given.index] = true);
+    let (mut onwards, mut back) = (Reach::new(graph.area())?, Reach::new(graph.area())?);
+    // A closed tour goes on round to its first given, so it has no gap before that one.
+    for nth in usize::from(problem.first_given_again().is_some())..=givens.len() {
+        let before = nth.checked_sub(1).map(|nth| givens[nth]);
+        let after = givens.get(nth).copied().or(problem.first_given_again());
+        let first = before.map_or(0, |given| given.rank + 1);
+        let len = after.map_or(problem.len(), |given| given.rank) - first;
+        if len == 0 {
+            continue;
         }
-        sweep.found.spans[origin] = (0, sweep.found.squares.len() as u32);
-
-        // A closed tour goes on round to the given that it began with.
-        let last = if problem.is_closed() && !problem.givens().is_empty() {
-            origin + ranks
-        } else {
-            ranks - 1
-        };
-        let backwards = &problem.backwards()?;
-        let onwards = (origin..last).map(|rank| (&problem.graph, rank, rank + 1));
-        let still_before = if problem.is_closed() { 0 } else { origin };
-        let before = (1..=still_before).rev();
-        for (graph, from, to) in onwards.chain(before.map(|rank| (backwards, rank, rank - 1))) {
-            sweep.spread(graph, from, to, budget)?;
-            if sweep.found.squares.len() > most {
-                return Ok(None);
-            }
-        }
-        for rank in (origin..last).rev() {
-            sweep.drop_dead_ends(backwards, rank, budget)?;
-        }
-        Ok(Some(sweep.found.compacted(budget)?))
-    }
-
-    pub fn ranks(&self) -> usize {
-        self.spans.len()
-    }
-
-    /// Where a rank's candidates stand in `squares`. Ranks wrap round.
-    pub fn span(&self, rank: usize) -> Range<usize> {
-        let (begin, end) = self.spans[if rank < self.ranks() { rank } else { rank - self.ranks() }];
-        begin as usize..end as usize
-    }
-
-    fn compacted(mut self, budget: &mut Budget) -> Result<Self, Limit> {
-        let mut squares = budget.ledger.table();
-        squares.reserve(self.squares.len())?;
-        for (begin, end) in &mut self.spans {
-            let kept = &self.squares[*begin as usize..*end as usize];
-            budget.pass(kept.len())?;
-            (*begin, *end) = (squares.len() as u32, (squares.len() + kept.len()) as u32);
-            squares.extend_from_slice(kept);
-        }
-        Ok(Self { squares, ..self })
-    }
-}
-
-impl Sweep<'_> {
-    /// Finds the candidates of rank `to` from those of the rank beside it.
-    fn spread(
-        &mut self,
-        graph: &Graph,
-        from: usize,
-        to: usize,
-        budget: &mut Budget,
-    ) -> Result<(), Halt> {
-        let (problem, ranks) = (self.problem, self.problem.len());
-        // Going back from the first given, there is nothing to head for.
-        let goal =
-            if to > from { problem.next_given(to).or(problem.first_given_again()) } else { None };
-        let (sources, begin) = (self.found.span(from), self.found.squares.len());
-        self.stamp += 1;
-        for source in sources {
-            budget.spend(graph.steps_a_square())?;
-            self.found.squares.reserve(graph.most_moves())?;
-            for &index in graph.moves(self.found.squares[source] as usize, budget)? {
-                if self.marks[index] != self.stamp {
-                    self.marks[index] = self.stamp;
-                    self.found.squares.push(index as u32);
+        for (reach, graph, from, goal) in
+            [(&mut onwards, graph, before, after), (&mut back, backwards, after, before)]
+        {
+            let Some(from) = from else { continue };
+            reach.start_at(from.index);
+            while let Some(at) = reach.next_within(len) {
+                budget.spend(graph.steps_a_square())?;
+                if goal.is_none_or(|goal| {
+                    graph.may_reach(at, goal.index, len + 1 - reach.moves_to(at))
+                }) {
+                    reach.add(graph.moves(at, budget)?.iter().copied().filter(|&to| !is_given[to]));
                 }
             }
         }
-        let mut end = begin;
-        for at in begin..self.found.squares.len() {
-            budget.pass(graph.test_cost)?;
-            let index = self.found.squares[at] as usize;
-            let fits = match goal {
-                Some(goal) if goal.rank == to => goal.index == index,
-                _ if self.reserved[index] => false,
-                Some(goal) => graph.may_reach(index, goal.index, goal.rank - to),
-                None => true,
-            };
-            if fits && self.avoided != Some(Given { rank: to % ranks, index }) {
-                self.found.squares[end] = index as u32;
-                end += 1;
+        let near = reach::in_a_gap([before.and(Some(&onwards)), after.and(Some(&back))], len);
+        let anywhere =
+            graph.indices().take_while(|_| givens.is_empty()).map(|index| (index, 0..len));
+        let (known, given) = (pairs.len(), before.or(after));
+        for (index, places) in near.chain(anywhere) {
+            budget.pass(places.len())?;
+            // If every move changes colour, a square can hold only every other number.
+            let parity = given.zip(problem.is_dark(index)).map(|(given, is_dark)| {
+                (given.rank + usize::from(problem.is_dark(given.index) != Some(is_dark))) % 2
+            });
+            for rank in places
+                .map(|place| first + place)
+                .filter(|rank| parity.is_none_or(|parity| rank % 2 == parity))
+            {
+                let rank = if rank < problem.len() { rank } else { rank - problem.len() };
+                if avoided != Some(Given { rank, index }) {
+                    pairs.try_push((rank as u32, index as u32))?;
+                }
             }
-        }
-        self.found.squares.truncate(end);
-        self.found.spans[to % ranks] = (begin as u32, self.found.squares.len() as u32);
-        if self.found.squares.len() > begin {
-            return Ok(());
-        }
-        let behind = problem.givens().iter().rfind(|given| given.rank <= from);
-        Err(Halt::Impossible(match behind.zip(goal) {
-            Some((from, to)) => Reason::TooFar {
-                from: problem.square(from.index),
-                to: problem.square(to.index),
-                moves: to.rank - from.rank,
-                may_be_waypoints: false,
-            },
-            None => Reason::Exhausted { steps: budget.steps() },
-        }))
-    }
-
-    /// Keeps the candidates of `rank` that move to one of the next rank.
-    fn drop_dead_ends(
-        &mut self,
-        backwards: &Graph,
-        rank: usize,
-        budget: &mut Budget,
-    ) -> Result<(), Halt> {
-        let span = self.found.span(rank);
-        if span.len() == 1 {
-            return Ok(());
-        }
-        self.stamp += 1;
-        for &later in &self.found.squares[self.found.span(rank + 1)] {
-            for &index in backwards.moves(later as usize, budget)? {
-                self.marks[index] = self.stamp;
+            if pairs.len() > most {
+                return Ok(None);
             }
+            budget.afford(pairs.len() as u64 * BYTES_A_CANDIDATE)?;
         }
-        let mut end = span.start;
-        for at in span {
-            let index = self.found.squares[at];
-            self.found.squares[end] = index;
-            end += usize::from(self.marks[index as usize] == self.stamp);
+        if let Some((from, to)) = before.zip(after).filter(|_| pairs.len() < known + len) {
+            let (from, to) = (problem.square(from.index), problem.square(to.index));
+            return Err(Reason::TooFar { from, to, moves: len + 1, may_be_waypoints: false }.into());
         }
-        self.found.spans[rank % self.problem.len()].1 = end as u32;
-        Ok(())
     }
+    Ok(Some(Candidates::new(pairs, graph.area(), budget)?))
 }

@@ -3,21 +3,17 @@
 //! Each number has exactly one square and each square exactly one number, and a number on a square
 //! implies the next number, and the one before, a move away.
 
-use super::candidates::Candidates;
-use super::pairs;
-use super::rules::RuledSquares;
+use super::{pairs, rules};
 use crate::error::Limit;
 use crate::memory::NoMemory;
 use crate::problem::Problem;
 use crate::run::Budget;
 use crate::sat::{Axis, Literal, Sat};
+use crate::shared::candidates::Candidates;
 use alloc::vec::Vec;
 
-const ABSENT: u32 = u32::MAX;
-
-/// The scratch tables here, and in [`pairs`] and the rules, take at most this much.
+/// The scratch tables here and in [`pairs`] take at most this much.
 const BYTES_A_SQUARE: u64 = 64;
-const BYTES_A_CANDIDATE: u64 = 16;
 
 pub(super) fn sat(
     problem: &Problem,
@@ -25,53 +21,43 @@ pub(super) fn sat(
     budget: &mut Budget,
 ) -> Result<Sat, Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
-    let _receipt = budget.pay(
-        graph.area() as u64 * BYTES_A_SQUARE + candidates.squares.len() as u64 * BYTES_A_CANDIDATE,
-    )?;
+    let _receipt = budget.pay(graph.area() as u64 * BYTES_A_SQUARE)?;
     // The variables are the candidates', then those for the rules, and then those for the pairs.
-    let ruled = RuledSquares::new(problem, candidates, budget)?;
-    let first_pair = candidates.squares.len() + ruled.variables(problem);
+    let first_pair = candidates.len() + rules::variables(problem, candidates);
     let pairs = pairs::variables(problem, budget)?;
     let mut sat = Sat::new(first_pair + pairs, budget)?;
     let mut clause = Vec::new();
     for rank in 0..ranks {
-        sat.exactly_one(Axis::Row, candidates.span(rank), budget)?;
+        sat.exactly_one(Axis::Row, candidates.of(rank), budget)?;
     }
 
-    // The candidates on each square, as lists threaded through `earlier`.
-    let mut latest = budget.table(graph.area(), |_| ABSENT)?;
-    let earlier = budget.table(candidates.squares.len(), |variable| {
-        let latest = &mut latest[candidates.squares[variable] as usize];
-        let before = *latest;
-        *latest = variable as u32;
-        before
-    })?;
     for index in graph.indices() {
-        let present = |variable: u32| (variable != ABSENT).then_some(variable as usize);
         sat.exactly_one(
             Axis::Column,
-            core::iter::successors(present(latest[index]), |&at| present(earlier[at])),
+            candidates.on(index).iter().map(|&variable| variable as usize),
             budget,
         )?;
     }
 
+    // Each square's candidate for the rank in hand, or something stale.
+    let mut latest = budget.table(graph.area(), |_| u32::MAX)?;
     let backwards = &problem.backwards()?;
     let moves = if problem.is_closed() { ranks } else { ranks - 1 };
     for rank in 0..moves {
-        let (this, next) = (candidates.span(rank), candidates.span(rank + 1));
+        let (this, next) = (candidates.of(rank), candidates.of((rank + 1) % ranks));
         for (graph, from, to) in [(graph, this.clone(), next.clone()), (backwards, next, this)] {
-            if to.len() == 1 && !problem.givens().is_empty() {
-                // The sweeps left only the candidates that are a move away from it.
+            if ranks > 1 && to.len() == 1 && problem.given_at(candidates.rank(to.start)).is_some() {
+                // Only the squares that are a move from a given are candidates for its neighbours.
                 continue;
             }
             for variable in to.clone() {
-                latest[candidates.squares[variable] as usize] = variable as u32;
+                latest[candidates.node(variable)] = variable as u32;
             }
             for variable in from {
                 clause.clear();
                 clause.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;
                 clause.push(Literal::new(variable, false));
-                for &index in graph.moves(candidates.squares[variable] as usize, budget)? {
+                for &index in graph.moves(candidates.node(variable), budget)? {
                     if to.contains(&(latest[index] as usize)) {
                         clause.push(Literal::new(latest[index] as usize, true));
                     }
@@ -82,7 +68,7 @@ pub(super) fn sat(
             }
         }
     }
-    ruled.add(problem, candidates.squares.len(), &mut sat, budget)?;
+    rules::add(problem, candidates, &mut sat, budget)?;
     if pairs > 0 {
         pairs::add(problem, candidates, first_pair, &mut sat, budget)?;
     }

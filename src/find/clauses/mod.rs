@@ -15,7 +15,7 @@ use crate::find::Outcome;
 use crate::problem::{Given, Problem};
 use crate::run::{Budget, Halt, Random};
 use crate::sat::{Answer, Sat};
-use candidates::Candidates;
+use crate::shared::candidates::Candidates;
 
 /// With more candidates than this for each square, the clauses take too long to build and to solve.
 /// A small board is allowed `FEW_CANDIDATES` all the same, which build in milliseconds.
@@ -35,7 +35,7 @@ const NOISE_SCALE: f32 = 2e4;
 /// The complete search for a question with givens.
 #[derive(Debug)]
 pub(crate) struct Clauses {
-    /// Variable `v` says that `candidates.squares[v]` has the rank in whose span it stands.
+    /// Each is the variable with its number.
     candidates: Candidates,
     sat: Sat,
 }
@@ -49,13 +49,13 @@ impl Clauses {
         // A clause is as long as a square has moves, so a piece with more gets fewer candidates.
         let longer = problem.graph.most_moves().div_ceil(KING_MOVES).max(1);
         let most = (for_a_king / longer).max(problem.len());
-        let Some(candidates) = Candidates::of(problem, None, most, budget)? else {
+        let Some(candidates) = candidates::list(problem, None, most, budget)? else {
             return Ok(None);
         };
         let mut sat = encode::sat(problem, &candidates, budget)?;
         // The numbers with the fewest candidates come first, give or take the seed.
         let mut random = Random::new(problem.seed);
-        for span in (0..candidates.ranks()).map(|rank| candidates.span(rank)) {
+        for span in (0..problem.len()).map(|rank| candidates.of(rank)) {
             budget.pass(span.len())?;
             for variable in span.clone() {
                 let noise = random.below(NOISE_LEVELS) as f32 / NOISE_SCALE;
@@ -67,14 +67,12 @@ impl Clauses {
 
     /// Makes the search begin with `tour`, or as near to it as it can.
     pub fn follow(&mut self, tour: &Tour, budget: &mut Budget) -> Result<(), Limit> {
-        for rank in 0..self.candidates.ranks() {
-            budget.pass(self.candidates.span(rank).len())?;
-            for variable in self.candidates.span(rank) {
-                self.sat.prefer(
-                    variable,
-                    tour.rank(self.candidates.squares[variable] as usize) == rank,
-                );
-            }
+        budget.pass(self.candidates.len())?;
+        for variable in 0..self.candidates.len() {
+            self.sat.prefer(
+                variable,
+                tour.rank(self.candidates.node(variable)) == self.candidates.rank(variable),
+            );
         }
         Ok(())
     }
@@ -89,10 +87,10 @@ impl Clauses {
         Ok(match self.sat.next(&mut (), budget, until)? {
             Answer::Model => {
                 let chosen =
-                    |rank| self.candidates.span(rank).find(|&variable| self.sat.holds(variable));
+                    |rank| self.candidates.of(rank).find(|&variable| self.sat.holds(variable));
                 let path = (0..problem.len()).filter_map(chosen);
-                let path = path.map(|variable| self.candidates.squares[variable]);
-                budget.pass(self.candidates.squares.len())?;
+                let path = path.map(|variable| self.candidates.node(variable) as u32);
+                budget.pass(self.candidates.len())?;
                 Outcome::Found(problem.tour(path, budget)?)
             }
             Answer::NoMore => Outcome::Done,
@@ -108,7 +106,7 @@ pub(crate) fn has_tour_without(
     tour: &Tour,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
-    let candidates = match Candidates::of(problem, Some(avoided), MOST_CANDIDATES, budget) {
+    let candidates = match candidates::list(problem, Some(avoided), MOST_CANDIDATES, budget) {
         Ok(candidates) => candidates.ok_or(Limit::Memory)?,
         Err(Halt::Limit(limit)) => return Err(limit),
         Err(Halt::Impossible(_)) => return Ok(false),

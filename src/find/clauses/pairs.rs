@@ -4,14 +4,12 @@
 //! They add no tour and remove none. But "these squares are linked" holds whatever their numbers,
 //! so one learned clause can say what would otherwise be learned again for each number.
 
-use super::candidates::Candidates;
 use crate::error::Limit;
-use crate::memory;
 use crate::problem::Problem;
 use crate::run::Budget;
 use crate::sat::{Literal, Sat};
+use crate::shared::candidates::Candidates;
 use alloc::vec::Vec;
-use core::ops::Range;
 
 /// With more moves than this, the clauses cost more than they save.
 const MOST_MOVES: usize = 4;
@@ -56,17 +54,19 @@ pub(super) fn add(
             variable += 1;
         }
     }
-    let mut two =
-        TwoRanks { candidates, spans: [0..0, 0..0], variables: memory::zeroed(graph.area())? };
+    let either = |ranks: [Option<usize>; 2], index| {
+        let variables = ranks.into_iter().filter_map(move |rank| candidates.find(rank?, index));
+        variables.map(|variable| Literal::new(variable, true))
+    };
     let mut clause = Vec::new();
 
     // A square has exactly two links, and being an end of an open tour counts as one.
-    two.choose(if problem.is_closed() { [None; 2] } else { [Some(0), Some(ranks - 1)] });
+    let ends = if problem.is_closed() { [None; 2] } else { [Some(0), Some(ranks - 1)] };
     let mut all = Vec::new();
     for index in graph.indices() {
         budget.work(MOST_MOVES)?;
         all.clear();
-        all.extend(links[index].iter().flatten().map(|link| link.1).chain(two.on(index)));
+        all.extend(links[index].iter().flatten().map(|link| link.1).chain(either(ends, index)));
         for (nth, &one) in all.iter().enumerate() {
             clause.clear();
             clause.extend(all.iter().filter(|&&other| other != one));
@@ -79,44 +79,16 @@ pub(super) fn add(
 
     // A square that is linked to a number has the one before or the one after.
     for rank in 0..ranks {
-        let before = (problem.is_closed() || rank > 0).then_some(rank + ranks - 1);
-        two.choose([before, (problem.is_closed() || rank + 1 < ranks).then_some(rank + 1)]);
-        for variable in candidates.span(rank) {
+        let beside = problem.ranks_beside(rank);
+        for variable in candidates.of(rank) {
             budget.work(1)?;
-            for &(other, link) in links[candidates.squares[variable] as usize].iter().flatten() {
+            for &(other, link) in links[candidates.node(variable)].iter().flatten() {
                 clause.clear();
                 clause.extend([Literal::new(variable, false), !link]);
-                clause.extend(two.on(other as usize));
+                clause.extend(either(beside, other as usize));
                 sat.add(&clause)?;
             }
         }
     }
     Ok(())
-}
-
-/// Finds the candidates of two ranks by their squares.
-struct TwoRanks<'a> {
-    candidates: &'a Candidates,
-    spans: [Range<usize>; 2],
-    /// For each square and each rank, one more than its variable, or something stale.
-    variables: Vec<[u32; 2]>,
-}
-
-impl TwoRanks<'_> {
-    fn choose(&mut self, ranks: [Option<usize>; 2]) {
-        self.spans = ranks.map(|rank| rank.map_or(0..0, |rank| self.candidates.span(rank)));
-        for (side, span) in self.spans.iter().enumerate() {
-            for variable in span.clone() {
-                self.variables[self.candidates.squares[variable] as usize][side] =
-                    variable as u32 + 1;
-            }
-        }
-    }
-
-    fn on(&self, index: usize) -> impl Iterator<Item = Literal> {
-        self.variables[index].into_iter().zip(&self.spans).filter_map(|(stored, span)| {
-            let variable = (stored as usize).checked_sub(1)?;
-            span.contains(&variable).then(|| Literal::new(variable, true))
-        })
-    }
 }

@@ -1,0 +1,3 @@
+//! What several engines stand on.
+
+pub(crate) mod candidates;
