@@ -108,14 +108,13 @@ fn list_or_tabulate(problem: &Problem, budget: &mut Budget) -> Result<(BigUint, 
     match table {
         Table::Frontier { ring, order, memory, or_lists } => {
             let order = order.refined(&ring, memory, budget)?;
-            let counted = match frontier::count(ring, order, memory, u64::MAX, budget) {
-                Err(Limit::Memory) if or_lists => {
-                    let tours = list_tours(problem, Strategy::Auto, u64::MAX, budget)?;
-                    tours.map(|tours| (tours, Method::Listing))
-                }
-                swept => swept?.map(|swept| (swept.tours(), Method::Frontier(swept))),
-            };
-            Ok(counted.ok_or(Limit::Steps)?)
+            match frontier::count(ring, order, memory, budget) {
+                Err(Limit::Memory) if or_lists => Ok((
+                    list_tours(problem, Strategy::Auto, u64::MAX, budget)?.ok_or(Limit::Steps)?,
+                    Method::Listing,
+                )),
+                swept => Ok(swept.map(|swept| (swept.tours(), Method::Frontier(swept)))?),
+            }
         }
         Table::Subsets => {
             let mut subsets = Subsets::new(problem, budget)?;

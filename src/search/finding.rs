@@ -3,7 +3,6 @@
 use super::engine::Engine;
 use super::plan::Round;
 use super::quick::Quick;
-use super::zero_count::ZeroCount;
 use crate::board::Tour;
 use crate::find::backtrack::Backtrack;
 use crate::find::{Outcome, Strategy};
@@ -32,7 +31,7 @@ pub(super) struct First {
 pub(super) fn first(problem: &Problem, budget: &mut Budget) -> Result<First, Halt> {
     prove::arithmetic(problem, budget)?;
     let mut quick = Quick::new(problem);
-    let (mut paused, mut may_learn, mut zero_count) = (None, true, ZeroCount::Untried);
+    let (mut paused, mut may_learn) = (None, true);
     for round in (0..).map(|nth| Round::new(problem, nth)) {
         let before = budget.steps();
         if let Some(nth) = round.quick_attempt()
@@ -56,11 +55,6 @@ pub(super) fn first(problem: &Problem, budget: &mut Budget) -> Result<First, Hal
             Outcome::Found(tour) => return Ok(First { tour, engine: engine.if_it_lists() }),
             Outcome::Done => break,
             Outcome::Paused => paused = Some(engine),
-        }
-        if let Some(turn) = round.counting_turn(turn)
-            && zero_count.proves(problem, turn, budget)?
-        {
-            break;
         }
     }
     Err(budget.exhausted())

@@ -19,7 +19,6 @@ mod tests;
 mod tours;
 mod uniqueness;
 mod whole_puzzles;
-mod zero_count;
 
 use crate::board::{Grid, Tour};
 use crate::count::Count;

@@ -131,7 +131,7 @@ impl Layered for Swept {
         let mut sweeper = Sweeper::new(&self.ring, &self.order, &mut self.tables, budget)?;
         while sweeper.swept < kept.start {
             let step = sweeper.next_step(budget)?;
-            sweeper.take(&step, Old::Freed, u64::MAX, budget)?;
+            sweeper.take(&step, Old::Freed, budget)?;
         }
         loop {
             let (nodes, seam) = (sweeper.steps.nodes(), sweeper.seam());
@@ -140,7 +140,7 @@ impl Layered for Swept {
                 stages.push(Stage { layer: sweeper.layer, step, nodes, seam });
                 return Ok(stages);
             }
-            let layer = sweeper.take(&step, Old::Kept, u64::MAX, budget)?.ok_or(Limit::Steps)?;
+            let layer = sweeper.take(&step, Old::Kept, budget)?;
             stages.push(Stage { layer, step, nodes, seam });
         }
     }

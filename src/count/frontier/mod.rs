@@ -41,14 +41,13 @@ use forecast::Forecast;
 pub(crate) use order::Order;
 use sweeper::{Old, Sweeper, Tables};
 
-/// Counts the tours of `ring`. `None` if the budget counts `until` steps first.
+/// Counts the tours of `ring`.
 pub(crate) fn count(
     ring: Ring,
     order: Order,
     memory: usize,
-    until: u64,
     budget: &mut Budget,
-) -> Result<Option<Swept>, Limit> {
+) -> Result<Swept, Limit> {
     let (squares, mut tables) = (ring.problem.len(), Tables::new(&order, memory)?);
     let mut sweeper = Sweeper::new(&ring, &order, &mut tables, budget)?;
     let mut forecast = Forecast::new(&ring, &order, memory);
@@ -59,12 +58,10 @@ pub(crate) fn count(
         forecast.check(states, sweeper.swept, budget)?;
         let step = sweeper.next_step(budget)?;
         bytes.push(Stage::bytes(&sweeper.layer, &step));
-        if sweeper.take(&step, Old::Freed, until, budget)?.is_none() {
-            return Ok(None);
-        }
+        sweeper.take(&step, Old::Freed, budget)?;
     }
     budget.progress.swept = squares;
     budget.poll()?;
     let last = sweeper.layer;
-    Ok(Some(Swept { ring, order, tables, bytes, last }))
+    Ok(Swept { ring, order, tables, bytes, last })
 }

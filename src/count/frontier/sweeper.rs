@@ -130,15 +130,8 @@ impl<'a> Sweeper<'a> {
         Ok(step)
     }
 
-    /// Gives what is left of the old layer. `None` if the budget counts `until` steps first, which
-    /// ends the sweep.
-    pub fn take(
-        &mut self,
-        step: &Step,
-        old: Old,
-        until: u64,
-        budget: &mut Budget,
-    ) -> Result<Option<Layer>, Limit> {
+    /// Gives what is left of the old layer.
+    pub fn take(&mut self, step: &Step, old: Old, budget: &mut Budget) -> Result<Layer, Limit> {
         let (layer, lookahead) = (&mut self.layer, self.lookahead.as_ref());
         let tables = &mut *self.tables;
         let (mut next, mut done, mut spared) = (Layer::empty(layer.limbs, &tables.ledger), 0, 0);
@@ -163,9 +156,6 @@ impl<'a> Sweeper<'a> {
                 budget.spend(1 + batch.transitions.saturating_mul(layer.limbs) / WORDS_A_STEP)?;
                 (done, spared) = (done + batch.transitions as u64, spared + batch.spared as u64);
                 batch.deliver(&mut next)?;
-                if budget.steps() >= until {
-                    return Ok(None);
-                }
             }
             if old == Old::Freed {
                 layer.release(step, wave[len - 1].high);
@@ -178,6 +168,6 @@ impl<'a> Sweeper<'a> {
             self.pace.note(self.swept, done, spared);
         }
         self.swept += 1;
-        Ok(Some(core::mem::replace(layer, next)))
+        Ok(core::mem::replace(layer, next))
     }
 }

@@ -26,13 +26,11 @@ use crate::prove;
 use crate::run::{Budget, Halt};
 pub(super) use batches::Batches;
 pub(super) use quick::{QuickPlan, quick};
-pub(super) use rounds::{Complete, PROOF_MEMORY, Round, complete};
+pub(super) use rounds::{Complete, Round, complete};
 pub(super) use tables::{CountPlan, Listing, Table, count, listing_turn, proving_turn};
-pub(super) use takes::{
-    edges_ring, frontier_ring, learning_ring, mixing_ring, numbered_square, rotations,
-};
+pub(super) use takes::{edges_ring, learning_ring, mixing_ring, numbered_square, rotations};
 #[cfg(test)]
-pub(super) use takes::{reroute_takes, steer_takes, subsets_takes};
+pub(super) use takes::{frontier_ring, reroute_takes, steer_takes, subsets_takes};
 pub(super) use witnessing::Witnessing;
 
 /// What must be done to a question before any method has it.

@@ -41,13 +41,6 @@ const SPARE_SQUARES: u64 = 64;
 /// Past this many squares, listing all of a slider's moves costs more than trying longer slides,
 /// and a turn of edges costs too much to risk.
 const FEW_SQUARES: usize = 1 << 10;
-/// Most questions are settled before this round, and never pay for choosing a sweep.
-const FIRST_COUNTING_ROUND: u32 = 2;
-/// The count's turn is this many times shorter than that of the complete search, which proves most
-/// things sooner.
-const COUNTING_SHARE: u64 = 2;
-/// A count that is only after a proof keeps to this much, so that `find` stays light.
-pub(in crate::search) const PROOF_MEMORY: usize = 256 << 20;
 
 /// With this many squares to a given, or more, the clauses are large and the solutions many.
 const SPARSE: usize = 9;
@@ -129,10 +122,5 @@ impl Round {
     pub fn complete_turn(&self, quick_steps: u64) -> u64 {
         let to_keep_up = (quick_steps as f64 * self.shares.keeps_up) as u64;
         self.scale.saturating_mul(self.shares.complete).max(to_keep_up)
-    }
-
-    /// The steps for the count, if it has any.
-    pub fn counting_turn(&self, complete_turn: u64) -> Option<u64> {
-        (self.nth >= FIRST_COUNTING_ROUND).then_some(complete_turn / COUNTING_SHARE)
     }
 }

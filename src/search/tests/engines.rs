@@ -4,7 +4,6 @@ use super::{both_kinds, prepared};
 use crate::count::frontier::{self, Order};
 use crate::count::replay::{Layered, Replay};
 use crate::count::subsets::Subsets;
-use crate::error::Limit;
 use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
 use crate::find::edges::Edges;
@@ -16,7 +15,7 @@ use crate::oracle::config;
 use crate::oracle::random::cases;
 use crate::problem::Problem;
 use crate::prove;
-use crate::run::{Budget, Halt, unless_refuted};
+use crate::run::{Budget, Halt, Limits, unless_refuted};
 use crate::search::engine::Engine;
 use crate::search::plan;
 use crate::search::quick::Quick;
@@ -77,7 +76,7 @@ fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
     if let Some(ring) = plan::frontier_ring(problem).unwrap() {
         let order = Order::best(&ring, budget).unwrap().unwrap();
         met.push(if ring.is_one_way() { "one-way frontier" } else { "frontier" });
-        let swept = frontier::count(ring, order, 1 << 30, u64::MAX, budget).unwrap().unwrap();
+        let swept = frontier::count(ring, order, 1 << 30, budget).unwrap();
         assert_eq!(swept.tours(), expected.len().into(), "{case:?}");
         assert_eq!(unrank(swept, expected.len(), budget), expected, "{case:?}");
     }
@@ -132,13 +131,13 @@ fn learning_meets_every_cycle_of_a_larger_board() {
         }
         let ring = plan::learning_ring(problem).unwrap().unwrap();
         let Some(order) = Order::best(&ring, budget).unwrap() else { continue };
-        let until = budget.steps() + 100_000;
-        let swept = match frontier::count(ring.clone(), order, 1 << 30, until, budget) {
-            Err(Limit::Memory) => continue,
-            swept => swept.unwrap(),
-        };
-        let cycles = swept.map(|swept| swept.tours() / ring.tours_per_cycle());
-        let Some(cycles) = cycles.filter(|cycles| *cycles <= MOST_CYCLES.into()) else { continue };
+        let brief =
+            &mut Budget::new(&Limits { max_steps: 100_000, ..Limits::default() }, 0).unwrap();
+        let Ok(swept) = frontier::count(ring.clone(), order, 1 << 30, brief) else { continue };
+        let cycles = swept.tours() / ring.tours_per_cycle();
+        if cycles > MOST_CYCLES.into() {
+            continue;
+        }
         let tours = list(Learning::new(&ring, budget).map(Engine::Learning), problem, budget);
         assert_eq!(cycles, tours.len().into(), "{case:?}");
         without_cycles += usize::from(tours.is_empty());

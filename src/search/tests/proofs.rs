@@ -40,8 +40,8 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
     }
     if let Some(ring) = swept {
         let order = Order::best(&ring, budget).unwrap().unwrap();
-        let count = frontier::count(ring, order, 1 << 20, u64::MAX, budget);
-        if count.is_ok_and(|count| count.unwrap().tours().bits() == 0) {
+        let count = frontier::count(ring, order, 1 << 20, budget);
+        if count.is_ok_and(|count| count.tours().bits() == 0) {
             verdicts.push(Err(Reason::Exhausted { steps: 0 }.into()));
         }
     }
