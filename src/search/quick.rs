@@ -3,7 +3,7 @@
 use super::plan::{self, QuickPlan};
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::find::blocks::bands::{self, Depth};
+use crate::find::blocks::bands;
 use crate::find::cover::{self, Effort};
 use crate::find::reroute::Reroute;
 use crate::find::{blocks, steer};
@@ -67,14 +67,15 @@ impl<'a> Quick<'a> {
     /// Those that are soonest done, or soonest fail, come first.
     fn stamp(&mut self, nth: u32, budget: &mut Budget) -> Result<Option<Tour>, Limit> {
         let plan = &self.plan;
-        for (ring, depth) in [(&plan.two_way, Depth::Thin), (&plan.one_way, Depth::Thick)] {
+        for (ring, has_bands) in [(&plan.two_way, true), (&plan.one_way, false)] {
             if let Some(ring) = ring.as_ref().filter(|_| plan.blocks_attempt == Some(nth))
                 && let Some(tour) = blocks::attempt(ring, &mut self.random, budget)?
             {
                 return Ok(Some(tour));
             }
-            if plan.bands_attempt == Some(nth)
-                && let Some(tour) = bands::attempt(self.problem, depth, budget)?
+            if has_bands
+                && plan.bands_attempt == Some(nth)
+                && let Some(tour) = bands::attempt(self.problem, budget)?
             {
                 return Ok(Some(tour));
             }

@@ -1,91 +1,59 @@
 //! Open tours of a rectangle by a one-way piece, which may have no closed tour of any block.
 //!
-//! From one side of the board to the other, take the thinnest band that can be toured from where
-//! the last one leads into it. Bands that are entered and left alike get the same tour, so few are
-//! ever searched. It serves a piece that must drift, as the shogi silver does, or that can snake.
+//! From one side of the board to the other, tour a band of one line or two, starting where the last
+//! band leads into it. Bands that are entered and left alike get the same tour, so few are ever
+//! searched. It serves a piece that must drift, as the shogi silver does, or that can snake.
 
-use super::crossings::{Band, Crossing, Crossings};
+use super::layout::Ends;
+use super::part;
 use crate::board::{Size, Tour};
 use crate::error::Limit;
+use crate::find::Outcome;
+use crate::find::learning::Learning;
+use crate::graph::Rectangle;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::Budget;
-use alloc::collections::BTreeSet;
-use alloc::vec;
+use crate::run::{Budget, unless_refuted};
+use crate::square::Square;
 use alloc::vec::Vec;
 
-/// Bands of up to this many lines are soon toured or refuted.
-const THIN: usize = 2;
-
-/// Thick ones are at most a line deeper than this many of the piece's longest moves, and never so
-/// deep that they cannot be searched.
-const SPANS_A_BAND: usize = 2;
-const DEEPEST: usize = 8;
-
-/// With room for fewer of the deepest bands, a search of the whole board is about as quick.
-const FEWEST_BANDS: usize = 3;
-
-/// A sweep may search for this many steps for each square along a band.
-const STEPS_A_SQUARE: usize = 1 << 10;
+/// The most lines in a band. Deeper ones take far longer to search, and seldom help.
+const DEEPEST: usize = 2;
+/// With fewer lines than this to cross, a search of the whole board is about as quick.
+const FEWEST_LINES: usize = 6;
+/// The steps for each square of a band in which to tour it, and the bytes.
+const STEPS_A_SQUARE: u64 = 64;
+const MOST_BYTES: usize = 1 << 30;
+/// The steps for each square of a line, after which one sweep searches no more bands.
+const STEPS_A_SWEEP: u64 = 1 << 10;
 
 /// A sweep may take back this many bands for each line, as it must when the last do not fit.
 const RETREATS_A_LINE: usize = 2;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Depth {
-    Thin,
-    Thick,
-}
-
 /// One way to cross the board.
-#[derive(Clone, Copy)]
 struct Sweep<'a> {
     problem: &'a Problem,
-    size: Size,
+    board: Rectangle<'a>,
     is_by_rows: bool,
     is_backwards: bool,
-    /// The most lines in a band.
-    deepest: usize,
-}
-
-/// How far a sweep has come: the rows or columns that it has toured, and the square it stands on.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Front {
-    lines: usize,
-    last: Option<usize>,
-}
-
-/// A way to tour the band after a front.
-struct Way {
-    depth: usize,
-    corner: usize,
-    crossing: Crossing,
+    /// Each size of band and pair of ends that has been searched, with its tour or else nothing.
+    known: Vec<((Size, Ends), Vec<u32>)>,
+    steps_left: u64,
 }
 
 /// `None` if the board is no plain rectangle, or the piece could not tour its bands. The question
 /// is open, and has no givens but its ends.
-pub(crate) fn attempt(
-    problem: &Problem,
-    depth: Depth,
-    budget: &mut Budget,
-) -> Result<Option<Tour>, Limit> {
+pub(crate) fn attempt(problem: &Problem, budget: &mut Budget) -> Result<Option<Tour>, Limit> {
     let Some(board) = problem.graph.rectangle() else { return Ok(None) };
-    let mut crossings = Crossings::new(board, problem.seed);
-    let depths = match depth {
-        Depth::Thin => THIN..=THIN,
-        Depth::Thick => THIN + 1..=(SPANS_A_BAND * board.span + 1).min(DEEPEST),
-    };
     // Short bands are the cheaper to search.
     let is_tall = board.size.height >= board.size.width;
-    let directions = [(is_tall, false), (is_tall, true), (!is_tall, false), (!is_tall, true)];
-    for deepest in depths {
-        for (is_by_rows, is_backwards) in directions {
-            let sweep = Sweep { problem, size: board.size, is_by_rows, is_backwards, deepest };
-            if sweep.is_worth_trying()
-                && let Some(path) = sweep.path(&mut crossings, budget)?
-            {
-                return problem.tour(path.into_iter(), budget).map(Some);
-            }
+    for (is_by_rows, is_backwards) in
+        [(is_tall, false), (is_tall, true), (!is_tall, false), (!is_tall, true)]
+    {
+        let mut sweep =
+            Sweep { problem, board, is_by_rows, is_backwards, known: Vec::new(), steps_left: 0 };
+        if let Some(path) = sweep.path(budget)? {
+            return problem.tour(path.into_iter(), budget).map(Some);
         }
     }
     Ok(None)
@@ -93,18 +61,7 @@ pub(crate) fn attempt(
 
 impl Sweep<'_> {
     fn lines(&self) -> usize {
-        if self.is_by_rows { self.size.height } else { self.size.width }
-    }
-
-    /// The band of this `depth` that comes after the first `lines`.
-    fn band(&self, lines: usize, depth: usize) -> Band {
-        let Size { width, height } = self.size;
-        let first = if self.is_backwards { self.lines() - lines - depth } else { lines };
-        if self.is_by_rows {
-            Band { corner: (first, 0), size: Size { width, height: depth } }
-        } else {
-            Band { corner: (0, first), size: Size { width: depth, height } }
-        }
+        if self.is_by_rows { self.board.size.height } else { self.board.size.width }
     }
 
     /// How many lines come before a square's.
@@ -114,107 +71,128 @@ impl Sweep<'_> {
         if self.is_backwards { self.lines() - 1 - line } else { line }
     }
 
-    fn is_worth_trying(&self) -> bool {
-        self.lines() >= FEWEST_BANDS * self.deepest
-            && self.problem.end().is_none_or(|end| self.line_of(end) + self.deepest >= self.lines())
+    /// The corner and the size of the band of this `depth` that comes after the lines `done`.
+    fn band(&self, done: usize, depth: usize) -> (Square, Size) {
+        let Size { width, height } = self.board.size;
+        let first = if self.is_backwards { self.lines() - done - depth } else { done };
+        if self.is_by_rows {
+            ((first, 0), Size { width, height: depth })
+        } else {
+            ((0, first), Size { width: depth, height })
+        }
     }
 
-    /// A depth-first search, on a stack of fronts.
-    fn path(
-        &self,
-        crossings: &mut Crossings,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<u32>>, Limit> {
-        let length = self.band(0, 1).size.area();
-        crossings.allow(STEPS_A_SQUARE.saturating_mul(length));
-        let mut path = memory::with_capacity(self.problem.len())?;
-        let (mut front, mut earlier, mut hopeless) =
-            (Front::default(), Vec::new(), BTreeSet::new());
-        while front.lines < self.lines() {
+    /// A depth-first search.
+    fn path(&mut self, budget: &mut Budget) -> Result<Option<Vec<u32>>, Limit> {
+        let ends_early =
+            self.problem.end().is_some_and(|end| self.line_of(end) + DEEPEST < self.lines());
+        if self.lines() < FEWEST_LINES || ends_early {
+            return Ok(None);
+        }
+        let (length, mut path) =
+            (self.problem.len() / self.lines(), memory::with_capacity(self.problem.len())?);
+        self.steps_left = STEPS_A_SWEEP * length as u64;
+        // Where each band on the path begins. And for each square, whether no band can follow one that
+        // ends there, by the parity of the lines done.
+        let (mut begins, mut retreats) = (Vec::new(), RETREATS_A_LINE * self.lines());
+        let mut is_dead_end: Vec<[bool; 2]> = memory::zeroed(self.problem.len())?;
+        'bands: while path.len() < self.problem.len() {
+            let done = path.len() / length;
+            let ways = self.ways_on(done, path.last().copied(), budget)?;
             // Tours that are known come first, so that the bands soon repeat.
-            let ways = self.ways_on(front, budget)?.into_iter();
-            let (known, unknown): (Vec<_>, Vec<_>) =
-                ways.partition(|way| crossings.tour(way.crossing).is_some());
-            let mut onward = None;
-            for way in known.into_iter().chain(unknown) {
-                crossings.look_for(way.crossing, budget)?;
-                let Some(walk) = crossings.tour(way.crossing) else { continue };
-                let last = walk.last().map(|&offset| way.corner + offset as usize);
-                let next = Front { lines: front.lines + way.depth, last };
-                if !hopeless.contains(&next) {
-                    budget.spend(walk.len())?;
-                    path.extend(walk.iter().map(|&offset| way.corner as u32 + offset));
-                    onward = Some(next);
-                    break;
+            for may_search in [false, true] {
+                for &(corner, band) in &ways {
+                    if let walk @ [.., last] = self.tour_of(band, may_search, budget)?
+                        && !is_dead_end[corner + *last as usize][(done + walk.len() / length) % 2]
+                    {
+                        budget.spend(walk.len())?;
+                        begins.try_push(path.len())?;
+                        path.extend(walk.iter().map(|&offset| corner as u32 + offset));
+                        continue 'bands;
+                    }
                 }
             }
-            if let Some(next) = onward {
-                earlier.try_push(front)?;
-                front = next;
-            } else if hopeless.len() < RETREATS_A_LINE * self.lines()
-                && let Some(previous) = earlier.pop()
-            {
-                hopeless.insert(front);
-                front = previous;
-                path.truncate(front.lines * length);
-            } else {
-                return Ok(None);
-            }
+            let Some(begin) = begins.pop().filter(|_| retreats > 0) else { return Ok(None) };
+            is_dead_end[path[path.len() - 1] as usize][done % 2] = true;
+            path.truncate(begin);
+            retreats -= 1;
         }
         Ok(Some(path))
     }
 
-    /// The thinnest bands come first. So do corners, since a search may try every square of a long
-    /// band as a free end.
-    fn ways_on(&self, front: Front, budget: &mut Budget) -> Result<Vec<Way>, Limit> {
-        let (problem, mut ways) = (self.problem, Vec::new());
-        let mut landings = memory::with_capacity(problem.graph.most_short_moves() + 1)?;
-        match front.last {
-            Some(last) => {
-                for &to in problem.graph.short_moves(last, budget)? {
-                    landings.push(Some(to));
+    /// Each band that might follow the lines `done`, with the index of its corner. The thinnest come
+    /// first. So do ends on corners, since a search may try every square of a band as a free end.
+    fn ways_on(
+        &self,
+        done: usize,
+        last: Option<u32>,
+        budget: &mut Budget,
+    ) -> Result<Vec<(usize, (Size, Ends))>, Limit> {
+        let (problem, graph, mut ways) = (self.problem, &self.problem.graph, Vec::new());
+        for depth in 1..=DEEPEST.min(self.lines() - done) {
+            let (corner @ (top, left), size) = self.band(done, depth);
+            let (bottom, right) = (top + size.height - 1, left + size.width - 1);
+            let corners = [corner, (bottom, right), (top, right), (bottom, left)]
+                .map(|at| self.board.size.index(at));
+            let entries = match (last, problem.start()) {
+                (Some(last), _) => {
+                    graph.short_moves(last as usize, budget)?.iter().copied().map(Some).collect()
                 }
+                (None, None) => [&corners.map(Some)[..], &[None]].concat(),
+                (None, start) => alloc::vec![start],
+            };
+            let mut exits = Vec::new();
+            for corner in corners {
+                let leads_on = graph
+                    .short_moves(corner, budget)?
+                    .iter()
+                    .any(|&to| self.line_of(to) >= done + depth);
+                exits.extend(leads_on.then_some(Some(corner)));
             }
-            None => landings.push(problem.start()),
-        }
-        for depth in 1..=self.deepest.min(self.lines() - front.lines) {
-            let (band, lines) = (self.band(front.lines, depth), front.lines + depth);
-            let corners = band.corners().map(|corner| self.size.index(corner));
-            let free_corners = corners.into_iter().filter(|_| landings == [None]).map(Some);
-            let entries = free_corners.chain(landings.iter().copied());
-            for exit in self.exits(corners, lines, budget)? {
-                budget.pass(landings.len())?;
-                for entry in entries.clone() {
-                    let ends = [entry, exit].map(|end| end.map(|index| problem.square(index)));
-                    if let Some(crossing) = band.crossing(ends) {
-                        ways.try_push(Way { depth, corner: corners[0], crossing })?;
-                    }
+            exits.push(problem.end().filter(|_| done + depth == self.lines()));
+            let inside = |end: Option<usize>| {
+                end.map_or(Some(None), |at| part::index(corner, size, problem.square(at)).map(Some))
+            };
+            for exit in exits.into_iter().filter_map(inside) {
+                budget.pass(entries.len())?;
+                for entry in entries
+                    .iter()
+                    .filter_map(|&entry| inside(entry))
+                    .filter(|&entry| entry.is_none() || entry != exit)
+                {
+                    ways.try_push((corners[0], (size, [entry, exit])))?;
                 }
             }
         }
         Ok(ways)
     }
 
-    /// Where a tour of the first `lines` might end, if its last band has these `corners`.
-    fn exits(
-        &self,
-        corners: [usize; 4],
-        lines: usize,
+    /// A band's tour, as indices on the board less that of its corner. It is empty if none is known.
+    fn tour_of(
+        &mut self,
+        band @ (size, ends): (Size, Ends),
+        may_search: bool,
         budget: &mut Budget,
-    ) -> Result<Vec<Option<usize>>, Limit> {
-        if lines == self.lines() {
-            return Ok(vec![self.problem.end()]);
-        }
-        let mut exits = Vec::new();
-        for corner in corners {
-            let mut leads_on = false;
-            let graph = &self.problem.graph;
-            for &to in graph.short_moves(corner, budget)? {
-                leads_on |= self.line_of(to) >= lines;
+    ) -> Result<&[u32], Limit> {
+        if may_search && self.steps_left > 0 && self.known.iter().all(|known| known.0 != band) {
+            let (began, mut walk) = (budget.steps(), Vec::new());
+            budget.spend(size.area())?;
+            let ring = part::ring(self.board, size, Some(ends), budget)?;
+            if let Some(mut ring) = ring.filter(|ring| Learning::fits(ring, MOST_BYTES)) {
+                ring.problem.seed = self.problem.seed;
+                let until = budget.steps().saturating_add(STEPS_A_SQUARE * size.area() as u64);
+                if let Some(mut learning) = unless_refuted(Learning::new(&ring, budget))?
+                    && let Outcome::Found(tour) = learning.run(budget, until)?
+                {
+                    walk = ring.problem.path(&tour, budget)?;
+                    walk.iter_mut().for_each(|at| {
+                        *at = self.board.size.index(size.square(*at as usize)) as u32
+                    });
+                }
             }
-            exits.extend(leads_on.then_some(Some(corner)));
+            self.known.push((band, walk));
+            self.steps_left = self.steps_left.saturating_sub(budget.steps() - began);
         }
-        exits.push(None);
-        Ok(exits)
+        Ok(self.known.iter().find(|known| known.0 == band).map_or(&[], |known| &known.1))
     }
 }

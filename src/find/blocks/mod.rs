@@ -11,7 +11,6 @@
 //! answer.
 
 pub(crate) mod bands;
-mod crossings;
 mod layout;
 mod part;
 mod shape;

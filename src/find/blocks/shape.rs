@@ -1,7 +1,7 @@
 //! The tour of one shape of block, which every block of that shape shares.
 
 use super::layout::Ends;
-use super::part::{self, Kind};
+use super::part;
 use crate::board::Size;
 use crate::error::Limit;
 use crate::find::cover::{self, Effort};
@@ -34,8 +34,10 @@ impl Shape {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Limit> {
-        let kind = if ends == [None; 2] { Kind::Closed } else { Kind::Open(ends) };
-        let Some(ring) = part::ring(board, size, kind, budget)? else { return Ok(None) };
+        let Some(ring) = part::ring(board, size, (ends != [None; 2]).then_some(ends), budget)?
+        else {
+            return Ok(None);
+        };
         for round in 0..ATTEMPTS {
             let mut walk = match cover::cycle(&ring, Effort { round }, random, budget) {
                 Ok(Some(walk)) => walk,

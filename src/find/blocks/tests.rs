@@ -1,7 +1,7 @@
 //! Blocks and bands on their own. In a whole search, a slower method would hide a failure here.
 
 use super::attempt;
-use super::bands::{self, Depth};
+use super::bands;
 use crate::board::Tour;
 use crate::graph::Graph;
 use crate::lattice::Lattice;
@@ -72,7 +72,7 @@ fn blocks_never_turn_a_one_way_tour_round() {
 
 #[test]
 fn bands_keep_the_moves_and_the_ends() {
-    let (random, mut tours) = (&mut Random::new(0), [0; 2]);
+    let (random, mut tours) = (&mut Random::new(0), 0);
     for _ in 0..300 {
         let moves = random.pick(&[King.offsets(), King.offsets(), Knight.offsets()]).unwrap();
         let piece = CustomPiece::new(moves.iter().copied().filter(|_| random.below(4) > 0));
@@ -82,12 +82,10 @@ fn bands_keep_the_moves_and_the_ends() {
             (height > 1 && random.below(3) == 0).then_some(square)
         });
         let (problem, budget) = &mut question(&DynBoard::new(width, height).unwrap(), &piece, ends);
-        for (depth, tours) in [Depth::Thin, Depth::Thick].into_iter().zip(&mut tours) {
-            if let Some(tour) = bands::attempt(problem, depth, budget).unwrap() {
-                assert_valid(&tour, &piece, ends);
-                *tours += 1;
-            }
+        if let Some(tour) = bands::attempt(problem, budget).unwrap() {
+            assert_valid(&tour, &piece, ends);
+            tours += 1;
         }
     }
-    assert!(tours.iter().all(|&tours| tours >= 100), "{tours:?}");
+    assert!(tours >= 100, "{tours}");
 }
