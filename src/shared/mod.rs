@@ -1,3 +1,10 @@
 //! What several engines stand on.
 
 pub(crate) mod candidates;
+pub(crate) mod exchanges;
+pub(crate) mod filter;
+pub(crate) mod fragments;
+pub(crate) mod matching;
+pub(crate) mod position;
+pub(crate) mod presolve;
+mod waypoint_order;

@@ -15,12 +15,12 @@ use super::Tools;
 use crate::deduce::fact::{DeadEnd, Step, Why};
 use crate::deduce::sheet::{Sheet, Way};
 use crate::error::Limit;
-use crate::find::exchanges::Exchanges;
-use crate::find::matching::Matching;
 use crate::groups::Groups;
 use crate::memory;
 use crate::problem::Network;
 use crate::run::Budget;
+use crate::shared::exchanges::Exchanges;
+use crate::shared::matching::Matching;
 
 /// A way is crossed if no balanced choice takes it, and drawn if every one does.
 pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {

@@ -5,11 +5,11 @@ use super::part;
 use crate::board::Size;
 use crate::error::Limit;
 use crate::find::cover::{self, Effort};
-use crate::find::edges::{Prospect, opening};
 use crate::graph::Rectangle;
 use crate::memory;
 use crate::problem::Ring;
 use crate::run::{Budget, Halt, Random, unless_refuted};
+use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
 
 /// After this many covers have failed, a larger block is the better bet.
@@ -64,5 +64,5 @@ impl Shape {
 
 /// A block with no tour may still have many covers, and each would take long to fail.
 fn is_refuted(ring: &Ring, budget: &mut Budget) -> Result<bool, Limit> {
-    Ok(unless_refuted(opening(ring, Prospect::Unknown, budget))?.is_none())
+    Ok(unless_refuted(presolve(ring, false, budget))?.is_none())
 }

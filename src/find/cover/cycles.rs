@@ -5,10 +5,10 @@
 //! Between tracings, the segments are the sets of a union-find forest.
 
 use crate::error::Limit;
-use crate::find::matching::{FIXED, Matching};
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::Budget;
+use crate::shared::matching::{FIXED, Matching};
 use alloc::vec::Vec;
 use core::ops::Range;
 

@@ -12,10 +12,10 @@
 
 use super::cycles::Cycles;
 use crate::error::Limit;
-use crate::find::matching::{FIXED, Matching, OPEN};
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Random};
+use crate::shared::matching::{FIXED, Matching, OPEN};
 use alloc::vec::Vec;
 
 /// The nodes of each segment that a first pass tries. That joins most cycles, and the full pass

@@ -8,10 +8,10 @@ use super::merge::{self, Preference};
 use super::worm::Worms;
 use super::{Effort, walk_round};
 use crate::error::Limit;
-use crate::find::matching::Matching;
 use crate::memory;
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Random};
+use crate::shared::matching::Matching;
 use alloc::vec::Vec;
 use core::ops::Range;
 

@@ -13,11 +13,11 @@ mod merge;
 mod mix;
 mod worm;
 
-use super::matching::{Matching, OPEN, Shortage};
 use crate::error::{Limit, Reason};
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt, Random};
+use crate::shared::matching::{Matching, OPEN, Shortage};
 use alloc::vec::Vec;
 pub(crate) use effort::Effort;
 use merge::Preference;

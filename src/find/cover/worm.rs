@@ -6,9 +6,9 @@
 //! so many of them favour no direction and no shape.
 
 use crate::error::Limit;
-use crate::find::matching::{FIXED, Matching, OPEN};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Random};
+use crate::shared::matching::{FIXED, Matching, OPEN};
 use alloc::vec::Vec;
 
 pub(super) struct Worms<'a> {

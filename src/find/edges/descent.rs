@@ -1,11 +1,12 @@
 //! One random way down the tree of links.
 
-use super::{Edges, Fragments};
+use super::Edges;
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::memory;
 use crate::problem::Network;
 use crate::run::{Budget, Random};
+use crate::shared::fragments::Fragments;
 
 impl Edges {
     /// Makes each link at random, and never takes one back. Gives the odds against those choices,

@@ -4,13 +4,13 @@
 //! forced in a [`Position`]. There the tightest end soon meets any dead end, so it does without the
 //! filter. Setting up takes a pass over the ring.
 
-use super::fragments::Fragments;
-use super::position::{Neighbours, PLACES, Position, Sequel};
 use crate::error::Limit;
 use crate::find::Outcome;
 use crate::memory;
 use crate::problem::Network;
 use crate::run::Budget;
+use crate::shared::fragments::Fragments;
+use crate::shared::position::{Neighbours, PLACES, Position, Sequel};
 use alloc::vec::Vec;
 
 /// A position, and the choices that are still to be tried at one of its places.

@@ -1,20 +1,15 @@
 //! The complete search for reversible pieces: decide edges, not the order of squares.
 //!
-//! Each branch links one edge or drops it, and [`fragments`] follows up all that this forces, as in
+//! Each branch links one edge or drops it, and [`Fragments`] follows up all that this forces, as in
 //! Knuth's SSHAM. From the first failure to the first cycle, it branches first where it failed last
 //! (Gay and others' conflict ordering) and [`filter`] looks for a reason at every branch; after
 //! that, only where a branch has long been barren. The board's links are made first, and
-//! [`nearest`] keeps its waypoints in order. Where cycles are plenty and few nodes are left, the
+//! the fragments keep its waypoints in order. Where cycles are plenty and few nodes are left, the
 //! [`endgame`] takes over. Each cycle is met once. Memory is linear in the moves, and time is
 //! exponential at worst.
 
 mod descent;
 mod endgame;
-mod filter;
-mod fragments;
-mod nearest;
-mod opening;
-mod position;
 
 use crate::board::Tour;
 use crate::error::Limit;
@@ -22,11 +17,11 @@ use crate::find::Outcome;
 use crate::memory;
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt};
+use crate::shared::filter;
+use crate::shared::fragments::{Fragments, Mark};
+use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
 use endgame::Endgame;
-pub(super) use fragments::Fragments;
-use fragments::Mark;
-pub(super) use opening::{Prospect, opening};
 
 /// The nodes that are kept as suspects. Each branch reads them all, and old ones seldom fail again.
 const MOST_SUSPECTS: usize = 64;
@@ -36,12 +31,6 @@ const FILTER_STEPS_A_NODE: u64 = 8;
 
 /// After one side of a branch has had this many cycles, the other is worth setting up an endgame.
 const FEWEST_CYCLES_FOR_AN_ENDGAME: u64 = 16;
-
-/// Upper bounds on the memory of the search and its filter. A square may have an edge to each
-/// terminal, and every edge is stored at both its nodes.
-const BYTES_A_MOVE: u64 = 20;
-const BYTES_A_NODE: u64 = 256;
-const TERMINAL_HALVES: u64 = 4;
 
 /// An edge that has been linked, and has yet to be dropped.
 #[derive(Debug)]
@@ -79,20 +68,11 @@ pub(crate) struct Edges {
 }
 
 impl Edges {
-    /// Whether the search is sure to fit in `memory`, and its edges in the 32 bits that number
-    /// them.
-    pub fn fits(ring: &Ring, memory: usize) -> bool {
-        let moves = ring.graph().most_moves().min(ring.nodes()) as u64 + TERMINAL_HALVES;
-        let bytes = ring.nodes() as u64 * (moves * BYTES_A_MOVE + BYTES_A_NODE);
-        bytes <= memory as u64 && u32::try_from(ring.problem.len() as u64 * moves).is_ok()
-    }
-
     /// Without a tour to `guide` it, it may fail with a proof.
     pub fn new(ring: &Ring, guide: Option<Tour>, budget: &mut Budget) -> Result<Self, Halt> {
-        let prospect = if guide.is_some() { Prospect::Toured } else { Prospect::Unknown };
         Ok(Self {
             ring: ring.clone(),
-            fragments: opening(ring, prospect, budget)?,
+            fragments: presolve(ring, guide.is_some(), budget)?,
             alive: true,
             endgame: None,
             branches: memory::with_capacity(ring.nodes())?,

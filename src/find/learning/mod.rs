@@ -15,13 +15,14 @@ mod loops;
 mod paths;
 mod wiring;
 
-use super::edges::{Edges, Fragments, Prospect, opening};
 use crate::error::Limit;
 use crate::find::Outcome;
 use crate::memory;
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt, Random, Receipt};
 use crate::sat::{Answer, Sat};
+use crate::shared::fragments::Fragments;
+use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
 use circuit::Circuit;
 use wiring::{Wiring, linked};
@@ -45,12 +46,12 @@ pub(crate) struct Learning {
 impl Learning {
     /// Whether the search is likely to fit in `memory`.
     pub fn fits(ring: &Ring, memory: usize) -> bool {
-        Edges::fits(ring, memory / TIMES_THE_MEMORY_OF_EDGES)
+        Fragments::fit(ring, memory / TIMES_THE_MEMORY_OF_EDGES)
     }
 
     /// The ring has no inner waypoints. It may fail with a proof.
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Halt> {
-        let fragments = opening(ring, Prospect::Unknown, budget)?;
+        let fragments = presolve(ring, false, budget)?;
         let wiring = Wiring::new(&fragments, budget)?;
         let receipt = budget
             .pay(ring.nodes() as u64 * BYTES_A_NODE + wiring.edges() as u64 * BYTES_AN_EDGE)?;

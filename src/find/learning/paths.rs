@@ -1,6 +1,6 @@
 //! What one decided edge forces, each with the clause that says why.
 //!
-//! The rules are those of [`Fragments`](crate::find::edges::Fragments): a node takes exactly the
+//! The rules are those of [`Fragments`](crate::shared::fragments::Fragments): a node takes exactly the
 //! links that it needs, and a path may not close before it is whole.
 
 use super::wiring::{Wiring, halves_of, linked};

@@ -1,12 +1,12 @@
 //! What is left to decide of a ring, with a number for each edge.
 
 use crate::error::Limit;
-use crate::find::edges::Fragments;
 use crate::groups::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::Network;
 use crate::run::Budget;
 use crate::sat::Literal;
+use crate::shared::fragments::Fragments;
 use alloc::vec::Vec;
 
 /// Edge `e` is variable `e`, and has the halves `2 * e` and `2 * e + 1`, one at each of its nodes.

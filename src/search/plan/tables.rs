@@ -4,9 +4,9 @@ use super::takes::{edges_takes, frontier_ring, subsets_takes};
 use crate::count::frontier::Order;
 use crate::count::subsets;
 use crate::error::Limit;
-use crate::find::edges::Edges;
 use crate::problem::{Network, Problem, Ring};
 use crate::run::Budget;
+use crate::shared::fragments::Fragments;
 
 /// Up to this [`Order::cost`] a square, the frontier is never much slower than a listing.
 const NARROW: u128 = 1 << 31;
@@ -107,7 +107,7 @@ pub(in crate::search) fn count(problem: &Problem, budget: &mut Budget) -> Result
     // A wide board may still have few tours, if the piece has few moves on it.
     let is_narrow =
         order.as_ref().is_some_and(|order| order.cost <= NARROW * problem.len() as u128);
-    let lists = !is_narrow && edges_takes(problem) && Edges::fits(&ring, memory);
+    let lists = !is_narrow && edges_takes(problem) && Fragments::fit(&ring, memory);
     let steps = match (&order, entries) {
         (Some(_), _) => SHORT_LISTING,
         (None, Some(entries)) => entries as f64 / ENTRIES_A_LISTING_STEP as f64,
@@ -119,7 +119,7 @@ pub(in crate::search) fn count(problem: &Problem, budget: &mut Budget) -> Result
         None if subsets_fit => Table::Subsets,
         None if subsets_takes(problem) => Table::None(Limit::Memory),
         // More memory can now help only by letting a listing begin.
-        None if lists || !Edges::fits(&ring, usize::MAX) => Table::None(Limit::TooWide),
+        None if lists || !Fragments::fit(&ring, usize::MAX) => Table::None(Limit::TooWide),
         None if problem.links().is_empty() && problem.graph.is_broad(Order::WIDEST_WINDOW) => {
             Table::NoneIfToured
         }

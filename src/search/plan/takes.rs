@@ -6,9 +6,9 @@
 use crate::board::Tour;
 use crate::count::subsets;
 use crate::error::Limit;
-use crate::find::edges::Edges;
 use crate::find::learning::Learning;
 use crate::problem::{Constraints, Given, Links, Problem, Ring};
+use crate::shared::fragments::Fragments;
 
 /// Past this many bytes, learning gives way to edges, which is leaner. A one-way piece then
 /// backtracks, which stores no moves.
@@ -113,7 +113,7 @@ pub(in crate::search) fn rotations(problem: &Problem) -> Option<usize> {
 /// The ring whose cycles the edges would list.
 pub(in crate::search) fn edges_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
     let ring = if edges_takes(problem) { Ring::new(problem)? } else { None };
-    Ok(ring.filter(|ring| !ring.is_one_way() || Edges::fits(ring, LARGEST_TABLES)))
+    Ok(ring.filter(|ring| !ring.is_one_way() || Fragments::fit(ring, LARGEST_TABLES)))
 }
 
 /// The ring in which learning would look for a cycle.

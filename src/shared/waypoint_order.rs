@@ -16,14 +16,14 @@ use alloc::vec::Vec;
 const NONE: u32 = 0;
 
 #[derive(Debug)]
-pub(super) struct Nearest {
+pub(super) struct WaypointOrder {
     /// For each end of a path, counted from 1. The terminals come first and last.
     numbers: Vec<u32>,
     /// The undo log: each end that has learned a number, after the count of links before that.
     learned: Vec<(u32, u32)>,
 }
 
-impl Nearest {
+impl WaypointOrder {
     /// `None` if there is no order to keep.
     pub fn new(ring: &Ring) -> Result<Option<Self>, NoMemory> {
         let waypoints = ring.problem.waypoints();

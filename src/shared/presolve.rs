@@ -8,17 +8,11 @@ use crate::problem::Ring;
 use crate::prove::{self, Rooms, Stages};
 use crate::run::{Budget, Halt};
 
-/// Whether the ring is known to have a cycle, so that looking for a proof would be wasted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::find) enum Prospect {
-    Toured,
-    Unknown,
-}
-
-/// All that follows from the shape of the board and from its rules, or a proof.
-pub(in crate::find) fn opening(
+/// All that follows from the shape of the board and from its rules, or a proof. If a tour is known
+/// already, it is spared the search for a proof.
+pub(crate) fn presolve(
     ring: &Ring,
-    prospect: Prospect,
+    has_a_tour: bool,
     budget: &mut Budget,
 ) -> Result<Fragments, Halt> {
     let has_a_free_end = ring.terminals().is_some() && ring.problem.givens().len() < 2;
@@ -27,9 +21,7 @@ pub(in crate::find) fn opening(
     let rooms = if may_hide_doors { prove::rooms(&ring.problem, budget)? } else { None };
     let mut fragments = Fragments::new(ring, budget)?;
     // This comes before all else that drops edges, so that its proofs stand without it.
-    if prospect == Prospect::Unknown
-        && let Some(refutation) = filter::refute(&mut fragments, budget)?
-    {
+    if !has_a_tour && let Some(refutation) = filter::refute(&mut fragments, budget)? {
         return Err(reason(ring, refutation, budget.steps())?.into());
     }
     let is_open = rooms.is_none_or(|rooms| split_into_rooms(&mut fragments, ring, &rooms))

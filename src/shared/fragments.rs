@@ -4,7 +4,7 @@
 //! to spare takes those it has, and the edge between the ends of a path goes unless it completes
 //! the cycle. Each node's possible edges are a prefix of its list, so an undo only moves counts.
 
-use super::nearest::Nearest;
+use super::waypoint_order::WaypointOrder;
 use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Network, Ring};
@@ -17,6 +17,9 @@ const RECENT_LINKS: usize = 48;
 /// What a node and a half take, here and in the search and the filter that stand on these tables.
 const BYTES_A_NODE: u64 = 160;
 const BYTES_A_HALF: u64 = 16;
+/// The same with room for what is not paid for, such as the tours.
+const MOST_BYTES_A_NODE: u64 = 256;
+const MOST_BYTES_A_HALF: u64 = 20;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
@@ -43,13 +46,13 @@ struct Link {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::find) struct Mark {
+pub(crate) struct Mark {
     linked: usize,
     shortened: usize,
 }
 
 #[derive(Debug)]
-pub(in crate::find) struct Fragments {
+pub(crate) struct Fragments {
     nodes: Vec<Node>,
     halves: Vec<Half>,
     links: Vec<[u32; 2]>,
@@ -64,11 +67,19 @@ pub(in crate::find) struct Fragments {
     /// Nodes with no edge to spare.
     forced: Vec<u32>,
     /// Once the rules are imposed, no edge that would break the waypoints' order stays possible.
-    nearest: Option<Nearest>,
+    order: Option<WaypointOrder>,
     _receipts: [Receipt; 2],
 }
 
 impl Fragments {
+    /// Whether a search on these tables is sure to fit in `memory`, and its edges in 32 bits.
+    pub fn fit(ring: &Ring, memory: usize) -> bool {
+        // A square may also have an edge to each terminal, and every edge is stored at both its nodes.
+        let halves = ring.graph().most_moves().min(ring.nodes()) as u64 + 4;
+        let bytes = ring.nodes() as u64 * (halves * MOST_BYTES_A_HALF + MOST_BYTES_A_NODE);
+        bytes <= memory as u64 && u32::try_from(ring.problem.len() as u64 * halves).is_ok()
+    }
+
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Limit> {
         let for_nodes = budget.pay(ring.nodes() as u64 * BYTES_A_NODE)?;
         let mut nodes = memory::with_capacity(ring.nodes())?;
@@ -120,14 +131,14 @@ impl Fragments {
             linked,
             shortened,
             forced,
-            nearest: None,
+            order: None,
             _receipts: [for_nodes, for_halves],
         })
     }
 
     /// Puts the board's waypoints and links into effect. False at a contradiction.
     pub fn impose_rules(&mut self, ring: &Ring, budget: &mut Budget) -> Result<bool, Limit> {
-        self.nearest = Nearest::new(ring)?;
+        self.order = WaypointOrder::new(ring)?;
         for &waypoint in ring.problem.waypoints().in_order() {
             budget.pass(self.most_moves)?;
             if !ring.nodes_of(waypoint).all(|node| self.keep_order_at(node)) {
@@ -149,7 +160,7 @@ impl Fragments {
     fn keep_order_after_link(&mut self) -> bool {
         let nth = self.linked.len() - 1;
         let Link { nodes, ends } = self.linked[nth];
-        let learned = self.nearest.as_mut().and_then(|nearest| nearest.link(nth, nodes, ends));
+        let learned = self.order.as_mut().and_then(|order| order.link(nth, nodes, ends));
         learned.is_none_or(|end| self.keep_order_at(end))
     }
 
@@ -157,7 +168,7 @@ impl Fragments {
     /// that leaves a node too few.
     fn keep_order_at(&mut self, end: usize) -> bool {
         self.keep_edges(end, |this, to| {
-            this.nearest.as_ref().is_none_or(|nearest| nearest.may_link(end, to))
+            this.order.as_ref().is_none_or(|order| order.may_link(end, to))
         })
     }
 
@@ -253,8 +264,8 @@ impl Fragments {
     #[inline]
     pub fn undo(&mut self, mark: Mark) {
         self.forced.clear();
-        if let Some(nearest) = &mut self.nearest {
-            nearest.undo(mark.linked);
+        if let Some(order) = &mut self.order {
+            order.undo(mark.linked);
         }
         for node in self.shortened.drain(mark.shortened..) {
             self.nodes[node as usize].end += 1;
@@ -342,7 +353,7 @@ impl Fragments {
                 }
             }
         }
-        if self.nearest.is_some() && !self.keep_order_after_link() {
+        if self.order.is_some() && !self.keep_order_after_link() {
             return false;
         }
         self.linked.len() + 1 >= self.goal || self.drop_edge(ends[0] as usize, ends[1] as usize)

@@ -3,10 +3,10 @@
 //! The edges that lie in no cover are dropped. What is left must be connected and have no cut node.
 //! Both passes are linear after the matching.
 
+use super::exchanges::Exchanges;
 use super::fragments::Fragments;
+use super::matching::Matching;
 use crate::error::Limit;
-use crate::find::exchanges::Exchanges;
-use crate::find::matching::Matching;
 use crate::graph::descent::{Descent, Stage};
 use crate::memory::{self, TryPush};
 use crate::problem::Network;
@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 /// A pass of the filter over this many nodes costs about as much as making one link.
 const NODES_A_STEP: usize = 4;
 
-pub(super) enum Refutation {
+pub(crate) enum Refutation {
     NoCover,
     /// A cut node, before any edge was dropped.
     Bottleneck(usize),
@@ -27,7 +27,7 @@ pub(super) enum Refutation {
 }
 
 /// Drops the edges that lie in no cover, or says why there is no cycle.
-pub(super) fn refute(
+pub(crate) fn refute(
     fragments: &mut Fragments,
     budget: &mut Budget,
 ) -> Result<Option<Refutation>, Limit> {

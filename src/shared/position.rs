@@ -9,16 +9,16 @@ use super::fragments::Fragments;
 use crate::bits::members;
 use crate::problem::Network;
 
-pub(super) const PLACES: usize = u64::BITS as usize;
+pub(crate) const PLACES: usize = u64::BITS as usize;
 
 /// The bits of a node's slack. Three are enough for a knight or a king, and more cost time.
 const SLACK_BITS: usize = 3;
 
 /// For each place, the places that it had an edge to at the outset.
-pub(super) type Neighbours = [u64; PLACES];
+pub(crate) type Neighbours = [u64; PLACES];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Position {
+pub(crate) struct Position {
     /// The places that need a link, and those of them that need two.
     needy: u64,
     untouched: u64,
@@ -29,7 +29,7 @@ pub(super) struct Position {
 }
 
 /// What a link has led to.
-pub(super) enum Sequel {
+pub(crate) enum Sequel {
     /// One path is left, and an edge joins its ends, which are these.
     Closing(usize, usize),
     /// Some node has too few edges.

@@ -17,9 +17,9 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 /// A link that has yet to be made.
-pub(super) const OPEN: u32 = u32::MAX;
+pub(crate) const OPEN: u32 = u32::MAX;
 /// A link that the node does not need, or that must not be touched.
-pub(super) const FIXED: u32 = u32::MAX - 1;
+pub(crate) const FIXED: u32 = u32::MAX - 1;
 
 /// A node that is short of a link if the search's entry `parent` takes its partner `via`.
 #[derive(Clone, Copy, Debug)]
