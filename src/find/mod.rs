@@ -6,10 +6,10 @@ pub(crate) mod clauses;
 pub(crate) mod cover;
 pub(crate) mod edges;
 pub(crate) mod learning;
-mod outcome;
+mod method;
 pub(crate) mod reroute;
 pub(crate) mod steer;
 mod strategy;
 
-pub(crate) use outcome::Outcome;
+pub(crate) use method::{Method, Outcome};
 pub use strategy::Strategy;

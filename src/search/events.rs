@@ -65,7 +65,7 @@ impl Events {
                 none.insert(Backtrack::new(problem, self.strategy, None, budget)?)
             }
         };
-        Ok(match search.turn(problem, budget)? {
+        Ok(match search.turn(budget)? {
             Turn::Visit { index, rank } => {
                 Event::Visit { square: problem.square(index), number: problem.number(rank) }
             }

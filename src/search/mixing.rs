@@ -1,7 +1,6 @@
 //! Finds a tour that shows no pattern.
 
-use super::finding::{self, First};
-use super::plan;
+use super::plan::{self, First, takes};
 use crate::board::Tour;
 use crate::error::Limit;
 use crate::find::cover;
@@ -9,7 +8,7 @@ use crate::problem::Problem;
 use crate::run::{Budget, Halt, Random};
 
 pub(super) fn find(problem: &Problem, budget: &mut Budget) -> Result<Tour, Halt> {
-    let tour = finding::first(problem, budget)?.tour;
+    let tour = plan::first(problem, budget)?.tour;
     // The seed has had its say in that tour, so this sequence must be another.
     let mut random = Random::new(!problem.seed);
     Ok(mix(problem, &tour, &mut random, budget)?.unwrap_or(tour))
@@ -18,9 +17,9 @@ pub(super) fn find(problem: &Problem, budget: &mut Budget) -> Result<Tour, Halt>
 /// The tour that a listing begins with.
 pub(super) fn first(problem: &Problem, mixed: bool, budget: &mut Budget) -> Result<First, Halt> {
     if mixed {
-        return Ok(First { tour: find(problem, budget)?, engine: None });
+        return Ok(First { tour: find(problem, budget)?, listing: None });
     }
-    finding::first(problem, budget)
+    plan::first(problem, budget)
 }
 
 /// Another tour of the question. `None` if the plan has no ring to mix it in.
@@ -30,7 +29,7 @@ pub(super) fn mix(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Tour>, Limit> {
-    let Some(ring) = plan::mixing_ring(problem, tour)? else { return Ok(None) };
+    let Some(ring) = takes::mixing_ring(problem, tour)? else { return Ok(None) };
     let walk = cover::mix(&ring, &problem.path(tour, budget)?, random, budget)?;
     let which = random.below(ring.tours_per_cycle());
     Ok(Some(ring.tour(&walk, which, budget)?))

@@ -2,15 +2,12 @@
 
 mod counting;
 mod direction;
-mod engine;
 mod events;
-mod finding;
 mod generating;
 mod mixing;
 mod parts;
 mod plan;
 mod puzzles;
-mod quick;
 mod request;
 mod samples;
 mod shortcuts;
@@ -24,6 +21,7 @@ use crate::board::{Grid, Tour};
 use crate::count::Count;
 use crate::error::{InputError, TourError};
 use crate::find::Strategy;
+use crate::find::backtrack::Backtrack;
 use crate::piece::Piece;
 use crate::problem::Problem;
 use crate::run::{Budget, Limits, Progress};
@@ -32,6 +30,7 @@ use alloc::sync::Arc;
 use core::ops::ControlFlow;
 pub use events::{Event, Events};
 use parts::Part;
+use plan::takes;
 use request::{Request, Setup};
 pub use samples::Samples;
 pub use shortcuts::find_tour;
@@ -233,10 +232,10 @@ impl Search {
         if !starts.is_whole() {
             starts.fix_start(&mut problem);
         }
-        if self.mixed {
-            return Ok(mixing::find(&problem, &mut budget)?);
+        if strategy == Strategy::Auto {
+            return Ok(mixing::first(&problem, self.mixed, &mut budget)?.tour);
         }
-        Ok(finding::find(&problem, strategy, &mut budget)?)
+        Ok(Backtrack::first(&problem, strategy, &mut budget)?.ok_or_else(|| budget.exhausted())?)
     }
 
     /// Lists every tour once, lazily, in memory that does not grow with the list.
@@ -256,8 +255,7 @@ impl Search {
     /// # Errors
     /// Bad input. If there is no tour, the list is empty.
     pub fn tours(&self) -> Result<Tours, InputError> {
-        let (problem, budget) = self.begin()?;
-        Ok(Tours::new(problem, self.part, self.finding_strategy(), budget).mixed_if(self.mixed))
+        Ok(Tours::new(self, self.begin()?, false))
     }
 
     /// Lists every cycle once, lazily. [`count_cycles`](Self::count_cycles) is the list's length.
@@ -277,9 +275,7 @@ impl Search {
     /// # Errors
     /// Bad input, which includes a start, an end, a given number or a waypoint.
     pub fn cycles(&self) -> Result<Tours, InputError> {
-        let (problem, budget) = self.begin_on_cycles("cycles")?;
-        Ok(Tours::of_cycles(problem, self.part, self.finding_strategy(), budget)
-            .mixed_if(self.mixed))
+        Ok(Tours::new(self, self.begin_on_cycles("cycles")?, true))
     }
 
     /// Traces a backtracking search for the first tour, lazily.
@@ -325,8 +321,7 @@ impl Search {
     /// # Errors
     /// A limit, or bad input. If there is no tour, the count is 0.
     pub fn count(&self) -> Result<Count, TourError> {
-        let (mut problem, mut budget) = self.begin()?;
-        Ok(counting::tours(&mut problem, self.part, self.strategy, &mut budget)?)
+        Ok(counting::count(self, self.begin()?, false)?)
     }
 
     /// Counts closed tours as textbooks do: with no start, no direction, and three squares or more.
@@ -337,8 +332,7 @@ impl Search {
     /// # Errors
     /// A limit, or bad input, which includes a start, an end, a given number or a waypoint.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
-        let (mut problem, mut budget) = self.begin_on_cycles("count_cycles")?;
-        Ok(counting::cycles(&mut problem, self.part, self.strategy, &mut budget)?)
+        Ok(counting::count(self, self.begin_on_cycles("count_cycles")?, true)?)
     }
 
     /// Draws from [`tours`](Self::tours) without end. Each draw is independent, every tour has
@@ -395,7 +389,7 @@ impl Search {
     /// The same for cycles, which are the closed tours from any one start.
     fn begin_on_cycles(&self, question: &'static str) -> Result<(Problem, Budget), InputError> {
         let (mut problem, budget) = self.begin()?;
-        if let Some(index) = plan::numbered_square(&problem) {
+        if let Some(index) = takes::numbered_square(&problem) {
             return Err(InputError::NumberedCycle { square: problem.square(index), question });
         }
         problem.constraints.closed = true;

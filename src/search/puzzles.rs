@@ -1,6 +1,6 @@
 //! The questions that a puzzle game puts.
 
-use super::{Search, Uniqueness, finding, generating, mixing, plan, uniqueness};
+use super::{Search, Uniqueness, generating, mixing, plan, uniqueness};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
 use crate::deduce::{Hint, Ladder, Map, Verdict};
@@ -163,7 +163,7 @@ fn judge<'a>(
 ) -> Result<Verdict<'a>, Halt> {
     let verdict = Verdict::of(map, Ladder::of(map.problem, !written.is_empty()), budget)?;
     if verdict.grade == Grade::Guesswork {
-        finding::first(map.problem, budget)?;
+        plan::first(map.problem, budget)?;
     }
     Ok(verdict)
 }

@@ -1,8 +1,8 @@
 //! The endless draw of tours: count them, draw a rank below the count, and find its tour.
 
-use super::counting::{self, Census, Method};
-use super::engine::Engine;
+use super::counting::{self, Census};
 use super::parts::{self, Part};
+use super::plan::counting::Counter;
 use super::{direction, plan};
 use crate::board::Tour;
 use crate::count::frontier::Swept;
@@ -52,19 +52,19 @@ impl Samples {
         mut budget: Budget,
     ) -> Result<Self, Halt> {
         let starts = parts::prepare(&mut problem, part, strategy, &mut budget)?;
-        let Census { tours, method, rotations } =
+        let Census { tours, counter, rotations } =
             counting::census(&problem, starts, strategy, &mut budget)?;
         if tours == BigUint::ZERO {
             return Err(budget.exhausted());
         }
         let spare = plan::Batches::spare_memory(&budget);
-        let source = match method {
-            Method::Listing if rotations.is_some() => {
+        let source = match counter {
+            Counter::Listing if rotations.is_some() => {
                 Source::Listing(problem.with_any_start(), strategy)
             }
-            Method::Listing => Source::Listing(problem.clone(), strategy),
-            Method::Frontier(swept) => Source::Frontier(Replay::new(swept, spare)?),
-            Method::Subsets(subsets) => Source::Subsets(Replay::new(subsets, spare)?),
+            Counter::Listing => Source::Listing(problem.clone(), strategy),
+            Counter::Frontier(swept) => Source::Frontier(Replay::new(swept, spare)?),
+            Counter::Subsets(subsets) => Source::Subsets(Replay::new(subsets, spare)?),
         };
         let batches = plan::Batches::new(&problem, source.counts_again(), &budget);
         let (source, random, ready) = (Some(source), Random::new(problem.seed), Vec::new());
@@ -123,10 +123,10 @@ fn pick(
     memory::sort_by_key(&mut wanted, |&(rank, _)| (rank, 0))?;
     let mut picked = budget.table(wanted.len(), |_| None)?;
     let mut wanted = wanted.into_iter().peekable();
-    if let Some(mut engine) = unless_refuted(Engine::new(problem, strategy, None, budget))? {
+    if let Some(mut listing) = unless_refuted(plan::list(problem, strategy, None, budget))? {
         let mut listed = 0;
         while wanted.peek().is_some()
-            && let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX)?
+            && let Some(Outcome::Found(tour)) = unless_refuted(listing.run(budget, u64::MAX))?
         {
             while let Some((_, place)) = wanted.next_if(|&(rank, _)| rank == listed) {
                 budget.pass(problem.graph.area())?;

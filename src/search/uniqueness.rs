@@ -1,8 +1,7 @@
 //! Whether a puzzle has exactly one solution.
 
-use super::engine::Engine;
-use super::finding::First;
 use super::parts::{self, Part};
+use super::plan::{self, First};
 use super::{direction, mixing};
 use crate::board::Tour;
 use crate::find::{Outcome, Strategy};
@@ -31,14 +30,14 @@ pub(super) fn settle(
         starts.fix_start(&mut problem);
     }
     let problem = &problem;
-    let First { tour, engine } = mixing::first(problem, mixed, budget)?;
+    let First { tour, listing } = mixing::first(problem, mixed, budget)?;
     let has_twin = is_a_loop && problem.reversible;
     let twin = has_twin.then(|| direction::turned(problem, &tour, budget)).transpose()?;
-    let mut engine = match engine {
-        Some(engine) => engine,
-        None => Engine::new(problem, Strategy::Auto, Some(tour.try_clone()?), budget)?,
+    let mut listing = match listing {
+        Some(listing) => listing,
+        None => plan::list(problem, Strategy::Auto, Some(tour.try_clone()?), budget)?,
     };
-    while let Outcome::Found(other) = engine.run(problem, budget, u64::MAX)? {
+    while let Outcome::Found(other) = listing.run(budget, u64::MAX)? {
         if other != tour && twin.as_ref() != Some(&other) {
             return Ok(Uniqueness::Ambiguous(tour, other));
         }

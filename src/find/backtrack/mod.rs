@@ -4,7 +4,6 @@
 //! the search on the heap, one event at a time, in memory linear in the board. When only the first
 //! tour is wanted and few squares remain, [`endgame`] takes over and recurses natively.
 
-mod descent;
 mod endgame;
 mod exits;
 mod path;
@@ -14,10 +13,10 @@ mod rules;
 use super::Strategy;
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::find::Outcome;
+use crate::find::{Method, Outcome};
 use crate::memory;
 use crate::problem::Problem;
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Halt, Random};
 use alloc::vec::Vec;
 use exits::Exits;
 use path::{Change, Path};
@@ -64,6 +63,7 @@ struct Choice {
 
 #[derive(Debug)]
 pub(crate) struct Backtrack {
+    pub problem: Problem,
     path: Path,
     chooser: Chooser,
     last: Last,
@@ -87,32 +87,30 @@ impl Backtrack {
             Strategy::Auto => Chooser::Auto(Pruner::new(problem, budget)?),
         };
         let choices = memory::with_capacity(problem.graph.most_moves())?;
-        Ok(Self { path, chooser, last: Last::Visited, guide, choices })
+        Ok(Self { problem: problem.clone(), path, chooser, last: Last::Visited, guide, choices })
     }
 
-    pub fn turn(&mut self, problem: &Problem, budget: &mut Budget) -> Result<Turn, Limit> {
+    pub fn turn(&mut self, budget: &mut Budget) -> Result<Turn, Limit> {
         let next = match (self.last, self.path.head()) {
             (Last::Finished, _) => None,
             (Last::Visited, Some(head)) if self.path.free() == 0 => {
                 self.last = Last::Finished;
-                if problem.may_finish(self.path.start(), head) {
-                    return Ok(Turn::Found(self.path.tour(problem, budget)?));
+                if self.problem.may_finish(self.path.start(), head) {
+                    return Ok(Turn::Found(self.path.tour(&self.problem, budget)?));
                 }
                 None
             }
-            (Last::Visited, None) => self.next_start(problem, None),
-            (Last::Left(tried), None) => self.next_start(problem, Some(tried)),
-            (Last::Visited, Some(head)) => self.next_move(problem, head, None, budget)?,
-            (Last::Left(tried), Some(head)) => {
-                self.next_move(problem, head, Some(tried), budget)?
-            }
+            (Last::Visited, None) => self.next_start(None),
+            (Last::Left(tried), None) => self.next_start(Some(tried)),
+            (Last::Visited, Some(head)) => self.next_move(head, None, budget)?,
+            (Last::Left(tried), Some(head)) => self.next_move(head, Some(tried), budget)?,
         };
         if let Some(index) = next {
             budget.spend(1)?;
             self.last = Last::Visited;
             let rank = self.path.len();
             self.path.visit(index);
-            self.update(index, Change::Taken, problem, budget)?;
+            self.update(index, Change::Taken, budget)?;
             return Ok(Turn::Visit { index, rank });
         }
         let Some(index) = self.path.leave() else {
@@ -120,43 +118,22 @@ impl Backtrack {
             return Ok(Turn::Done);
         };
         self.last = Last::Left(index);
-        self.update(index, Change::Freed, problem, budget)?;
+        self.update(index, Change::Freed, budget)?;
         Ok(Turn::Backtrack { index })
     }
 
     #[inline]
-    fn update(
-        &mut self,
-        index: usize,
-        change: Change,
-        problem: &Problem,
-        budget: &mut Budget,
-    ) -> Result<(), Limit> {
+    fn update(&mut self, index: usize, change: Change, budget: &mut Budget) -> Result<(), Limit> {
         match &mut self.chooser {
             Chooser::Plain => Ok(()),
             Chooser::Warnsdorff(exits) => exits.update(index, change, budget),
-            Chooser::Auto(pruner) => pruner.update(index, change, problem, &self.path, budget),
-        }
-    }
-
-    /// Runs to the next tour, or until the budget has counted `until` steps.
-    pub fn run(
-        &mut self,
-        problem: &Problem,
-        budget: &mut Budget,
-        until: u64,
-    ) -> Result<Outcome, Limit> {
-        while budget.steps() < until {
-            match self.turn(problem, budget)? {
-                Turn::Found(tour) => return Ok(Outcome::Found(tour)),
-                Turn::Done => return Ok(Outcome::Done),
-                Turn::Visit { .. } | Turn::Backtrack { .. } => {}
+            Chooser::Auto(pruner) => {
+                pruner.update(index, change, &self.problem, &self.path, budget)
             }
         }
-        Ok(Outcome::Paused)
     }
 
-    /// The first tour under `Plain` or `Warnsdorff`, in the same steps as [`run`](Self::run) takes.
+    /// The first tour under `Plain` or `Warnsdorff`, in the same steps as `run` takes.
     pub fn first(
         problem: &Problem,
         strategy: Strategy,
@@ -166,7 +143,7 @@ impl Backtrack {
         // The endgame's tables say nothing of which squares came before.
         let endgames = if rules::apply(problem) { 0..0 } else { 1..endgame::SQUARES };
         loop {
-            match this.turn(problem, budget)? {
+            match this.turn(budget)? {
                 Turn::Found(tour) => return Ok(Some(tour)),
                 Turn::Done => return Ok(None),
                 Turn::Visit { .. } if endgames.contains(&this.path.free()) => {
@@ -181,28 +158,27 @@ impl Backtrack {
     }
 
     /// Starts are tried in reading order, wrapping round from the guide's.
-    fn next_start(&self, problem: &Problem, tried: Option<usize>) -> Option<usize> {
-        if let Some(start) = problem.start() {
+    fn next_start(&self, tried: Option<usize>) -> Option<usize> {
+        if let Some(start) = self.problem.start() {
             return tried.is_none().then_some(start);
         }
-        let area = problem.graph.area();
+        let area = self.problem.graph.area();
         let origin = self.guide.as_ref().map_or(0, Tour::start_index);
         let passed = tried.map_or(0, |tried| (tried + area - origin) % area + 1);
         let prunes = matches!(self.chooser, Chooser::Auto(_));
         (passed..area).map(|nth| (origin + nth) % area).find(|&index| {
-            self.path.allows(None, index) && (!prunes || prune::may_start(problem, index))
+            self.path.allows(None, index) && (!prunes || prune::may_start(&self.problem, index))
         })
     }
 
     /// The best move from `head` that comes after the one just `tried`.
     fn next_move(
         &mut self,
-        problem: &Problem,
         head: usize,
         tried: Option<usize>,
         budget: &mut Budget,
     ) -> Result<Option<usize>, Limit> {
-        if !matches!(self.list_choices(problem, head, budget)?, Verdict::Open) {
+        if !matches!(self.list_choices(head, budget)?, Verdict::Open) {
             return Ok(self
                 .choices
                 .first()
@@ -213,7 +189,7 @@ impl Backtrack {
             // One of them is sure to be visited, and ranking them can cost far more than that.
             budget.require_a_step()?;
         }
-        self.rank_choices(problem, budget)?;
+        self.rank_choices(budget)?;
         let floor = self.choices.iter().find(|choice| Some(choice.to as usize) == tried);
         let untried = self.choices.iter().filter(|&choice| Some(choice) > floor);
         Ok(untried.min().map(|best| best.to as usize))
@@ -221,16 +197,11 @@ impl Backtrack {
 
     /// Puts the moves from `head` that are worth trying in `choices`.
     #[inline]
-    fn list_choices(
-        &mut self,
-        problem: &Problem,
-        head: usize,
-        budget: &mut Budget,
-    ) -> Result<Verdict, Limit> {
+    fn list_choices(&mut self, head: usize, budget: &mut Budget) -> Result<Verdict, Limit> {
         let (given, path, choices) =
-            (problem.given_at(self.path.len()), &self.path, &mut self.choices);
+            (self.problem.given_at(self.path.len()), &self.path, &mut self.choices);
         let verdict = match &self.chooser {
-            Chooser::Auto(pruner) => pruner.judge(head, problem, path, budget)?,
+            Chooser::Auto(pruner) => pruner.judge(head, &self.problem, path, budget)?,
             Chooser::Plain | Chooser::Warnsdorff(_) => Verdict::Open,
         };
         choices.clear();
@@ -242,32 +213,49 @@ impl Backtrack {
         match verdict {
             Verdict::Dead => {}
             Verdict::Forced(to) => offer(&to),
-            Verdict::Open => problem.graph.moves(head, budget)?.iter().for_each(offer),
+            Verdict::Open => self.problem.graph.moves(head, budget)?.iter().for_each(offer),
         }
-        if rules::apply(problem) {
-            choices.retain(|choice| rules::allow(problem, path, head, choice.to as usize));
+        if rules::apply(&self.problem) {
+            choices.retain(|choice| rules::allow(&self.problem, path, head, choice.to as usize));
         }
         Ok(verdict)
     }
 
-    fn rank_choices(&mut self, problem: &Problem, budget: &mut Budget) -> Result<(), Limit> {
+    fn rank_choices(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         match &mut self.chooser {
             Chooser::Plain => {}
             Chooser::Warnsdorff(exits) => {
                 for Choice { priority, to, .. } in &mut self.choices {
-                    *priority = exits.of(*to as usize, problem, &self.path, budget)?.into();
+                    *priority = exits.of(*to as usize, &self.problem, &self.path, budget)?.into();
                 }
             }
             Chooser::Auto(pruner) => {
                 for Choice { priority, to, .. } in &mut self.choices {
                     let to = *to as usize;
                     if self.guide.as_ref().is_none_or(|guide| guide.rank(to) != self.path.len()) {
-                        *priority = unguided_priority(problem, to, pruner.exits(to));
+                        *priority = unguided_priority(&self.problem, to, pruner.exits(to));
                     }
                 }
             }
         }
         Ok(())
+    }
+}
+
+impl Method for Backtrack {
+    fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
+        while budget.steps() < until {
+            match self.turn(budget)? {
+                Turn::Found(tour) => return Ok(Outcome::Found(tour)),
+                Turn::Done => return Ok(Outcome::Done),
+                Turn::Visit { .. } | Turn::Backtrack { .. } => {}
+            }
+        }
+        Ok(Outcome::Paused)
+    }
+
+    fn is_a_listing(&self) -> bool {
+        true
     }
 }
 

@@ -8,8 +8,8 @@ use super::layout::Ends;
 use super::part;
 use crate::board::{Size, Tour};
 use crate::error::Limit;
-use crate::find::Outcome;
 use crate::find::learning::Learning;
+use crate::find::{Method, Outcome};
 use crate::graph::Rectangle;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
@@ -182,7 +182,7 @@ impl Sweep<'_> {
                 ring.problem.seed = self.problem.seed;
                 let until = budget.steps().saturating_add(STEPS_A_SQUARE * size.area() as u64);
                 if let Some(mut learning) = unless_refuted(Learning::new(&ring, budget))?
-                    && let Outcome::Found(tour) = learning.run(budget, until)?
+                    && let Some(Outcome::Found(tour)) = unless_refuted(learning.run(budget, until))?
                 {
                     walk = ring.problem.path(&tour, budget)?;
                     walk.iter_mut().for_each(|at| {

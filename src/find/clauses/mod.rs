@@ -11,9 +11,9 @@ mod rules;
 
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::find::Outcome;
+use crate::find::{Method, Outcome};
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt, Random};
+use crate::run::{Budget, Halt, Random, unless_refuted};
 use crate::sat::{Answer, Sat};
 use crate::shared::candidates::Candidates;
 
@@ -35,6 +35,7 @@ const NOISE_SCALE: f32 = 2e4;
 /// The complete search for a question with givens.
 #[derive(Debug)]
 pub(crate) struct Clauses {
+    problem: Problem,
     /// Each is the variable with its number.
     candidates: Candidates,
     sat: Sat,
@@ -42,7 +43,11 @@ pub(crate) struct Clauses {
 
 impl Clauses {
     /// `None` if the givens are so far apart that the candidates would outgrow the board.
-    pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Option<Self>, Halt> {
+    pub fn new(
+        problem: &Problem,
+        guide: Option<&Tour>,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Halt> {
         let for_a_king = CANDIDATES_A_SQUARE
             .saturating_mul(problem.len())
             .clamp(FEW_CANDIDATES, MOST_CANDIDATES);
@@ -62,40 +67,31 @@ impl Clauses {
                 sat.favour(variable, (FIRST_ACTIVITY + noise) / span.len() as f32);
             }
         }
-        Ok(Some(Self { candidates, sat }))
-    }
-
-    /// Makes the search begin with `tour`, or as near to it as it can.
-    pub fn follow(&mut self, tour: &Tour, budget: &mut Budget) -> Result<(), Limit> {
-        budget.pass(self.candidates.len())?;
-        for variable in 0..self.candidates.len() {
-            self.sat.prefer(
-                variable,
-                tour.rank(self.candidates.node(variable)) == self.candidates.rank(variable),
-            );
+        if let Some(tour) = guide {
+            follow(tour, &candidates, &mut sat);
         }
-        Ok(())
+        Ok(Some(Self { problem: problem.clone(), candidates, sat }))
     }
+}
 
-    /// Runs to the next tour, or until the budget has counted `until` steps.
-    pub fn run(
-        &mut self,
-        problem: &Problem,
-        budget: &mut Budget,
-        until: u64,
-    ) -> Result<Outcome, Limit> {
+impl Method for Clauses {
+    fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
         Ok(match self.sat.next(&mut (), budget, until)? {
             Answer::Model => {
                 let chosen =
                     |rank| self.candidates.of(rank).find(|&variable| self.sat.holds(variable));
-                let path = (0..problem.len()).filter_map(chosen);
+                let path = (0..self.problem.len()).filter_map(chosen);
                 let path = path.map(|variable| self.candidates.node(variable) as u32);
                 budget.pass(self.candidates.len())?;
-                Outcome::Found(problem.tour(path, budget)?)
+                Outcome::Found(self.problem.tour(path, budget)?)
             }
             Answer::NoMore => Outcome::Done,
             Answer::Paused => Outcome::Paused,
         })
+    }
+
+    fn is_a_listing(&self) -> bool {
+        true
     }
 }
 
@@ -106,13 +102,20 @@ pub(crate) fn has_tour_without(
     tour: &Tour,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
-    let candidates = match candidates::list(problem, Some(avoided), MOST_CANDIDATES, budget) {
-        Ok(candidates) => candidates.ok_or(Limit::Memory)?,
-        Err(Halt::Limit(limit)) => return Err(limit),
-        Err(Halt::Impossible(_)) => return Ok(false),
+    let Some(listed) =
+        unless_refuted(candidates::list(problem, Some(avoided), MOST_CANDIDATES, budget))?
+    else {
+        return Ok(false);
     };
-    let sat = encode::sat(problem, &candidates, budget)?;
-    let mut clauses = Clauses { candidates, sat };
-    clauses.follow(tour, budget)?;
-    Ok(matches!(clauses.sat.next(&mut (), budget, u64::MAX)?, Answer::Model))
+    let candidates = listed.ok_or(Limit::Memory)?;
+    let mut sat = encode::sat(problem, &candidates, budget)?;
+    follow(tour, &candidates, &mut sat);
+    Ok(matches!(sat.next(&mut (), budget, u64::MAX)?, Answer::Model))
+}
+
+/// Makes the search begin with `tour`, or as near to it as it can.
+fn follow(tour: &Tour, candidates: &Candidates, sat: &mut Sat) {
+    for variable in 0..candidates.len() {
+        sat.prefer(variable, tour.rank(candidates.node(variable)) == candidates.rank(variable));
+    }
 }

@@ -8,12 +8,11 @@
 //! [`endgame`] takes over. Each cycle is met once. Memory is linear in the moves, and time is
 //! exponential at worst.
 
-mod descent;
 mod endgame;
 
 use crate::board::Tour;
 use crate::error::Limit;
-use crate::find::Outcome;
+use crate::find::{Method, Outcome};
 use crate::memory;
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt};
@@ -54,7 +53,7 @@ pub(crate) struct Edges {
     alive: bool,
     /// What is exploring it, if this search is not.
     endgame: Option<Endgame>,
-    pub cycles: u64,
+    cycles: u64,
     /// The shares of the tree that the current node stands for, and that are finished.
     share: f64,
     finished: f64,
@@ -65,6 +64,7 @@ pub(crate) struct Edges {
     /// The last cycle, and how many of its tours have yet to be given out.
     walk: Vec<u32>,
     pending: usize,
+    skips_reversals: bool,
 }
 
 impl Edges {
@@ -83,41 +83,35 @@ impl Edges {
             guide,
             walk: memory::with_capacity(ring.problem.len())?,
             pending: 0,
+            skips_reversals: false,
         })
     }
 
-    /// Runs to the next tour, or until the budget has counted `until` steps.
-    pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Limit> {
-        if self.pending == 0 {
+    /// Counts the cycles. It gives up when the share of the tree done so far says that the whole would
+    /// take more than `most` steps.
+    pub fn count(mut self, most: f64, budget: &mut Budget) -> Result<Option<u64>, Limit> {
+        // A shorter turn would judge it on too little, and a longer one waste time if it is hopeless.
+        let (began, turn) = (budget.steps(), (most / 1e3).clamp(1e3, 1e6) as u64);
+        let mut until = began + turn;
+        loop {
             match self.next_cycle(budget, until)? {
-                Outcome::Found(()) => {}
-                Outcome::Done => return Ok(Outcome::Done),
-                Outcome::Paused => return Ok(Outcome::Paused),
+                Outcome::Found(()) => continue,
+                Outcome::Done => return Ok(Some(self.cycles)),
+                Outcome::Paused => until = budget.steps() + turn,
             }
-            self.walk.clear();
-            let links = self.fragments.links();
-            self.walk.extend(self.ring.walk(|node| links[node]));
-            self.pending = self.ring.tours_per_cycle();
+            let in_endgame =
+                self.endgame.as_ref().map_or(0.0, |endgame| self.share - endgame.unfinished());
+            let finished = self.finished + in_endgame;
+            if (budget.steps() - began) as f64 > most * finished {
+                budget.progress.swept = 0;
+                return Ok(None);
+            }
+            budget.progress.swept = (finished * self.ring.problem.len() as f64) as usize;
         }
-        self.pending -= 1;
-        Ok(Outcome::Found(self.ring.tour(&self.walk, self.pending, budget)?))
-    }
-
-    /// Runs to the next cycle, and gives only its [forwards tour](Ring::forwards_tour).
-    #[inline]
-    pub fn next_forwards(&mut self, budget: &mut Budget) -> Result<Option<Tour>, Limit> {
-        let Outcome::Found(()) = self.next_cycle(budget, u64::MAX)? else { return Ok(None) };
-        self.ring.forwards_tour(self.fragments.links(), budget).map(Some)
-    }
-
-    /// The share of the tree that has been explored.
-    pub fn finished(&self) -> f64 {
-        self.finished
-            + self.endgame.as_ref().map_or(0.0, |endgame| self.share - endgame.unfinished())
     }
 
     /// Runs to the next cycle, or until the budget has counted `until` steps.
-    pub fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome<()>, Limit> {
+    fn next_cycle(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome<()>, Limit> {
         while budget.steps() < until {
             if let Some(endgame) = &mut self.endgame {
                 match endgame.next_cycle(&mut self.fragments, budget, until)? {
@@ -221,5 +215,37 @@ impl Edges {
         }
         let gap = tour.rank(low).abs_diff(tour.rank(high));
         gap == 1 || (gap == last && self.ring.terminals().is_none())
+    }
+}
+
+impl Method for Edges {
+    fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
+        if self.pending == 0 {
+            match self.next_cycle(budget, until)? {
+                Outcome::Found(()) if self.skips_reversals => {
+                    return Ok(Outcome::Found(
+                        self.ring.forwards_tour(self.fragments.links(), budget)?,
+                    ));
+                }
+                Outcome::Found(()) => {}
+                Outcome::Done => return Ok(Outcome::Done),
+                Outcome::Paused => return Ok(Outcome::Paused),
+            }
+            self.walk.clear();
+            let links = self.fragments.links();
+            self.walk.extend(self.ring.walk(|node| links[node]));
+            self.pending = self.ring.tours_per_cycle();
+        }
+        self.pending -= 1;
+        Ok(Outcome::Found(self.ring.tour(&self.walk, self.pending, budget)?))
+    }
+
+    fn is_a_listing(&self) -> bool {
+        true
+    }
+
+    fn skip_reversals(&mut self) -> bool {
+        (self.pending, self.skips_reversals) = (0, true);
+        true
     }
 }

@@ -15,8 +15,7 @@ mod loops;
 mod paths;
 mod wiring;
 
-use crate::error::Limit;
-use crate::find::Outcome;
+use crate::find::{Method, Outcome};
 use crate::memory;
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt, Random, Receipt};
@@ -70,9 +69,10 @@ impl Learning {
         let circuit = Circuit::new(wiring, Random::new(ring.problem.seed), budget)?;
         Ok(Self { ring: ring.clone(), fragments, circuit, sat, _receipt: receipt })
     }
+}
 
-    /// Runs to a tour along the next cycle, or until the budget has counted `until` steps.
-    pub fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Limit> {
+impl Method for Learning {
+    fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
         match self.sat.next(&mut self.circuit, budget, until)? {
             Answer::Model => {}
             Answer::NoMore => return Ok(Outcome::Done),

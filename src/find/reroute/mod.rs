@@ -17,11 +17,11 @@ mod temper;
 mod walk;
 mod window;
 
-use crate::board::Tour;
 use crate::error::Limit;
+use crate::find::{Method, Outcome};
 use crate::graph::Adjacency;
 use crate::problem::Problem;
-use crate::run::{Budget, Random, Receipt};
+use crate::run::{Budget, Halt, Random, Receipt};
 use prices::Item;
 use temper::Temper;
 use walk::Walk;
@@ -50,6 +50,8 @@ struct Entry {
 }
 
 pub(crate) struct Reroute {
+    problem: Problem,
+    random: Random,
     lists: Adjacency,
     temper: Temper,
     window: Window,
@@ -71,6 +73,8 @@ impl Reroute {
         let bytes = BYTES_A_SQUARE + graph.most_moves() as u64 * BYTES_A_MOVE;
         Ok(Self {
             _receipt: budget.pay(graph.area() as u64 * bytes)?,
+            problem: problem.clone(),
+            random: Random::new(problem.seed),
             lists: Adjacency::new(&graph, graph.area(), &|index| index as u32, budget)?,
             temper,
             window: Window::new(problem.graph.area())?,
@@ -81,25 +85,21 @@ impl Reroute {
             patience: temper.patience * problem.len() as f32,
         })
     }
+}
 
-    /// Runs to a tour, or until the budget has counted `until` steps.
-    pub fn run(
-        &mut self,
-        problem: &Problem,
-        until: u64,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Result<Option<Tour>, Limit> {
+impl Method for Reroute {
+    fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
+        let (problem, random) = (&self.problem, &mut self.random);
         while budget.steps() < until {
             let Some(walk) = &mut self.walk else {
                 let routes = routes::lay(problem, self.laid > 0, random, budget)?;
-                let Some(routes) = routes else { return Ok(None) };
+                let Some(routes) = routes else { return Ok(Outcome::Paused) };
                 self.walk = Some(Walk::new(problem, &routes, self.temper, budget)?);
                 (self.laid, self.fewest) = (self.laid.saturating_add(1), usize::MAX);
                 continue;
             };
             let Some(fault) = walk.prices.any_fault(random) else {
-                return Ok(Some(problem.tour(walk.path(problem), budget)?));
+                return Ok(Outcome::Found(problem.tour(walk.path(problem), budget)?));
             };
             budget.spend(STEPS_A_CHANGE)?;
             let near = match fault {
@@ -121,6 +121,6 @@ impl Reroute {
                 self.patience *= PATIENCE_GROWTH;
             }
         }
-        Ok(None)
+        Ok(Outcome::Paused)
     }
 }

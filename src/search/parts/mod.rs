@@ -4,14 +4,10 @@
 //! tour: one with a link, and one with a ban. Each gets some of the parts, and is split again until
 //! it has only one. A part is thus a question like any other, and every method does only its work.
 //!
-//! The split is right whichever move is chosen, and [`split`] chooses one that makes it even. It
-//! goes by a [`panel`] of tours that depend on nothing but the question, so every machine splits
-//! alike.
+//! The split is right whichever move is chosen, and a [`sample`] of the tours shows one that makes it
+//! even. The sample depends on nothing but the question, so every machine splits alike.
 
-mod descents;
-mod panel;
-mod split;
-mod witness;
+mod sample;
 
 use super::plan;
 use crate::error::{InputError, Reason};
@@ -19,8 +15,7 @@ use crate::find::Strategy;
 use crate::memory::NoMemory;
 use crate::problem::{Given, Links, Problem};
 use crate::run::{Budget, Halt};
-use panel::Panel;
-use split::Split;
+use sample::{Sample, Split};
 
 /// One of so many parts, counted from 0.
 #[derive(Clone, Copy, Debug)]
@@ -70,14 +65,12 @@ pub(super) fn prepare(
 fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<Part, Halt> {
     let has_any_start = problem.has_any_start();
     let empty = Reason::EmptyPart { index: part.index, of: part.of };
-    let mut panel = Panel::new(plan::Witnessing::new(problem, part.of));
+    let mut sample = Sample::new(problem, part.of);
     while part.of > 1 {
         let mut asked = if has_any_start { problem.with_any_start() } else { problem.clone() };
         asked.seed = 0;
-        panel.fill(&asked, budget)?;
-        let Some(Split { from, to, linked }) =
-            split::best(&asked, &panel.witnesses, part.of, budget)?
-        else {
+        sample.fill(&asked, budget)?;
+        let Some(Split { from, to, linked }) = sample.best_split(&asked, part.of, budget)? else {
             return match part.index {
                 index if has_any_start && index < problem.len() => Ok(part),
                 0 => Ok(Part::WHOLE),
@@ -85,7 +78,7 @@ fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<
             };
         };
         let is_linked = part.index < linked;
-        panel.witnesses.retain(|witness| witness.makes(&asked, from, to) == is_linked);
+        sample.tours.retain(|(tour, _)| sample::makes(&asked, tour, from, to) == is_linked);
         if is_linked {
             require(problem, from, to)?;
             part.of = linked;
@@ -95,16 +88,6 @@ fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<
         }
     }
     Ok(part)
-}
-
-/// Under every strategy, a cycle's direction counts only if some move cannot be undone. So the
-/// graph is always examined.
-pub(super) fn prepare_for_cycles(
-    problem: &mut Problem,
-    part: Part,
-    budget: &mut Budget,
-) -> Result<Part, Halt> {
-    prepare(problem, part, Strategy::Auto, budget)
 }
 
 fn require(problem: &mut Problem, from: usize, to: usize) -> Result<(), NoMemory> {

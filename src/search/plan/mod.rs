@@ -1,37 +1,21 @@
 //! Which method takes which question under `Auto`, in what order, and for how long.
 //!
-//! ```text
-//! question               quick, and may fail      first tour   the rest   counted by
-//! a uniform rectangle    blocks or bands, cover   learning     edges      frontier or subsets
-//! any other shape        cover                    learning     edges      frontier or subsets
-//! inner waypoints        cover, then steer        edges        edges      listing or subsets
-//! inner numbers          reroute, or as above     clauses      clauses    listing
-//! ```
-//!
-//! Backtracking takes what a complete search refuses, and all of `Plain` and `Warnsdorff`. The
-//! files beside this folder carry the plan out, and decide nothing.
-
-#![allow(clippy::large_enum_variant, reason = "there is one plan at a time")]
+//! [`takes`] says what each method can obey, [`schedule`] when each runs in the search for a first
+//! tour, and [`counting`] how tours are counted. The files beside this folder decide nothing.
 
 mod batches;
-mod quick;
-mod rounds;
-mod tables;
-mod takes;
-mod witnessing;
+pub(super) mod counting;
+pub(super) mod methods;
+mod schedule;
+pub(super) mod takes;
 
 use crate::find::Strategy;
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt};
 pub(super) use batches::Batches;
-pub(super) use quick::{QuickPlan, quick};
-pub(super) use rounds::{Complete, Round, complete};
-pub(super) use tables::{CountPlan, Listing, Table, count, listing_turn, proving_turn};
-pub(super) use takes::{edges_ring, learning_ring, mixing_ring, numbered_square, rotations};
-#[cfg(test)]
-pub(super) use takes::{frontier_ring, reroute_takes, steer_takes, subsets_takes};
-pub(super) use witnessing::Witnessing;
+pub(super) use methods::list;
+pub(super) use schedule::{First, first};
 
 /// What must be done to a question before any method has it.
 ///

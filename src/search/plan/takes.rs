@@ -10,6 +10,9 @@ use crate::find::learning::Learning;
 use crate::problem::{Constraints, Given, Links, Problem, Ring};
 use crate::shared::fragments::Fragments;
 
+/// Up to this many squares, a turn of a complete search is cheap, a first cover is quicker than
+/// bands, and rerouting beats steering.
+pub(super) const SMALL_BOARD: usize = 1 << 10;
 /// Past this many bytes, learning gives way to edges, which is leaner. A one-way piece then
 /// backtracks, which stores no moves.
 const LARGEST_TABLES: usize = i32::MAX as usize;
@@ -31,6 +34,7 @@ pub(super) fn blocks_takes(problem: &Problem) -> bool {
     givens.iter().all(|given| is_an_end(problem, given))
         && links.is_empty()
         && !waypoints.has_inner()
+        && problem.graph.rectangle().is_some()
 }
 
 /// Whether each link is one edge of the ring. A one-way piece's is two if either move keeps it.
@@ -46,12 +50,6 @@ pub(super) fn cover_takes(problem: &Problem) -> bool {
     !has_inner_numbers(problem, *closed, givens)
         && !waypoints.has_inner()
         && are_edges(problem, links)
-}
-
-/// Steering bends a cover's tour onto the numbers and the order that the cover had to leave out.
-pub(in crate::search) fn steer_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
-    has_inner_numbers(problem, *closed, givens) || waypoints.has_inner()
 }
 
 /// Rerouting knows a leg only by the numbers at its ends.

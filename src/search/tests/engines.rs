@@ -8,26 +8,24 @@ use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
 use crate::find::edges::Edges;
 use crate::find::learning::Learning;
-use crate::find::{Outcome, Strategy};
+use crate::find::{Method, Outcome, Strategy};
 use crate::oracle::agreement::{ORACLE_STEPS, path};
 use crate::oracle::case::Case;
 use crate::oracle::config;
 use crate::oracle::random::cases;
-use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, Limits, unless_refuted};
-use crate::search::engine::Engine;
-use crate::search::plan;
-use crate::search::quick::Quick;
+use crate::search::plan::methods::{self, Context, Start};
+use crate::search::plan::takes;
 use crate::square::Square;
 use proptest::strategy::{Strategy as _, ValueTree};
 use proptest::test_runner::TestRunner;
 use std::collections::BTreeMap;
 
-fn list(engine: Result<Engine, Halt>, problem: &Problem, budget: &mut Budget) -> Vec<Vec<Square>> {
+fn list(engine: Result<impl Method, Halt>, budget: &mut Budget) -> Vec<Vec<Square>> {
     let Some(mut engine) = unless_refuted(engine).unwrap() else { return Vec::new() };
     let mut tours = Vec::new();
-    while let Outcome::Found(tour) = engine.run(problem, budget, u64::MAX).unwrap() {
+    while let Outcome::Found(tour) = engine.run(budget, u64::MAX).unwrap() {
         tours.push(path(&tour));
     }
     tours.sort();
@@ -51,50 +49,58 @@ fn unrank(table: impl Layered, count: usize, budget: &mut Budget) -> Vec<Vec<Squ
 fn meet(case: &Case, expected: &[Vec<Square>]) -> Vec<&'static str> {
     let Ok((problem, budget)) = &mut prepared(case) else { return Vec::new() };
     let pruning = Backtrack::new(problem, Strategy::Auto, None, budget).unwrap();
-    assert_eq!(list(Ok(Engine::Backtrack(pruning)), problem, budget), expected, "{case:?}");
+    assert_eq!(list(Ok(pruning), budget), expected, "{case:?}");
     let mut met = vec!["backtrack"];
     if prove::arithmetic(problem, budget).is_err() {
         return met;
     }
-    let clauses = Clauses::new(problem, budget).map(|clauses| Engine::Clauses(clauses.unwrap()));
-    assert_eq!(list(clauses, problem, budget), expected, "{case:?}");
+    let clauses = Clauses::new(problem, None, budget).map(Option::unwrap);
+    assert_eq!(list(clauses, budget), expected, "{case:?}");
     met.push("clauses");
 
-    if let Some(ring) = plan::edges_ring(problem).unwrap() {
-        let edges = Edges::new(&ring, None, budget).map(Engine::Edges);
-        assert_eq!(list(edges, problem, budget), expected, "{case:?}");
+    if let Some(ring) = takes::edges_ring(problem).unwrap() {
+        let edges = Edges::new(&ring, None, budget);
+        assert_eq!(list(edges, budget), expected, "{case:?}");
         met.push(if ring.is_one_way() { "one-way edges" } else { "edges" });
     }
-    if let Some(ring) = plan::learning_ring(problem).unwrap() {
+    if let Some(ring) = takes::learning_ring(problem).unwrap() {
         // It gives one tour of each cycle.
-        let mut tours = list(Learning::new(&ring, budget).map(Engine::Learning), problem, budget);
+        let mut tours = list(Learning::new(&ring, budget), budget);
         tours.dedup();
         assert!(tours.iter().all(|tour| expected.contains(tour)), "{case:?}");
         assert_eq!(tours.len() * ring.tours_per_cycle(), expected.len(), "{case:?}");
         met.push(if ring.is_one_way() { "one-way learning" } else { "learning" });
     }
-    if let Some(ring) = plan::frontier_ring(problem).unwrap() {
+    if let Some(ring) = takes::frontier_ring(problem).unwrap() {
         let order = Order::best(&ring, budget).unwrap().unwrap();
         met.push(if ring.is_one_way() { "one-way frontier" } else { "frontier" });
         let swept = frontier::count(ring, order, 1 << 30, budget).unwrap();
         assert_eq!(swept.tours(), expected.len().into(), "{case:?}");
         assert_eq!(unrank(swept, expected.len(), budget), expected, "{case:?}");
     }
-    if plan::subsets_takes(problem) {
+    if takes::subsets_takes(problem) {
         let mut subsets = Subsets::new(problem, budget).unwrap();
         assert_eq!(subsets.count(budget), Ok(expected.len() as u128), "{case:?}");
         assert_eq!(unrank(subsets, expected.len(), budget), expected, "{case:?}");
         met.push("subsets");
     }
-    let quick = Quick::new(problem).attempt(0, 2000, budget);
-    if let Some(tour) = unless_refuted(quick).unwrap().flatten() {
-        assert!(expected.contains(&path(&tour)), "{case:?}");
-        met.push(match problem.reversible {
-            _ if plan::reroute_takes(problem) => "reroute",
-            _ if plan::steer_takes(problem) => "steer",
-            true => "cover",
-            false => "one-way cover",
-        });
+    let quick: &[(_, Start)] = if takes::frontier_ring(problem).unwrap().is_some() {
+        &[("cover", methods::cover), ("one-way cover", methods::one_way_cover)]
+    } else if problem.len() >= 3 {
+        &[("steer", methods::steer), ("reroute", methods::reroute)]
+    } else {
+        &[]
+    };
+    for &(name, start) in quick {
+        let Some(mut method) = start(&mut Context { problem, has_stages: false }, budget).unwrap()
+        else {
+            continue;
+        };
+        let until = budget.steps() + 2000;
+        if let Some(Outcome::Found(tour)) = unless_refuted(method.run(budget, until)).unwrap() {
+            assert!(expected.contains(&path(&tour)), "{case:?}");
+            met.push(name);
+        }
     }
     met
 }
@@ -129,7 +135,7 @@ fn learning_meets_every_cycle_of_a_larger_board() {
         if problem.len() < 16 || prove::arithmetic(problem, budget).is_err() {
             continue;
         }
-        let ring = plan::learning_ring(problem).unwrap().unwrap();
+        let ring = takes::learning_ring(problem).unwrap().unwrap();
         let Some(order) = Order::best(&ring, budget).unwrap() else { continue };
         let brief =
             &mut Budget::new(&Limits { max_steps: 100_000, ..Limits::default() }, 0).unwrap();
@@ -138,7 +144,7 @@ fn learning_meets_every_cycle_of_a_larger_board() {
         if cycles > MOST_CYCLES.into() {
             continue;
         }
-        let tours = list(Learning::new(&ring, budget).map(Engine::Learning), problem, budget);
+        let tours = list(Learning::new(&ring, budget), budget);
         assert_eq!(cycles, tours.len().into(), "{case:?}");
         without_cycles += usize::from(tours.is_empty());
         with_many += usize::from(tours.len() > 20);

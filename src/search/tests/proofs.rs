@@ -11,7 +11,7 @@ use crate::oracle::case::Case;
 use crate::oracle::{config, evidence};
 use crate::prove;
 use crate::run::{Halt, Random};
-use crate::search::plan;
+use crate::search::plan::takes;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use std::collections::BTreeSet;
@@ -27,9 +27,9 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
         Err(halt) => return vec![reason(halt)],
     };
     let arithmetic = prove::arithmetic(problem, budget);
-    let [ring, swept] = [plan::edges_ring, plan::frontier_ring]
+    let [ring, swept] = [takes::edges_ring, takes::frontier_ring]
         .map(|ring| ring(problem).unwrap().filter(|_| arithmetic.is_ok()));
-    let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, budget).map(drop));
+    let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, None, budget).map(drop));
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget).map(drop)];
     verdicts.push(prove::rooms(problem, budget).map(drop));
     verdicts.extend(clauses);

@@ -1,0 +1,150 @@
+//! Some tours of a question, from which to choose the move that splits it.
+//!
+//! If a short listing ends, they are all its tours. Otherwise each is mixed from the last. After a
+//! split, those on the side that is taken serve again.
+
+use crate::board::Tour;
+use crate::error::Limit;
+use crate::find::{Outcome, Strategy};
+use crate::memory::TryPush;
+use crate::problem::Problem;
+use crate::run::{Budget, Halt, Random, Receipt};
+use crate::search::{mixing, plan};
+use alloc::vec::Vec;
+
+/// The most tours to list in the hope that they are all, and the most steps for that.
+const MOST_LISTED: usize = 1 << 11;
+const LISTING_STEPS: u64 = 1 << 21;
+/// A sample has at least this many tours. On a large board, it has about that many squares in all.
+const FEWEST_TOURS: usize = 12;
+const MOST_SQUARES: usize = 1 << 21;
+/// The moves of this many tours are considered. They have nearly all that are common.
+const CONSIDERED: usize = 8;
+/// A move that is nearer the centre may leave the fuller side this much fuller than the best does.
+const TOLERANCE: f64 = 0.08;
+
+pub(super) struct Sample {
+    pub tours: Vec<(Tour, Receipt)>,
+    is_complete: bool,
+    wanted: usize,
+    most_listed: usize,
+    random: Random,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Split {
+    pub from: usize,
+    pub to: usize,
+    /// How many of the parts go to the tours that make the move. The others get the rest.
+    pub linked: usize,
+}
+
+impl Sample {
+    /// The errors of the splits multiply, so with more `parts` each must be smaller.
+    pub fn new(problem: &Problem, parts: usize) -> Self {
+        let (splits, most) = (
+            parts.ilog2().min(12) as usize,
+            (MOST_SQUARES / problem.graph.area()).max(FEWEST_TOURS),
+        );
+        let (wanted, most_listed) =
+            ((2 * FEWEST_TOURS + 4 * splits * splits).min(most), MOST_LISTED.min(most));
+        Self { tours: Vec::new(), is_complete: false, wanted, most_listed, random: Random::new(0) }
+    }
+
+    /// Adds to the tours until there are enough, or proves that there is none.
+    pub fn fill(&mut self, problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
+        if self.is_complete {
+            return Ok(());
+        }
+        let mut last = match self.tours.last() {
+            Some((tour, _)) => tour.try_clone()?,
+            None => plan::first(problem, budget)?.tour,
+        };
+        let bytes = (size_of::<Tour>() + problem.graph.area() * size_of::<i32>()) as u64;
+        let (mut listing, mut listed) =
+            (plan::list(problem, Strategy::Auto, Some(last.try_clone()?), budget)?, Vec::new());
+        let until = budget.steps().saturating_add(LISTING_STEPS);
+        while listed.len() < self.most_listed {
+            match listing.run(budget, until)? {
+                Outcome::Found(tour) => listed.try_push((tour, budget.pay(bytes)?))?,
+                Outcome::Paused => break,
+                Outcome::Done => {
+                    (self.tours, self.is_complete) = (listed, true);
+                    return Ok(());
+                }
+            }
+        }
+        while self.tours.len() < self.wanted {
+            last = match mixing::mix(problem, &last, &mut self.random, budget)? {
+                Some(mixed) => mixed,
+                None if listed.is_empty() => break,
+                None => listed.swap_remove(self.random.below(listed.len())).0,
+            };
+            self.tours.try_push((last.try_clone()?, budget.pay(bytes)?))?;
+        }
+        // Mixing may fail every time, and these two are sure to differ.
+        Ok(listed
+            .drain(listed.len().saturating_sub(2)..)
+            .try_for_each(|tour| self.tours.try_push(tour))?)
+    }
+
+    /// A move that about half the tours make. Of such moves it takes the nearest to the centre,
+    /// because a sweep has most of its states there. `None` if the tours all make the same moves.
+    pub fn best_split(
+        &self,
+        problem: &Problem,
+        parts: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Split>, Limit> {
+        let (len, all, mut moves) = (problem.len(), self.tours.len(), Vec::new());
+        for (tour, _) in
+            self.tours.iter().step_by(all.div_ceil(CONSIDERED).max(1)).chain(self.tours.last())
+        {
+            let path = problem.path(tour, budget)?;
+            for nth in 0..len - usize::from(!problem.is_closed()) {
+                let (from, to) = (path[nth], path[(nth + 1) % len]);
+                moves.try_push(if problem.reversible {
+                    (from.min(to), from.max(to))
+                } else {
+                    (from, to)
+                })?;
+            }
+        }
+        moves.sort_unstable();
+        moves.dedup();
+        let mut splits = Vec::new();
+        for (from, to) in moves.into_iter().map(|(from, to)| (from as usize, to as usize)) {
+            budget.pass(all)?;
+            let makers =
+                self.tours.iter().filter(|(tour, _)| makes(problem, tour, from, to)).count();
+            let share = makers as f64 / all as f64;
+            let linked = ((share * parts as f64 + 0.5) as usize).clamp(1, parts - 1);
+            // How many times the mean the parts on the fuller side would hold, and a little more for
+            // a lopsided share, which is known less well and leaves more splits to make.
+            let fuller = (share / linked as f64).max((1.0 - share) / (parts - linked) as f64);
+            if makers < all {
+                splits.try_push((
+                    Split { from, to, linked },
+                    fuller * parts as f64 + (share - 0.5).abs() / 2.0,
+                ))?;
+            }
+        }
+        let least = splits.iter().map(|&(_, fault)| fault).fold(f64::INFINITY, f64::min);
+        let even = splits
+            .into_iter()
+            .filter(|&(_, fault)| fault <= least + TOLERANCE)
+            .map(|(split, _)| split);
+        Ok(even.min_by_key(|split| {
+            problem.graph.remoteness(split.from) + problem.graph.remoteness(split.to)
+        }))
+    }
+}
+
+/// If every move can be undone, either direction will do.
+pub(super) fn makes(problem: &Problem, tour: &Tour, from: usize, to: usize) -> bool {
+    let follows = |one, other| {
+        let (next, rank) = (tour.rank(one) + 1, tour.rank(other));
+        next == rank || (problem.is_closed() && next == problem.len() && rank == 0)
+    };
+    follows(from, to) || (problem.reversible && follows(to, from))
+}

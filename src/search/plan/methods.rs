@@ -1,0 +1,194 @@
+//! How each method of the [schedule](super::schedule) is started on a question.
+
+use super::takes::{
+    SMALL_BOARD, blocks_takes, clauses_takes, cover_takes, edges_ring, is_an_end, learning_ring,
+    reroute_takes,
+};
+use crate::board::Tour;
+use crate::error::Limit;
+use crate::find::backtrack::Backtrack;
+use crate::find::clauses::Clauses;
+use crate::find::cover::Effort;
+use crate::find::edges::Edges;
+use crate::find::learning::Learning;
+use crate::find::reroute::Reroute;
+use crate::find::{self, Method, Strategy};
+use crate::problem::{Constraints, Given, Problem, Ring};
+use crate::prove;
+use crate::run::{Budget, Halt, Random, unless_refuted};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+/// Steering can carry a number far in one change, but seldom places more than this many.
+const MOST_STEERED_GIVENS: usize = 4;
+/// Rerouting tries every route of a few moves, which takes too long for a piece with more.
+const MOST_REROUTED_MOVES: usize = 32;
+
+/// `None` if there is nothing to run: the method does not take the question, or has failed already.
+type Started = Result<Option<Box<dyn Method>>, Halt>;
+pub(in crate::search) type Start = fn(&mut Context, &mut Budget) -> Started;
+
+pub(in crate::search) struct Context<'a> {
+    pub problem: &'a Problem,
+    /// Whether the board is known to have several stages. A cover's loops can hardly be joined
+    /// across them.
+    pub has_stages: bool,
+}
+
+pub(super) fn connection(context: &mut Context, budget: &mut Budget) -> Started {
+    context.has_stages = prove::connection(context.problem, budget)? > 1;
+    Ok(None)
+}
+
+pub(super) fn rooms(context: &mut Context, budget: &mut Budget) -> Started {
+    prove::rooms(context.problem, budget).map(|_| None)
+}
+
+pub(super) fn blocks(&mut Context { problem, .. }: &mut Context, budget: &mut Budget) -> Started {
+    let ring = if blocks_takes(problem) {
+        two_way_ring(problem, problem.givens().into(), budget)?
+    } else {
+        None
+    };
+    Ok(ring.map(|ring| tiling(problem, ring)))
+}
+
+pub(super) fn one_way_blocks(
+    &mut Context { problem, .. }: &mut Context,
+    _: &mut Budget,
+) -> Started {
+    Ok(one_way_ring(problem)?.filter(|_| blocks_takes(problem)).map(|ring| tiling(problem, ring)))
+}
+
+fn tiling(problem: &Problem, ring: Ring) -> Box<dyn Method> {
+    let (problem, mut random) = (problem.clone(), Random::new(problem.seed));
+    Box::new(move |budget: &mut Budget, _| {
+        Ok(find::blocks::attempt(&ring, &mut random, budget)?.map(|tour| problem.adopt(tour)))
+    })
+}
+
+pub(super) fn bands(&mut Context { problem, .. }: &mut Context, _: &mut Budget) -> Started {
+    if problem.reversible || problem.is_closed() || !blocks_takes(problem) {
+        return Ok(None);
+    }
+    let problem = problem.clone();
+    Ok(Some(Box::new(move |budget: &mut Budget, _| {
+        Ok(find::blocks::bands::attempt(&problem, budget)?)
+    })))
+}
+
+pub(in crate::search) fn cover(context: &mut Context, budget: &mut Budget) -> Started {
+    let ring = two_way_ring(context.problem, context.problem.givens().into(), budget)?;
+    Ok(covers(context, ring, false))
+}
+
+pub(in crate::search) fn one_way_cover(context: &mut Context, _: &mut Budget) -> Started {
+    Ok(covers(context, one_way_ring(context.problem)?, false))
+}
+
+pub(in crate::search) fn steer(context: &mut Context, budget: &mut Budget) -> Started {
+    let (problem, givens) = (context.problem, context.problem.givens());
+    if reroutes(problem) && (problem.len() <= SMALL_BOARD || givens.len() > MOST_STEERED_GIVENS) {
+        return Ok(None);
+    }
+    // What is left out of the ring here is put back by steering.
+    let kept = if problem.is_closed() && problem.start().and(problem.end()).is_none() {
+        givens[..1].into()
+    } else {
+        givens.iter().copied().filter(|given| is_an_end(problem, given)).collect()
+    };
+    Ok(covers(context, two_way_ring(problem, kept, budget)?, true))
+}
+
+/// One cover of the ring in each turn, each with more effort than the last.
+fn covers(context: &Context, ring: Option<Ring>, steers: bool) -> Option<Box<dyn Method>> {
+    let (ring, problem) = (ring.filter(|_| !context.has_stages)?, context.problem.clone());
+    let (mut random, mut rounds) = (Random::new(problem.seed), 0..u32::MAX);
+    Some(Box::new(move |budget: &mut Budget, until: u64| {
+        let (Some(round), turn) = (rounds.next(), until - budget.steps()) else { return Ok(None) };
+        let walk = match find::cover::cycle(&ring, Effort { round }, &mut random, budget) {
+            Ok(Some(walk)) => walk,
+            // What refutes only the two-way moves of a one-way piece does not refute the question.
+            Err(Halt::Impossible(_)) if !problem.reversible && !ring.is_one_way() => {
+                rounds = 0..0;
+                return Ok(None);
+            }
+            failure => return failure.map(|_| None),
+        };
+        if steers {
+            // A regular tour offers steering few changes to make.
+            let walk = find::cover::mix(&ring, &walk, &mut random, budget)?;
+            let until = budget.steps().saturating_add(turn);
+            return Ok(find::steer::attempt(&problem, &ring, &walk, until, &mut random, budget)?);
+        }
+        let which = random.below(ring.tours_per_cycle());
+        Ok(Some(problem.adopt(ring.tour(&walk, which, budget)?)))
+    }))
+}
+
+fn one_way_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
+    if !problem.reversible && cover_takes(problem) { Ring::new(problem) } else { Ok(None) }
+}
+
+/// The question with only these `givens`, and less its one-way moves.
+fn two_way_ring(
+    problem: &Problem,
+    givens: Vec<Given>,
+    budget: &mut Budget,
+) -> Result<Option<Ring>, Limit> {
+    let mut relaxed = problem.with_givens(givens);
+    if !problem.reversible {
+        relaxed.graph = problem.graph.two_way(usize::MAX)?;
+        relaxed.examine(budget)?;
+        let proofs =
+            prove::links(&relaxed, budget).and_then(|()| prove::arithmetic(&relaxed, budget));
+        if unless_refuted(proofs)?.is_none() {
+            return Ok(None);
+        }
+    }
+    Ring::new(&relaxed)
+}
+
+fn reroutes(problem: &Problem) -> bool {
+    reroute_takes(problem) && problem.graph.most_short_moves() <= MOST_REROUTED_MOVES
+}
+
+pub(in crate::search) fn reroute(
+    &mut Context { problem, .. }: &mut Context,
+    budget: &mut Budget,
+) -> Started {
+    Ok(if reroutes(problem) { Some(Box::new(Reroute::new(problem, budget)?)) } else { None })
+}
+
+/// A question that is too large for learning is left to a listing.
+pub(super) fn learning(context: &mut Context, budget: &mut Budget) -> Started {
+    let Some(ring) = learning_ring(context.problem)? else { return listing(context, budget) };
+    Ok(Some(Box::new(Learning::new(&ring, budget)?)))
+}
+
+pub(super) fn listing(context: &mut Context, budget: &mut Budget) -> Started {
+    list(context.problem, Strategy::Auto, None, budget).map(Some)
+}
+
+/// The search that meets every tour once, beginning near the `guide`. Under `Auto`, the question
+/// must have passed the proofs from arithmetic.
+pub(in crate::search) fn list(
+    problem: &Problem,
+    strategy: Strategy,
+    guide: Option<Tour>,
+    budget: &mut Budget,
+) -> Result<Box<dyn Method>, Halt> {
+    if strategy == Strategy::Auto {
+        if let Some(ring) = edges_ring(problem)? {
+            return Ok(Box::new(Edges::new(&ring, guide, budget)?));
+        } else if clauses_takes(problem)
+            && let Some(clauses) = Clauses::new(problem, guide.as_ref(), budget)?
+        {
+            return Ok(Box::new(clauses));
+        }
+    }
+    // Backtracking is the last resort and the whole of the textbook strategies, so it may refuse
+    // nothing.
+    let Constraints { closed: _, givens: _, links: _, waypoints: _ } = &problem.constraints;
+    Ok(Box::new(Backtrack::new(problem, strategy, guide, budget)?))
+}
