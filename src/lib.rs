@@ -16,14 +16,17 @@
 //!
 //! A square is `(row, col)`, counted from 0 at the top left. A size is width, then height.
 //!
-//! | to | start at |
-//! | --- | --- |
-//! | check a tour | [`validate_path`] |
-//! | find, list, count or draw at random | [`Search`], [`find_tour`] |
-//! | make a game | [`Puzzle`], [`Recipe`], [`Hint`], [`Conflict`] |
-//! | describe a piece or a board | [`Piece`], [`CustomPiece`], [`Board`], [`DynBoard`] |
-//! | read text, or make a picture | [`Marks`], [`parse_moves`], [`Svg`] |
-//! | generate moves | [`moves()`], [`MoveTable`], [`perft`] |
+//! | to | start at | feature |
+//! | --- | --- | --- |
+//! | check a tour | [`validate_path`] | |
+//! | describe a piece or a board | [`Piece`], [`CustomPiece`], [`Board`], [`DynBoard`] | |
+//! | generate moves | [`moves()`], [`MoveTable`], [`perft`] | |
+//! | read text, or make a picture | [`Marks`], [`parse_moves`], [`Svg`] | `text` |
+//! | find, list, count or draw at random | [`Search`], [`find_tour`] | `search` |
+//! | make a game | [`Puzzle`], [`Recipe`], [`Hint`], [`Conflict`] | `puzzles` |
+//!
+//! Those features are on by default, and `full` names them all. With `default-features = false`,
+//! only the first three rows are built.
 //!
 //! Finding a tour is NP-complete, so set [`max_steps`](Search::max_steps) or a timeout when the
 //! board comes from a user. The manual is in the package's `docs` folder, and its README lists the
@@ -31,59 +34,73 @@
 
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+// A layer has helpers and doc links that only the layers above it use.
+#![cfg_attr(not(feature = "full"), allow(dead_code, rustdoc::broken_intra_doc_links))]
 
 extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-// A module imports only from its own group and those above it.
+// docs/architecture.md has the layers, which say what each module may import.
 
 mod bits;
-mod colouring;
-mod error;
-mod grade;
-mod groups;
-mod memory;
-mod piece;
-mod square;
-
 mod board;
-mod run;
-
-mod graph;
+mod display;
+mod error;
+mod groups;
 mod lattice;
-mod sat;
-
+mod memory;
 mod moves;
-mod problem;
+mod piece;
+mod shortcuts;
+mod square;
 mod validate;
 
-mod conflicts;
+#[cfg(feature = "search")]
+mod colouring;
+#[cfg(feature = "search")]
+mod count;
+#[cfg(feature = "search")]
+mod find;
+#[cfg(feature = "search")]
+mod graph;
+#[cfg(feature = "search")]
+mod problem;
+#[cfg(feature = "search")]
 mod prove;
-
+#[cfg(feature = "search")]
+mod run;
+#[cfg(feature = "search")]
+mod sat;
+#[cfg(feature = "search")]
+mod search;
+#[cfg(feature = "search")]
 mod shared;
 
-mod count;
-mod find;
-
+#[cfg(feature = "puzzles")]
+mod conflicts;
+#[cfg(feature = "puzzles")]
 mod deduce;
-
+#[cfg(feature = "puzzles")]
+mod grade;
+#[cfg(feature = "puzzles")]
 mod puzzle;
 
-mod search;
+#[cfg(feature = "text")]
+mod text;
 
 #[cfg(feature = "serde")]
 mod stored;
-mod text;
 
 // The unit tests face the same oracle as the others, and it knows the crate by name.
-#[cfg(test)]
+#[cfg(all(test, feature = "full"))]
 extern crate self as gridtour;
-#[cfg(test)]
+#[cfg(all(test, feature = "full"))]
 #[path = "../tests/common/mod.rs"]
 mod oracle;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "full"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guide.md")]
 #[doc = include_str!("../docs/boards.md")]
@@ -95,18 +112,28 @@ mod manual {}
 mod storing {}
 
 pub use board::{Board, DynBoard, Grid, Topology, Tour};
-pub use colouring::Colouring;
-pub use conflicts::{Conflict, ConflictKind};
-pub use count::Count;
-pub use deduce::{Action, Hint};
-pub use error::{InputError, Limit, PathError, Reason, TourError};
-pub use find::Strategy;
-pub use grade::Grade;
+pub use error::{InputError, PathError};
 pub use moves::{MoveTable, Moves, moves, perft};
 pub use piece::{Bishop, CustomPiece, Hex, King, Knight, Piece, Queen, Rook, Wazir};
-pub use puzzle::{Puzzle, Recipe};
-pub use run::Progress;
-pub use search::{Event, Events, Samples, Search, Tours, Uniqueness, find_tour};
 pub use square::{Cell, Offset, Square};
-pub use text::{Marks, ParseError, ParseErrorKind, Svg, format_moves, parse_moves};
 pub use validate::{PathSummary, validate_path};
+
+#[cfg(feature = "search")]
+pub use {
+    colouring::Colouring,
+    count::Count,
+    find::Strategy,
+    run::{Limit, Progress, Reason, TourError},
+    search::{Event, Events, Samples, Search, Tours, Uniqueness, find_tour},
+};
+
+#[cfg(feature = "puzzles")]
+pub use {
+    conflicts::{Conflict, ConflictKind},
+    deduce::{Action, Hint},
+    grade::Grade,
+    puzzle::{Puzzle, Recipe},
+};
+
+#[cfg(feature = "text")]
+pub use text::{Marks, ParseError, ParseErrorKind, Svg, format_moves, parse_moves};

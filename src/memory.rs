@@ -1,6 +1,6 @@
 //! Allocation that fails with an error, where `Vec` would abort.
 
-use crate::error::{InputError, Limit, PathError};
+use crate::error::{InputError, PathError};
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 
@@ -11,12 +11,6 @@ pub(crate) struct NoMemory;
 impl From<TryReserveError> for NoMemory {
     fn from(_: TryReserveError) -> Self {
         Self
-    }
-}
-
-impl From<NoMemory> for Limit {
-    fn from(_: NoMemory) -> Self {
-        Self::Memory
     }
 }
 

@@ -30,6 +30,9 @@ use num_bigint::BigUint;
 pub struct Count(pub(crate) BigUint);
 
 impl Count {
+    /// The most digits that are read, since reading takes quadratic time.
+    pub(crate) const MOST_DIGITS: usize = 1_000_000;
+
     /// The count, if it fits.
     #[must_use]
     pub fn to_u128(&self) -> Option<u128> {

@@ -8,9 +8,8 @@
 //! are made a window at a time, the last first, and many walkers share the cost.
 
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 use core::ops::Range;
 use num_bigint::BigUint;

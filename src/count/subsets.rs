@@ -7,10 +7,9 @@
 use super::replay::Layered;
 use crate::bits::members;
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::problem::Problem;
-use crate::run::{Budget, Ledger, Table};
+use crate::run::{Budget, Ledger, Limit, Table};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;

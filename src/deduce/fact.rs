@@ -1,7 +1,7 @@
 //! What the rules find, and why.
 
-use crate::error::Limit;
 use crate::memory::NoMemory;
+use crate::run::Limit;
 
 /// One change to the sheet.
 #[derive(Clone, Copy, Debug)]

@@ -10,12 +10,11 @@
 //!  outside
 //! ```
 
-use crate::error::Limit;
 use crate::graph::{Adjacency, Side};
 use crate::groups::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Receipt};
+use crate::run::{Budget, Limit, Receipt};
 use crate::square::Square;
 use alloc::vec::Vec;
 

@@ -1,8 +1,7 @@
 //! Which candidates a player has struck out, and how many are left for each number and square.
 
-use crate::error::Limit;
 use crate::memory;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::shared::candidates::Candidates;
 use alloc::vec::Vec;
 

@@ -6,9 +6,8 @@
 use super::fact::{Fact, Step, Stop, Why};
 use super::map::Map;
 use super::pencil_marks::PencilMarks;
-use crate::error::Limit;
 use crate::memory::{self, NoMemory};
-use crate::run::{Budget, Table};
+use crate::run::{Budget, Limit, Table};
 use alloc::vec::Vec;
 
 const NONE: u32 = u32::MAX;

@@ -9,12 +9,11 @@ use super::map::Map;
 use super::rules::Tools;
 use super::sheet::Sheet;
 use super::trial;
-use crate::error::Limit;
 use crate::grade::Grade;
 use crate::graph::reach::Reach;
 use crate::memory;
 use crate::problem::Given;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// What a puzzle can say about a square of its solution.

@@ -4,10 +4,9 @@ use super::fact::{DeadEnd, Step, Why, dead_end};
 use super::ladder::Ladder;
 use super::sheet::{Sheet, Way};
 use super::solver::Solver;
-use crate::error::Limit;
 use crate::grade::Grade;
 use crate::memory::NoMemory;
-use crate::run::{Budget, Table};
+use crate::run::{Budget, Limit, Table};
 
 /// The most squares that a number may have left and be tried, or ways that a square may have. No
 /// player tries more, and on a board with few clues the trials would take hours.

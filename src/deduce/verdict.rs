@@ -8,11 +8,10 @@ use super::map::Map;
 use super::pieces;
 use super::solver::{Clue, Solver};
 use crate::conflicts;
-use crate::error::Limit;
 use crate::grade::Grade;
 use crate::memory::{self, NoMemory};
 use crate::problem::Given;
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Limit};
 
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
 

@@ -1,6 +1,5 @@
 //! What can be wrong with a question.
 
-use crate::grade::Grade;
 use crate::square::Square;
 use thiserror::Error;
 
@@ -207,10 +206,11 @@ pub enum InputError {
     #[error(
         "gave up after {attempts} attempts, none of which gave this board a puzzle at the grade `{grade}`; try another grade, board or recipe"
     )]
+    #[cfg(feature = "puzzles")]
     #[non_exhaustive]
     UnmetRecipe {
         /// The grade asked for.
-        grade: Grade,
+        grade: crate::grade::Grade,
         /// How many solutions were tried.
         attempts: usize,
     },

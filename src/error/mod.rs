@@ -1,13 +1,7 @@
-//! What can go wrong with a question, a path or a search.
+//! What can be wrong with a question or with a path.
 
 mod input;
-mod limit;
 mod path;
-mod reason;
-mod tour;
 
 pub use input::InputError;
-pub use limit::Limit;
 pub use path::PathError;
-pub use reason::Reason;
-pub use tour::TourError;

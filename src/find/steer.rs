@@ -6,10 +6,9 @@
 //! change cuts a link. It may fail, which proves nothing. Memory is linear in the board.
 
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Network, Problem, Ring};
-use crate::run::{Budget, ITEMS_A_STEP, Random};
+use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
 use alloc::vec::Vec;
 
 /// Moving this many places costs about as much as proposing a change.

@@ -1,10 +1,9 @@
 //! The moves of a graph as adjacency lists, for a method that reads them again and again.
 
 use super::Graph;
-use crate::error::Limit;
 use crate::groups::Groups;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// One of the two neighbours of a square along a tour.

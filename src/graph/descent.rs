@@ -2,9 +2,8 @@
 //! its subtree touches.
 
 use super::Graph;
-use crate::error::Limit;
 use crate::memory;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 pub(crate) struct Descent {

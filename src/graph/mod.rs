@@ -18,14 +18,14 @@ pub(crate) mod reach;
 mod rectangle;
 mod reversal;
 mod sweep;
-#[cfg(test)]
+#[cfg(all(test, feature = "full"))]
 mod tests;
 
 use crate::board::{SharedRules, Size};
-use crate::error::{InputError, Limit};
+use crate::error::InputError;
 use crate::lattice::{Lattice, Squares};
 use crate::memory::NoMemory;
-use crate::run::{Budget, ITEMS_A_STEP, Random};
+use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
 use crate::square::Square;
 pub(crate) use adjacency::{Adjacency, Side};
 use bans::Bans;

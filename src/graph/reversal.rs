@@ -3,10 +3,9 @@
 use super::Graph;
 use super::bans::Bans;
 use crate::board::Size;
-use crate::error::Limit;
 use crate::lattice::Ray;
 use crate::memory::NoMemory;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 
 impl Graph {
     /// Every move turned round.

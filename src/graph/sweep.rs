@@ -3,9 +3,8 @@
 use super::Graph;
 use super::reach::Reach;
 use crate::board::Topology;
-use crate::error::Limit;
 use crate::memory;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 #[derive(Clone, Copy)]

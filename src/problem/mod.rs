@@ -7,10 +7,9 @@ mod ring;
 mod waypoints;
 
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::graph::{Colours, Graph};
 use crate::memory::{self, NoMemory};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::square::Square;
 use alloc::vec::Vec;
 pub(crate) use constraints::{Constraints, Given};

@@ -1,7 +1,6 @@
 //! What a matching needs to know of a ring, or of what is left of one.
 
-use crate::error::Limit;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 
 /// An undirected graph in which each node needs up to two links.
 pub(crate) trait Network {

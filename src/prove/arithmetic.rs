@@ -1,9 +1,8 @@
 //! The proofs that follow from the givens and the colours, with no look at the rest of the board.
 
-use crate::error::Reason;
 use crate::graph::Colours;
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Reason};
 
 /// It takes time in proportion to the givens.
 pub(crate) fn arithmetic(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {

@@ -1,10 +1,9 @@
 //! The proof that some square cannot be reached.
 
 use super::stages::Stages;
-use crate::error::Reason;
 use crate::graph::reach::Reach;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Reason};
 
 /// Checks, in linear time, that moves can lead through all the squares in some order. It gives the
 /// number of [`Stages`], which is 1 unless the piece is one-way.

@@ -14,12 +14,11 @@
 //! One depth-first search finds a door, and one from there finds the dead ends (Hopcroft and
 //! Tarjan). A move counts in either direction. The time is linear.
 
-use crate::error::{Limit, Reason};
 use crate::graph::Graph;
 use crate::graph::descent::{self, Descent, Stage};
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Limit, Reason};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 

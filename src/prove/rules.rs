@@ -4,10 +4,9 @@
 //! paths or one whole cycle, and the ends are free for the waypoints. The time is near linear in
 //! the rules and the givens.
 
-use crate::error::Reason;
 use crate::memory::{self, TryPush};
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Reason};
 use alloc::vec::Vec;
 
 pub(crate) fn ends(problem: &Problem) -> Result<(), Reason> {

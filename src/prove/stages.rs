@@ -4,11 +4,10 @@
 //! goes on, so the stages have to come in a line, with the start in the first and the end in the
 //! last. The time is linear.
 
-use crate::error::Reason;
 use crate::graph::descent;
 use crate::memory;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Reason};
 use alloc::vec::Vec;
 
 pub(crate) struct Stages {

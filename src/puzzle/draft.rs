@@ -3,10 +3,9 @@
 use super::recipe::{Clues, Recipe};
 use crate::board::{DynBoard, Tour};
 use crate::deduce::{Clue, Ladder};
-use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Given, Problem, Waypoints};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::square::Cell;
 use alloc::vec::Vec;
 

@@ -5,10 +5,9 @@ use super::recipe::Recipe;
 use super::{thinning, walls};
 use crate::board::{DynBoard, Tour};
 use crate::deduce::{Map, Solver, Verdict};
-use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Random, unless_refuted};
+use crate::run::{Budget, Limit, Random, unless_refuted};
 use alloc::vec::Vec;
 
 /// `written` is the numbers on the grid of `shape`, and `tour` is one of its tours. It gives a board

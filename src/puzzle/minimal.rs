@@ -4,11 +4,10 @@
 //! One that had to stay is needed all the more as others go, so a single pass leaves a minimal set.
 
 use crate::board::{DynBoard, Tour};
-use crate::error::Limit;
 use crate::find::clauses;
 use crate::memory;
 use crate::problem::{Constraints, Given, Problem};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use crate::square::Cell;
 
 /// A board whose only solution is `tour`. Of the givens of `problem` it has those to be `shown`,

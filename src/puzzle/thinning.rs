@@ -7,10 +7,9 @@
 
 use super::draft::{Twins, each_clue};
 use crate::deduce::Solver;
-use crate::error::Limit;
 use crate::grade::Grade;
 use crate::memory::TryPush;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// The clues that stay, if they are tried from first to last. The solver has the fixed clues.

@@ -1,10 +1,9 @@
 //! Adds walls at random, where they leave the solution alone.
 
-use crate::error::Limit;
 use crate::graph::Adjacency;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use alloc::vec::Vec;
 
 /// The same question with up to `most` more walls. `path` is the index at each rank of a solution.

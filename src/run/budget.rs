@@ -7,9 +7,11 @@
 use super::deadline::Deadline;
 use super::halt::Halt;
 use super::ledger::{Ledger, Receipt};
+use super::limit::Limit;
 use super::limits::Limits;
 use super::progress::Progress;
-use crate::error::{InputError, Limit, Reason};
+use super::reason::Reason;
+use crate::error::InputError;
 use crate::lattice::MoveList;
 use crate::memory::{self, NoMemory};
 use alloc::vec::Vec;

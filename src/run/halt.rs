@@ -1,6 +1,8 @@
 //! Why an engine stops without an answer.
 
-use crate::error::{Limit, Reason, TourError};
+use super::limit::Limit;
+use super::reason::Reason;
+use super::tour_error::TourError;
 use crate::memory::NoMemory;
 
 /// An engine is only ever given a checked question, so bad input is not among its ways to stop.

@@ -1,8 +1,7 @@
 //! Which variable to decide next: the one that has been in the most conflicts lately.
 
-use crate::error::Limit;
 use crate::memory;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 const ABSENT: u32 = u32::MAX;

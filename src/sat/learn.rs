@@ -1,9 +1,8 @@
 //! Turns a conflict into a clause, at the first unique implication point.
 
 use super::{Cause, Clash, Literal, Sat, Variable};
-use crate::error::Limit;
 use crate::memory::NoMemory;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 
 /// How far back a literal is traced in the hope of dropping it. Deeper shortens few more clauses.
 const DEEPEST_CHECK: u32 = 2;

@@ -11,9 +11,8 @@ mod literal;
 mod store;
 mod theory;
 
-use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::{Budget, Receipt, Table};
+use crate::run::{Budget, Limit, Receipt, Table};
 use activity::Activity;
 use alloc::vec::Vec;
 pub(crate) use literal::Literal;

@@ -7,9 +7,8 @@
 //! ```
 
 use super::literal::Literal;
-use crate::error::Limit;
 use crate::memory::{self, NoMemory};
-use crate::run::{Budget, Table};
+use crate::run::{Budget, Limit, Table};
 
 const GLUE: usize = 1;
 const NEXT: usize = 2;

@@ -1,9 +1,8 @@
 //! Rules that would take too many clauses to write out. They give each clause when it is needed.
 
 use super::{Cause, Literal, Sat};
-use crate::error::Limit;
 use crate::memory::NoMemory;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 
 /// A clause with no way left to hold: the literal that it could not imply, if any, and the rest.
 pub(crate) struct Clash(pub(super) Option<Literal>, pub(super) Cause);

@@ -5,11 +5,10 @@ use super::parts::{self, Part};
 use super::plan::counting::{self, Counter};
 use super::plan::takes;
 use crate::count::Count;
-use crate::error::Limit;
 use crate::find::Strategy;
 use crate::problem::Problem;
 use crate::prove;
-use crate::run::{Budget, Halt, unless_refuted};
+use crate::run::{Budget, Halt, Limit, unless_refuted};
 use num_bigint::BigUint;
 
 /// A proof that there is no tour counts as 0. For `cycles`, the question is closed and its one given

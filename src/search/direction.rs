@@ -1,9 +1,8 @@
 //! The tours that go round one cycle, and which of its two directions stands for it.
 
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::problem::{Given, Problem};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 
 /// Whether the second square of a closed tour comes before its last, in reading order.
 pub(super) fn is_forwards(

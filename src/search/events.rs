@@ -2,12 +2,11 @@
 
 use super::plan;
 use crate::board::Tour;
-use crate::error::{Limit, Reason};
 use crate::find::Strategy;
 use crate::find::backtrack::{Backtrack, Turn};
 use crate::problem::Problem;
 use crate::prove;
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Limit, Reason};
 use crate::square::Square;
 use core::iter::FusedIterator;
 

@@ -2,10 +2,9 @@
 
 use super::plan::{self, First, takes};
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::find::cover;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Random};
+use crate::run::{Budget, Halt, Limit, Random};
 
 pub(super) fn find(problem: &Problem, budget: &mut Budget) -> Result<Tour, Halt> {
     let tour = plan::first(problem, budget)?.tour;

@@ -3,28 +3,27 @@
 mod counting;
 mod direction;
 mod events;
-mod generating;
 mod mixing;
 mod parts;
 mod plan;
+#[cfg(feature = "puzzles")]
 mod puzzles;
 mod request;
 mod samples;
 mod shortcuts;
-#[cfg(test)]
+#[cfg(all(test, feature = "full"))]
 mod tests;
 mod tours;
 mod uniqueness;
-mod whole_puzzles;
 
 use crate::board::{Grid, Tour};
 use crate::count::Count;
-use crate::error::{InputError, TourError};
+use crate::error::InputError;
 use crate::find::Strategy;
 use crate::find::backtrack::Backtrack;
 use crate::piece::Piece;
 use crate::problem::Problem;
-use crate::run::{Budget, Limits, Progress};
+use crate::run::{Budget, Limits, Progress, TourError};
 use crate::square::Square;
 use alloc::sync::Arc;
 use core::ops::ControlFlow;

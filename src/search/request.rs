@@ -5,9 +5,8 @@ use crate::error::InputError;
 use crate::graph::Graph;
 use crate::lattice::Lattice;
 use crate::memory::{self, TryPush};
-use crate::piece::{CustomPiece, Piece};
+use crate::piece::Piece;
 use crate::problem::{Constraints, Given, Links, Problem, Waypoints};
-use crate::puzzle::Question;
 use crate::square::{Cell, Offset, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -33,7 +32,7 @@ impl Default for Request {
 pub(super) struct Setup {
     graph: Graph,
     /// Each offset with its reach, for a puzzle to keep. The graph has only those that fit.
-    moves: Arc<Vec<(Offset, usize)>>,
+    pub moves: Arc<Vec<(Offset, usize)>>,
     numbers: Arc<Vec<(i32, u32)>>,
     links: Links,
     waypoints: Waypoints,
@@ -61,15 +60,6 @@ impl Setup {
         let waypoints = Waypoints::new(waypoints.iter().copied().map(index))?;
         let moves = memory::collected(piece.offsets().iter().map(|&by| (by, piece.reach(by))))?;
         Ok(Self { graph, moves: Arc::new(moves), numbers: Arc::new(numbers), links, waypoints })
-    }
-
-    /// The question as a puzzle holds it.
-    pub fn question(
-        &self,
-        &Request { start, end, closed, first_number: _, seed: _ }: &Request,
-    ) -> Question {
-        let add = |piece: CustomPiece, &(offset, reach)| piece.with(offset, reach);
-        Question { piece: self.moves.iter().fold(CustomPiece::default(), add), closed, start, end }
     }
 
     pub fn squares(&self) -> usize {

@@ -1,12 +1,10 @@
-//! The commonest questions, as one call each.
+//! The commonest question, as one call.
 
 use super::Search;
 use crate::board::{Board, DynBoard, Grid, Tour};
-use crate::error::{PathError, TourError};
-use crate::moves::{Moves, moves};
 use crate::piece::Piece;
+use crate::run::TourError;
 use crate::square::Square;
-use crate::validate::{PathSummary, validate_path};
 
 /// Finds a tour of `grid` from `start`, keeping its holes and given numbers.
 ///
@@ -34,26 +32,12 @@ pub fn find_tour(
 macro_rules! shortcuts {
     ($([$($generics:tt)*] $board:ty),*) => {$(
         impl<$($generics)*> $board {
-            /// [`validate_path`] on this board.
-            ///
-            /// # Errors
-            /// The numbers are not a tour by `piece` from `start`.
-            pub fn validate(&self, start: Square, piece: impl Piece) -> Result<PathSummary, PathError> {
-                validate_path(self, start, piece)
-            }
-
             /// [`find_tour`] on this board.
             ///
             /// # Errors
             /// A proof that there is no tour, a lack of memory, or bad input.
             pub fn tour(&self, start: Square, piece: impl Piece) -> Result<Tour, TourError> {
                 find_tour(self, start, piece)
-            }
-
-            /// [`moves`] on this board.
-            #[inline]
-            pub fn moves<P: Piece>(&self, from: Square, piece: P) -> Moves<'_, Self, P> {
-                moves(self, from, piece)
             }
         }
     )*};

@@ -1,12 +1,13 @@
 //! Whether a puzzle has exactly one solution.
 
+use super::Search;
 use super::parts::{self, Part};
 use super::plan::{self, First};
 use super::{direction, mixing};
 use crate::board::Tour;
 use crate::find::{Outcome, Strategy};
 use crate::problem::Problem;
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, TourError};
 
 /// The solutions of a puzzle that has any, from [`Search::uniqueness`](crate::Search::uniqueness).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -47,4 +48,31 @@ pub(super) fn settle(
         Some(twin) if !direction::is_forwards(problem, &tour, budget)? => twin,
         _ => tour,
     }))
+}
+
+impl Search {
+    /// Gives a puzzle's only solution, or two of several.
+    ///
+    /// A closed question with no start, end, number or waypoint asks for a loop, which is one
+    /// solution wherever it is entered, as in [`cycles`](Self::cycles). The cost is that of
+    /// [`find`](Self::find), and then of a complete search for a second solution.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Search, Uniqueness, Wazir};
+    ///
+    /// let numbrix: DynBoard = "
+    ///     1 . .
+    ///     . . .
+    ///     . . 9"
+    ///     .parse()?;
+    /// assert!(matches!(Search::new(&numbrix, Wazir).uniqueness()?, Uniqueness::Ambiguous(..)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A proof that there is no solution, a limit that was reached first, or bad input.
+    pub fn uniqueness(&self) -> Result<Uniqueness, TourError> {
+        let (problem, mut budget) = self.begin()?;
+        Ok(settle(problem, self.part, self.mixed, &mut budget)?)
+    }
 }

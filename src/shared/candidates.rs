@@ -1,9 +1,8 @@
 //! The squares where each number may go: a puzzle's pencil marks, and the variables of its clauses.
 
-use crate::error::Limit;
 use crate::groups::Groups;
 use crate::memory;
-use crate::run::{Budget, Receipt};
+use crate::run::{Budget, Limit, Receipt};
 use alloc::vec::Vec;
 use core::ops::Range;
 

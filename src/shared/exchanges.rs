@@ -5,10 +5,9 @@
 //! linear.
 
 use super::matching::{FIXED, Matching};
-use crate::error::Limit;
 use crate::graph::descent;
 use crate::problem::Network;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// The component of each vertex of the alternating graph. Vertex `2 * node` leaves by an edge

@@ -6,11 +6,10 @@
 use super::exchanges::Exchanges;
 use super::fragments::Fragments;
 use super::matching::Matching;
-use crate::error::Limit;
 use crate::graph::descent::{Descent, Stage};
 use crate::memory::{self, TryPush};
 use crate::problem::Network;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// A pass of the filter over this many nodes costs about as much as making one link.

@@ -5,10 +5,9 @@
 //! the cycle. Each node's possible edges are a prefix of its list, so an undo only moves counts.
 
 use super::waypoint_order::WaypointOrder;
-use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Receipt};
+use crate::run::{Budget, Limit, Receipt};
 use alloc::vec::Vec;
 
 /// How many of the latest links `tightest` looks at, so that a branch costs constant time.

@@ -8,10 +8,9 @@
 //! that it reached need more links than their neighbours have to give (Hall's condition), and
 //! [`Matching::shortage`] counts that afresh.
 
-use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Network;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;

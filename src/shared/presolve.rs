@@ -2,11 +2,10 @@
 
 use super::filter::{self, Refutation};
 use super::fragments::Fragments;
-use crate::error::Reason;
 use crate::memory::{self, NoMemory};
 use crate::problem::Ring;
 use crate::prove::{self, Rooms, Stages};
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Reason};
 
 /// All that follows from the shape of the board and from its rules, or a proof. If a tour is known
 /// already, it is spared the search for a proof.

@@ -7,13 +7,17 @@
 mod board;
 mod bound;
 mod cell;
+#[cfg(feature = "search")]
 mod count;
+#[cfg(feature = "puzzles")]
 mod hint;
 mod list;
 mod names;
 mod number_or_word;
 mod piece;
+#[cfg(feature = "puzzles")]
 mod puzzle;
+#[cfg(feature = "puzzles")]
 mod recipe;
 mod rows;
 mod tour;

@@ -1,6 +1,7 @@
 //! The enums that are stored as one lower-case word.
 
 use crate::board::Topology;
+#[cfg(feature = "puzzles")]
 use crate::grade::Grade;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -12,6 +13,7 @@ enum TopologyName {
     Torus,
 }
 
+#[cfg(feature = "puzzles")]
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Grade", rename = "Grade", rename_all = "lowercase")]
 enum GradeName {
@@ -37,4 +39,6 @@ macro_rules! stored_by_name {
         }
     )*};
 }
-stored_by_name!(Topology: TopologyName, Grade: GradeName);
+stored_by_name!(Topology: TopologyName);
+#[cfg(feature = "puzzles")]
+stored_by_name!(Grade: GradeName);

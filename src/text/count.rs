@@ -5,9 +5,6 @@ use super::signs::unmarked;
 use crate::count::Count;
 use core::str::FromStr;
 
-/// Reading takes quadratic time.
-pub(crate) const MOST_DIGITS: usize = 1_000_000;
-
 /// Reads the digits 0 to 9, and passes over white space before and after them.
 impl FromStr for Count {
     type Err = ParseError;
@@ -16,7 +13,7 @@ impl FromStr for Count {
         let text = unmarked(text);
         let digits = text.trim();
         let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        if digits.len() - rest.len() > MOST_DIGITS {
+        if digits.len() - rest.len() > Count::MOST_DIGITS {
             return Err(Cause::LongCount.at(digits).within(text));
         }
         let count = if rest.is_empty() { digits.parse().ok() } else { None };

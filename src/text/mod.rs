@@ -1,8 +1,8 @@
-//! Boards, pieces and counts as text, and boards as pictures.
+//! Reads boards, moves, pieces and counts from text, and draws boards as pictures.
 
 mod algebraic;
+#[cfg(feature = "search")]
 mod count;
-mod display;
 mod error;
 mod marks;
 mod move_list;
@@ -14,8 +14,6 @@ mod squares;
 mod svg;
 
 pub use algebraic::format_moves;
-#[cfg(feature = "serde")]
-pub(crate) use count::MOST_DIGITS;
 pub use error::{ParseError, ParseErrorKind};
 pub use marks::Marks;
 pub use move_list::parse_moves;

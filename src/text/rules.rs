@@ -13,13 +13,12 @@ use super::error::{Cause, Fault, excerpt};
 use super::marks::Marks;
 use super::signs::{LINE_BREAKS, digit_runs, is_separator};
 use super::squares::Squares;
-use crate::board::{DynBoard, Rules, Topology};
+use crate::board::{DynBoard, Topology};
 use crate::memory::{NoMemory, TryPush};
 use crate::square::Square;
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 
 const TOPOLOGIES: [(&str, Topology); 3] =
     [("flat", Topology::Flat), ("cylinder", Topology::Cylinder), ("torus", Topology::Torus)];
@@ -30,28 +29,6 @@ enum Kind {
     Walls,
     Links,
     Waypoints,
-}
-
-/// Writes a line for each kind of rule that there is, each after a line break.
-pub(super) fn write(rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let Rules { topology, walls, links, waypoints } = rules;
-    match topology {
-        Topology::Flat => {}
-        Topology::Cylinder => f.write_str("\ntopology: cylinder")?,
-        Topology::Torus => f.write_str("\ntopology: torus")?,
-    }
-    for (name, pairs) in [("walls", walls), ("links", links)] {
-        if !pairs.is_empty() {
-            write!(f, "\n{name}:")?;
-        }
-        for (one, other) in pairs.iter() {
-            write!(f, " {},{}-{},{}", one.0, one.1, other.0, other.1)?;
-        }
-    }
-    if !waypoints.is_empty() {
-        f.write_str("\nwaypoints:")?;
-    }
-    waypoints.iter().try_for_each(|(row, col)| write!(f, " {row},{col}"))
 }
 
 /// What a spreadsheet may put round a line or between its parts.

@@ -68,5 +68,5 @@ pub fn validate_path(
     Ok(summary)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "full"))]
 mod tests;

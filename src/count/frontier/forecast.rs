@@ -6,9 +6,8 @@
 //! a sweep that needs only a few times too much is as a rule left to try.
 
 use super::order::{self, Order};
-use crate::error::Limit;
 use crate::problem::Ring;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 

@@ -3,11 +3,10 @@
 //!
 //! Where a sweep comes round a joined edge, its last squares are on the front from the outset.
 
-use crate::error::Limit;
 use crate::graph::Graph;
 use crate::memory::NoMemory;
 use crate::problem::Ring;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 pub(super) struct Front<'a> {

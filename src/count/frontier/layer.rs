@@ -3,9 +3,8 @@
 use super::chunk::Chunk;
 use super::pairings::SIMPLEST;
 use super::step::Step;
-use crate::error::Limit;
 use crate::memory::NoMemory;
-use crate::run::{Budget, Ledger, Table};
+use crate::run::{Budget, Ledger, Limit, Table};
 use core::ops::Range;
 use num_bigint::BigUint;
 

@@ -31,10 +31,9 @@ mod steps;
 mod sweeper;
 mod threads;
 
-use crate::error::Limit;
 use crate::memory;
 use crate::problem::Ring;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use back::Stage;
 pub(crate) use back::Swept;
 use forecast::Forecast;

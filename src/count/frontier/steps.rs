@@ -5,11 +5,10 @@ use super::lookahead::{Lookahead, Ways};
 use super::order::Order;
 use super::step::{Choice, ONES, Step};
 use crate::bits::members;
-use crate::error::Limit;
 use crate::graph::Graph;
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// The low bits of the terminals' digits.

@@ -13,10 +13,9 @@ use super::seam::Seam;
 use super::step::Step;
 use super::steps::Steps;
 use super::threads;
-use crate::error::Limit;
 use crate::memory::NoMemory;
 use crate::problem::Ring;
-use crate::run::{Budget, Ledger};
+use crate::run::{Budget, Ledger, Limit};
 use alloc::vec::Vec;
 
 /// Adding this many words of counts is one step.

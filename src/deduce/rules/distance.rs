@@ -7,11 +7,10 @@ use crate::deduce::fact::{Step, Why};
 use crate::deduce::map::Map;
 use crate::deduce::pencil_marks::PencilMarks;
 use crate::deduce::sheet::Sheet;
-use crate::error::Limit;
 use crate::graph::Side;
 use crate::graph::reach::{self, Reach};
 use crate::memory::{self, TryPush};
-use crate::run::{Budget, ITEMS_A_STEP};
+use crate::run::{Budget, ITEMS_A_STEP, Limit};
 use crate::shared::candidates::BYTES_A_CANDIDATE;
 use alloc::vec::Vec;
 

@@ -8,9 +8,8 @@
 use super::Tools;
 use crate::deduce::fact::{Step, Stop, Why};
 use crate::deduce::sheet::Sheet;
-use crate::error::Limit;
 use crate::graph::Side;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 
 /// The most numbers between the ends of a short gap. The routes grow exponentially with it, for a
 /// player as for us.

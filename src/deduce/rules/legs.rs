@@ -8,9 +8,8 @@ use super::Tools;
 use crate::deduce::fact::{DeadEnd, Step, Why};
 use crate::deduce::pieces::Pieces;
 use crate::deduce::sheet::{Sheet, Way};
-use crate::error::Limit;
 use crate::memory::{self, TryPush};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// A way out from a waypoint's piece is crossed if it leads to neither waypoint next to it, and

@@ -8,9 +8,8 @@
 use super::Tools;
 use crate::deduce::fact::{DeadEnd, Step, Stop, Why};
 use crate::deduce::sheet::{Sheet, Way};
-use crate::error::Limit;
 use crate::memory;
-use crate::run::{Budget, ITEMS_A_STEP, Random};
+use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
 use alloc::vec::Vec;
 
 /// A part with only two ways in must use both, and one with fewer is a dead end.

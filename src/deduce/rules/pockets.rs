@@ -14,11 +14,10 @@
 use super::Tools;
 use crate::deduce::fact::{DeadEnd, Step, Why};
 use crate::deduce::sheet::{Sheet, Way};
-use crate::error::Limit;
 use crate::groups::Groups;
 use crate::memory;
 use crate::problem::Network;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::shared::exchanges::Exchanges;
 use crate::shared::matching::Matching;
 

@@ -7,10 +7,9 @@
 use super::path::Path;
 use crate::bits::members;
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::find::Strategy;
 use crate::problem::Problem;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use core::hint::select_unpredictable;
 
 pub(super) const SQUARES: usize = 64;

@@ -4,10 +4,9 @@
 //! reads only the moves that it needs.
 
 use super::path::{Change, Path};
-use crate::error::Limit;
 use crate::graph::Graph;
 use crate::problem::Problem;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 const UNCOUNTED: u32 = u32::MAX;

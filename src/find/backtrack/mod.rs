@@ -12,11 +12,10 @@ mod rules;
 
 use super::Strategy;
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::find::{Method, Outcome};
 use crate::memory;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Random};
+use crate::run::{Budget, Halt, Limit, Random};
 use alloc::vec::Vec;
 use exits::Exits;
 use path::{Change, Path};

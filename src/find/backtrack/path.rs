@@ -1,10 +1,9 @@
 //! The path so far, and what it leaves free.
 
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::memory;
 use crate::problem::Problem;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 #[derive(Debug)]

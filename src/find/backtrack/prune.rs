@@ -1,11 +1,10 @@
 //! What `Auto` can tell about a path without trying its moves. It never loses a tour.
 
 use super::path::{Change, Path};
-use crate::error::Limit;
 use crate::graph::Graph;
 use crate::memory;
 use crate::problem::Problem;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 pub(super) enum Verdict {

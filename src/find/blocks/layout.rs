@@ -1,10 +1,9 @@
 //! Where the blocks lie, and the route through them from a tour's start to its end.
 
 use crate::board::Size;
-use crate::error::Limit;
 use crate::memory::{self, NoMemory};
 use crate::problem::Problem;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::square::Square;
 use alloc::vec::Vec;
 

@@ -14,15 +14,14 @@ pub(crate) mod bands;
 mod layout;
 mod part;
 mod shape;
-#[cfg(test)]
+#[cfg(all(test, feature = "full"))]
 mod tests;
 
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::graph::Rectangle;
 use crate::memory::{self, TryPush};
 use crate::problem::{Problem, Ring};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use alloc::collections::BTreeMap;
 use alloc::collections::btree_map::Entry;
 use alloc::vec::Vec;

@@ -2,11 +2,10 @@
 
 use super::layout::Ends;
 use crate::board::Size;
-use crate::error::Limit;
 use crate::graph::Rectangle;
 use crate::problem::{Given, Problem, Ring};
 use crate::prove;
-use crate::run::{Budget, unless_refuted};
+use crate::run::{Budget, Limit, unless_refuted};
 use crate::square::Square;
 
 /// The index of a square of the board in the part with this corner and size, if it lies there.

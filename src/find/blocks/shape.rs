@@ -3,12 +3,11 @@
 use super::layout::Ends;
 use super::part;
 use crate::board::Size;
-use crate::error::Limit;
 use crate::find::cover::{self, Effort};
 use crate::graph::Rectangle;
 use crate::memory;
 use crate::problem::Ring;
-use crate::run::{Budget, Halt, Random, unless_refuted};
+use crate::run::{Budget, Halt, Limit, Random, unless_refuted};
 use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
 

@@ -2,11 +2,10 @@
 //!
 //! No route crosses another given. Time and memory are in proportion to the candidates.
 
-use crate::error::Reason;
 use crate::graph::reach::{self, Reach};
 use crate::memory::{self, TryPush};
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Reason};
 use crate::shared::candidates::{BYTES_A_CANDIDATE, Candidates};
 use alloc::vec::Vec;
 

@@ -4,10 +4,9 @@
 //! implies the next number, and the one before, a move away.
 
 use super::{pairs, rules};
-use crate::error::Limit;
 use crate::memory::NoMemory;
 use crate::problem::Problem;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::sat::{Axis, Literal, Sat};
 use crate::shared::candidates::Candidates;
 use alloc::vec::Vec;

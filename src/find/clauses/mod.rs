@@ -10,10 +10,9 @@ mod pairs;
 mod rules;
 
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::find::{Method, Outcome};
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt, Random, unless_refuted};
+use crate::run::{Budget, Halt, Limit, Random, unless_refuted};
 use crate::sat::{Answer, Sat};
 use crate::shared::candidates::Candidates;
 

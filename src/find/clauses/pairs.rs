@@ -4,9 +4,8 @@
 //! They add no tour and remove none. But "these squares are linked" holds whatever their numbers,
 //! so one learned clause can say what would otherwise be learned again for each number.
 
-use crate::error::Limit;
 use crate::problem::Problem;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::sat::{Literal, Sat};
 use crate::shared::candidates::Candidates;
 use alloc::vec::Vec;

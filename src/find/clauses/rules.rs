@@ -4,9 +4,8 @@
 //! each candidate of a waypoint has one more variable, which says that the waypoint has that number
 //! or a lower one. The candidates settle those variables, so no tour is met twice.
 
-use crate::error::Limit;
 use crate::problem::Problem;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::sat::{Literal, Sat};
 use crate::shared::candidates::Candidates;
 use alloc::vec::Vec;

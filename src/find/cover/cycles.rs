@@ -4,10 +4,9 @@
 //! it touches, so the cycles can be traced again a segment at a time, and not a node at a time.
 //! Between tracings, the segments are the sets of a union-find forest.
 
-use crate::error::Limit;
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::shared::matching::{FIXED, Matching};
 use alloc::vec::Vec;
 use core::ops::Range;

@@ -11,10 +11,9 @@
 //! with more cycles than it began with is undone, and the next forces fewer links.
 
 use super::cycles::Cycles;
-use crate::error::Limit;
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use crate::shared::matching::{FIXED, Matching, OPEN};
 use alloc::vec::Vec;
 

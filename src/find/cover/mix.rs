@@ -7,10 +7,9 @@
 use super::merge::{self, Preference};
 use super::worm::Worms;
 use super::{Effort, walk_round};
-use crate::error::Limit;
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use crate::shared::matching::Matching;
 use alloc::vec::Vec;
 use core::ops::Range;

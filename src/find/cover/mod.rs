@@ -13,10 +13,9 @@ mod merge;
 mod mix;
 mod worm;
 
-use crate::error::{Limit, Reason};
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Halt, Random};
+use crate::run::{Budget, Halt, Limit, Random, Reason};
 use crate::shared::matching::{Matching, OPEN, Shortage};
 use alloc::vec::Vec;
 pub(crate) use effort::Effort;

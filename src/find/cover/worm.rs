@@ -5,9 +5,8 @@
 //! that does not happen soon, all is put back. A worm is about as likely as the one that undoes it,
 //! so many of them favour no direction and no shape.
 
-use crate::error::Limit;
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use crate::shared::matching::{FIXED, Matching, OPEN};
 use alloc::vec::Vec;
 

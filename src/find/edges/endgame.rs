@@ -4,11 +4,10 @@
 //! forced in a [`Position`]. There the tightest end soon meets any dead end, so it does without the
 //! filter. Setting up takes a pass over the ring.
 
-use crate::error::Limit;
 use crate::find::Outcome;
 use crate::memory;
 use crate::problem::Network;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::shared::fragments::Fragments;
 use crate::shared::position::{Neighbours, PLACES, Position, Sequel};
 use alloc::vec::Vec;

@@ -11,11 +11,10 @@
 mod endgame;
 
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::find::{Method, Outcome};
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Limit};
 use crate::shared::filter;
 use crate::shared::fragments::{Fragments, Mark};
 use crate::shared::presolve::presolve;

@@ -14,9 +14,8 @@
 //! doors. The proof rests only on the cuts that would have let the tree grow.
 
 use super::wiring::{Wiring, halves_of, linked};
-use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::sat::{Clash, Literal, Sat};
 use alloc::vec::Vec;
 

@@ -4,9 +4,8 @@ use super::blossom::Blossom;
 use super::loops::Loops;
 use super::paths::Paths;
 use super::wiring::{Wiring, linked};
-use crate::error::Limit;
 use crate::memory::NoMemory;
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use crate::sat::{Advice, Clash, Literal, Sat, Theory};
 
 #[derive(Debug)]

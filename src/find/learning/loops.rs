@@ -2,9 +2,8 @@
 
 use super::blossom::Blossom;
 use super::wiring::{Wiring, linked};
-use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use crate::sat::{Advice, Sat};
 use alloc::vec::Vec;
 

@@ -4,9 +4,8 @@
 //! links that it needs, and a path may not close before it is whole.
 
 use super::wiring::{Wiring, halves_of, linked};
-use crate::error::Limit;
 use crate::memory::{self, NoMemory};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::sat::{Clash, Literal, Sat};
 use alloc::vec::Vec;
 

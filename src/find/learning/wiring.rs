@@ -1,10 +1,9 @@
 //! What is left to decide of a ring, with a number for each edge.
 
-use crate::error::Limit;
 use crate::groups::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::Network;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use crate::sat::Literal;
 use crate::shared::fragments::Fragments;
 use alloc::vec::Vec;

@@ -7,10 +7,9 @@
 
 use super::MOVES_A_STEP;
 use super::walk::{ANYWHERE, Walk, either_side};
-use crate::error::Limit;
 use crate::graph::{Adjacency, Side};
 use crate::memory;
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 
 /// How far to look along a leg for a loop. Now and then the search for a stretch to turn goes up to
 /// `FURTHEST` times as far, since a long one carries a free end across the board.

@@ -17,11 +17,10 @@ mod temper;
 mod walk;
 mod window;
 
-use crate::error::Limit;
 use crate::find::{Method, Outcome};
 use crate::graph::Adjacency;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Random, Receipt};
+use crate::run::{Budget, Halt, Limit, Random, Receipt};
 use prices::Item;
 use temper::Temper;
 use walk::Walk;

@@ -6,9 +6,8 @@
 //! where the trouble has been.
 
 use super::temper::Temper;
-use crate::error::Limit;
 use crate::memory;
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use alloc::vec::Vec;
 
 /// Past this excess a leg's cost grows only in proportion, so that a leg that is far too short does

@@ -4,11 +4,10 @@
 //! round, until all but one go round it.
 
 use super::{Entry, MOVES_A_STEP};
-use crate::error::Limit;
 use crate::graph::Graph;
 use crate::memory::{self, TryPush};
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use alloc::vec::Vec;
 
 /// Routes that still share a square after this many rounds are left so.

@@ -5,11 +5,10 @@
 
 use super::prices::{Item, Prices};
 use super::temper::Temper;
-use crate::error::Limit;
 use crate::graph::{Adjacency, Side};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, ITEMS_A_STEP, Random};
+use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
 use alloc::vec::Vec;
 
 pub(super) const ANYWHERE: u32 = u32::MAX;

@@ -6,10 +6,9 @@
 use super::prices::Prices;
 use super::walk::{ANYWHERE, Walk, either_side};
 use super::{Entry, MOVES_A_STEP};
-use crate::error::Limit;
 use crate::graph::{Adjacency, Side};
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Limit, Random};
 use alloc::vec::Vec;
 use core::ops::Range;
 

@@ -9,9 +9,8 @@ mod nodes;
 use super::Problem;
 use crate::board::Tour;
 use crate::colouring::Colouring;
-use crate::error::Limit;
 use crate::graph::Graph;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 
 /// The squares that a terminal may link to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,11 +11,10 @@
 //! ```
 
 use super::{Ring, Terminal};
-use crate::error::Limit;
 use crate::graph::Graph;
 use crate::memory::TryPush;
 use crate::problem::Network;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 
 const TERMINALS: usize = 2;
 

@@ -10,11 +10,11 @@
 mod sample;
 
 use super::plan;
-use crate::error::{InputError, Reason};
+use crate::error::InputError;
 use crate::find::Strategy;
 use crate::memory::NoMemory;
 use crate::problem::{Given, Links, Problem};
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Reason};
 use sample::{Sample, Split};
 
 /// One of so many parts, counted from 0.

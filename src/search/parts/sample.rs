@@ -4,11 +4,10 @@
 //! split, those on the side that is taken serve again.
 
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::find::{Outcome, Strategy};
 use crate::memory::TryPush;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Random, Receipt};
+use crate::run::{Budget, Halt, Limit, Random, Receipt};
 use crate::search::{mixing, plan};
 use alloc::vec::Vec;
 

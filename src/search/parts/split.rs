@@ -4,10 +4,9 @@
 //! sweep has most of its states there, and a move that is settled spares it some.
 
 use super::witness::{self, Witness};
-use crate::error::Limit;
+use crate::run::{Budget, Limit};
 use crate::memory::TryPush;
 use crate::problem::Problem;
-use crate::run::Budget;
 use alloc::vec::Vec;
 
 /// The moves of this many witnesses are considered. They have nearly all that are common.

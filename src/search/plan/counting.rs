@@ -7,10 +7,9 @@ use crate::count::frontier::{self, Order, Swept};
 use crate::count::subsets::{self, Subsets};
 use crate::find::edges::Edges;
 use crate::find::{Outcome, Strategy};
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Limit};
 use num_bigint::BigUint;
 
-use crate::error::Limit;
 use crate::problem::{Network, Problem};
 use crate::shared::fragments::Fragments;
 

@@ -5,7 +5,6 @@ use super::takes::{
     reroute_takes,
 };
 use crate::board::Tour;
-use crate::error::Limit;
 use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
 use crate::find::cover::Effort;
@@ -15,7 +14,7 @@ use crate::find::reroute::Reroute;
 use crate::find::{self, Method, Strategy};
 use crate::problem::{Constraints, Given, Problem, Ring};
 use crate::prove;
-use crate::run::{Budget, Halt, Random, unless_refuted};
+use crate::run::{Budget, Halt, Limit, Random, unless_refuted};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 

@@ -5,9 +5,9 @@
 
 use crate::board::Tour;
 use crate::count::subsets;
-use crate::error::Limit;
 use crate::find::learning::Learning;
 use crate::problem::{Constraints, Given, Links, Problem, Ring};
+use crate::run::Limit;
 use crate::shared::fragments::Fragments;
 
 /// Up to this many squares, a turn of a complete search is cheap, a first cover is quicker than

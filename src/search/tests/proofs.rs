@@ -2,7 +2,6 @@
 
 use super::{both_kinds, prepared};
 use crate::count::frontier::{self, Order};
-use crate::error::Reason;
 use crate::find::clauses::Clauses;
 use crate::find::cover::{self, Effort};
 use crate::find::edges::Edges;
@@ -10,7 +9,7 @@ use crate::oracle::agreement::ORACLE_STEPS;
 use crate::oracle::case::Case;
 use crate::oracle::{config, evidence};
 use crate::prove;
-use crate::run::{Halt, Random};
+use crate::run::{Halt, Random, Reason};
 use crate::search::plan::takes;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;

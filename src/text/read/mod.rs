@@ -39,7 +39,6 @@ mod stagger;
 mod strays;
 mod tall;
 
-use super::display;
 use super::error::{Cause, Fault, ParseError};
 use super::marks::Marks;
 use super::rules;
@@ -77,7 +76,7 @@ impl Marks {
     }
 
     fn board<'a>(&self, text: &'a str, furthest: Option<Square>) -> Result<DynBoard, Fault<'a>> {
-        let is_as_displayed = display::could_have_written(text, self);
+        let is_as_displayed = could_have_written(text, self);
         let mut rows = lines::filled(text)?;
         let Margins { size, prose, second_board } =
             margins::trim(&mut rows, self, is_as_displayed)?;
@@ -178,4 +177,13 @@ impl<const W: usize, const H: usize> FromStr for Board<W, H> {
         Self::from_grid(&text.parse::<DynBoard>()?)
             .map_err(|error| Cause::Input(error).at(text).within(text))
     }
+}
+
+/// Whether `text` has only the characters that `Display` writes rows with, and no mark in a sense of its
+/// own. If so it could be ours, and that reading wins over any other.
+fn could_have_written(text: &str, marks: &Marks) -> bool {
+    let is_ours =
+        |token| marks.declared(token).is_none_or(|cell| Marks::new().read(token) == Ok(cell));
+    text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() && c != '\t' || "-.#".contains(c))
+        && (marks.declares_nothing() || text.split_whitespace().all(is_ours))
 }

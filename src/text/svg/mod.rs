@@ -5,8 +5,8 @@ mod colours;
 mod layout;
 mod rules;
 
-use super::display::widest;
 use crate::board::{DynBoard, Grid, Rows, Topology};
+use crate::display::board::widest;
 use crate::error::InputError;
 use crate::memory;
 use crate::square::{Cell, Square};

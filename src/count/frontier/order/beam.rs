@@ -8,9 +8,8 @@
 
 use super::estimate::Estimate;
 use crate::bits::members;
-use crate::error::Limit;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// A square may be swept up to this many places early, which keeps a set to one word.

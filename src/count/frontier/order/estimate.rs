@@ -8,12 +8,11 @@
 //! Squares are known here by their place in a given order.
 
 use super::Order;
-use crate::error::Limit;
 use crate::graph::Adjacency;
 use crate::groups::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// The digit for the end of a path counts this many times, for the pairings that it brings.

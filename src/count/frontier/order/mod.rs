@@ -6,11 +6,10 @@ mod estimate;
 
 use super::front::Front;
 use super::seam::Seam;
-use crate::error::Limit;
 use crate::graph::Sweep;
 use crate::memory;
 use crate::problem::Ring;
-use crate::run::Budget;
+use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 use estimate::Estimate;
 pub(super) use estimate::likely_states;

@@ -1,5 +1,6 @@
 //! The limits that a search can meet.
 
+use crate::memory::NoMemory;
 use thiserror::Error;
 
 /// What made a search give up. It says nothing about whether a tour exists.
@@ -24,4 +25,10 @@ pub enum Limit {
         "the count gave up because the board is too wide for this piece; more memory would not help"
     )]
     TooWide,
+}
+
+impl From<NoMemory> for Limit {
+    fn from(_: NoMemory) -> Self {
+        Self::Memory
+    }
 }

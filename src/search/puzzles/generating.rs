@@ -1,11 +1,11 @@
 //! Tries one random solution after another, until one gives a puzzle of the grade asked for.
 
-use super::mixing;
 use crate::board::{DynBoard, Tour};
-use crate::error::{InputError, TourError};
+use crate::error::InputError;
 use crate::problem::{Given, Problem};
 use crate::puzzle::{self, Recipe};
-use crate::run::{Budget, Random};
+use crate::run::{Budget, Random, TourError};
+use crate::search::mixing;
 
 /// A large board meets a recipe within a few attempts, or never. On a small one a grade can be
 /// rare, and attempts are cheap, so they go on for some steps more: under a second's worth.

@@ -3,13 +3,11 @@
 //!
 //! Users store this text, so every later release must read it.
 
-use super::marks::Marks;
-use super::rules;
-use crate::board::{Board, DynBoard, Rows, Size, Tour, Value};
+use crate::board::{Board, DynBoard, Rows, Rules, Size, Topology, Tour, Value};
 use core::fmt;
 
 /// The characters in the longest number on a grid, and at least 1.
-pub(super) fn widest<G: Rows>(grid: &G, size: Size) -> usize {
+pub(crate) fn widest<G: Rows>(grid: &G, size: Size) -> usize {
     let width = |square| match G::value(grid, square) {
         Value::Number(number) if number != 0 => {
             number.unsigned_abs().ilog10() as usize + 1 + usize::from(number < 0)
@@ -17,15 +15,6 @@ pub(super) fn widest<G: Rows>(grid: &G, size: Size) -> usize {
         _ => 1,
     };
     size.squares().map(width).max().unwrap_or(1)
-}
-
-/// Whether `text` has only the characters that rows are written with, and no mark in a sense of its
-/// own. If so it could be ours, and that reading wins over any other.
-pub(super) fn could_have_written(text: &str, marks: &Marks) -> bool {
-    let is_ours =
-        |token| marks.declared(token).is_none_or(|cell| Marks::new().read(token) == Ok(cell));
-    text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() && c != '\t' || "-.#".contains(c))
-        && (marks.declares_nothing() || text.split_whitespace().all(is_ours))
 }
 
 fn write<G: Rows>(grid: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -43,7 +32,7 @@ fn write<G: Rows>(grid: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             Value::Blank | Value::Huge => write!(f, "{:>width$}", '.'),
         }
     })?;
-    rules::write(G::rules(grid), f)
+    write_rules(G::rules(grid), f)
 }
 
 impl<const W: usize, const H: usize> fmt::Display for Board<W, H> {
@@ -62,4 +51,26 @@ impl fmt::Display for Tour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write(self, f)
     }
+}
+
+/// Writes a line for each kind of rule that there is, each after a line break.
+fn write_rules(rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let Rules { topology, walls, links, waypoints } = rules;
+    match topology {
+        Topology::Flat => {}
+        Topology::Cylinder => f.write_str("\ntopology: cylinder")?,
+        Topology::Torus => f.write_str("\ntopology: torus")?,
+    }
+    for (name, pairs) in [("walls", walls), ("links", links)] {
+        if !pairs.is_empty() {
+            write!(f, "\n{name}:")?;
+        }
+        for (one, other) in pairs.iter() {
+            write!(f, " {},{}-{},{}", one.0, one.1, other.0, other.1)?;
+        }
+    }
+    if !waypoints.is_empty() {
+        f.write_str("\nwaypoints:")?;
+    }
+    waypoints.iter().try_for_each(|(row, col)| write!(f, " {row},{col}"))
 }

@@ -1,15 +1,16 @@
 //! Turns a question into a [`Puzzle`], and a puzzle back into its question.
 
-use super::parts::Part;
-use super::{Search, Uniqueness, uniqueness};
 use crate::board::{DynBoard, Grid, Tour};
 use crate::conflicts::Conflict;
 use crate::deduce::{Ladder, Map, Verdict};
-use crate::error::{InputError, Limit, TourError};
+use crate::error::InputError;
 use crate::memory::{self, TryPush};
 use crate::piece::{CustomPiece, Piece};
 use crate::problem::{Given, Problem};
 use crate::puzzle::{self, Puzzle, Question};
+use crate::run::TourError;
+use crate::search::parts::Part;
+use crate::search::{Search, Uniqueness, uniqueness};
 
 impl Search {
     /// Grades a board that has exactly one solution, and keeps it with its question.
@@ -46,14 +47,14 @@ impl Search {
         {
             let given =
                 difference(&problem, &solution, if one == solution { &other } else { &one });
-            memory::insert_sorted(&mut problem.constraints.givens, given).map_err(Limit::from)?;
-            written.try_push(given).map_err(Limit::from)?;
+            memory::insert_sorted(&mut problem.constraints.givens, given)?;
+            written.try_push(given)?;
         }
         let map = Map::new(&problem, &mut budget)?;
         let grade =
             Verdict::of(&map, Ladder::of(&problem, !written.is_empty()), &mut budget)?.grade;
-        let board = puzzle::showing(&solution, written.into_iter()).map_err(Limit::from)?;
-        let question = Some(self.setup()?.question(&self.request));
+        let board = puzzle::showing(&solution, written.into_iter())?;
+        let question = Some(self.question()?);
         Ok(Puzzle { board, solution, grade, question })
     }
 }

@@ -1,17 +1,22 @@
 //! The questions that a puzzle game puts.
 
-use super::{Search, Uniqueness, generating, mixing, plan, uniqueness};
+mod generating;
+mod whole;
+
+use super::request::Request;
+use super::{Search, mixing, plan};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
 use crate::deduce::{Hint, Ladder, Map, Verdict};
-use crate::error::{InputError, Limit, TourError};
+use crate::error::InputError;
 use crate::find::Strategy;
 use crate::grade::Grade;
 use crate::memory::{self, NoMemory};
+use crate::piece::CustomPiece;
 use crate::problem::{Given, Problem};
 use crate::prove;
-use crate::puzzle::{self, Puzzle, Recipe};
-use crate::run::{Budget, Halt, Limits};
+use crate::puzzle::{self, Puzzle, Question, Recipe};
+use crate::run::{Budget, Halt, Limits, TourError};
 use alloc::vec::Vec;
 
 impl Search {
@@ -49,7 +54,7 @@ impl Search {
         self.refuse_a_part("hint")?;
         let (problem, written, mut budget) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
-        Ok(judge(&map, &written, &mut budget)?.hint(&written).map_err(Limit::from)?)
+        Ok(judge(&map, &written, &mut budget)?.hint(&written)?)
     }
 
     /// Says how hard the puzzle is for a person. Below `Guesswork`, it has exactly one solution.
@@ -68,31 +73,6 @@ impl Search {
         Ok(judge(&map, &written, &mut budget)?.grade)
     }
 
-    /// Gives a puzzle's only solution, or two of several.
-    ///
-    /// A closed question with no start, end, number or waypoint asks for a loop, which is one
-    /// solution wherever it is entered, as in [`cycles`](Self::cycles). The cost is that of
-    /// [`find`](Self::find), and then of a complete search for a second solution.
-    ///
-    /// ```
-    /// use gridtour::{DynBoard, Search, Uniqueness, Wazir};
-    ///
-    /// let numbrix: DynBoard = "
-    ///     1 . .
-    ///     . . .
-    ///     . . 9"
-    ///     .parse()?;
-    /// assert!(matches!(Search::new(&numbrix, Wazir).uniqueness()?, Uniqueness::Ambiguous(..)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// A proof that there is no solution, a limit that was reached first, or bad input.
-    pub fn uniqueness(&self) -> Result<Uniqueness, TourError> {
-        let (problem, mut budget) = self.begin()?;
-        Ok(uniqueness::settle(problem, self.part, self.mixed, &mut budget)?)
-    }
-
     /// Makes a puzzle with exactly one solution, at exactly the recipe's grade.
     ///
     /// It keeps the grid's holes, numbers and rules, and the solution keeps to a start or an end.
@@ -109,7 +89,7 @@ impl Search {
         }
         let (mut problem, written, mut budget) = self.begin_on_puzzle()?;
         let (board, solution) = generating::generate(&mut problem, &written, recipe, &mut budget)?;
-        let question = Some(self.setup()?.question(&self.request));
+        let question = Some(self.question()?);
         Ok(Puzzle { board, solution, grade: recipe.grade, question })
     }
 
@@ -134,7 +114,7 @@ impl Search {
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
         self.refuse_a_part("puzzle")?;
         let (mut problem, mut budget) = self.begin()?;
-        let shown = memory::copied(problem.givens()).map_err(Limit::from)?;
+        let shown = memory::copied(problem.givens())?;
         plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
         let tour = mixing::find(&problem, &mut budget)?;
         if problem.len() > 1 && self.setup()?.numbers().len() == problem.len() {
@@ -143,12 +123,24 @@ impl Search {
         Ok(puzzle::minimal(&problem, &shown, &tour, &mut budget)?)
     }
 
+    /// The question as a puzzle holds it.
+    fn question(&self) -> Result<Question, InputError> {
+        let Request { start, end, closed, first_number: _, seed: _ } = self.request;
+        let add = |piece: CustomPiece, &(offset, reach)| piece.with(offset, reach);
+        Ok(Question {
+            piece: self.setup()?.moves.iter().fold(CustomPiece::default(), add),
+            closed,
+            start,
+            end,
+        })
+    }
+
     /// The question after the quick proofs, and the numbers that the grid itself has.
-    pub(super) fn begin_on_puzzle(&self) -> Result<(Problem, Vec<Given>, Budget), TourError> {
+    fn begin_on_puzzle(&self) -> Result<(Problem, Vec<Given>, Budget), TourError> {
         let (mut problem, mut budget) = self.begin()?;
         let numbers = self.setup()?.numbers();
         let given = |&held| Given::numbered(held, problem.first_number);
-        let written = memory::collected(numbers.iter().map(given)).map_err(Limit::from)?;
+        let written = memory::collected(numbers.iter().map(given))?;
         plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
         prove::arithmetic(&problem, &mut budget)?;
         Ok((problem, written, budget))

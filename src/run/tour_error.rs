@@ -1,8 +1,9 @@
 //! The three ways in which a search can fail.
 
-use super::input::InputError;
 use super::limit::Limit;
 use super::reason::Reason;
+use crate::error::InputError;
+use crate::memory::NoMemory;
 use thiserror::Error;
 
 /// Why a search has no tour, count, puzzle, grade or hint to give.
@@ -27,4 +28,10 @@ impl From<Reason> for TourError {
 
 fn heading(reason: &Reason) -> &'static str {
     if let Reason::EmptyPart { .. } = reason { "" } else { "there is no tour: " }
+}
+
+impl From<NoMemory> for TourError {
+    fn from(_: NoMemory) -> Self {
+        Self::Limit(Limit::Memory)
+    }
 }

@@ -1,0 +1,4 @@
+//! `Display` for boards and pieces.
+
+pub(crate) mod board;
+pub(crate) mod piece;
