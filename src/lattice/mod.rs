@@ -107,9 +107,25 @@ impl Lattice {
         moves.clear();
         moves.try_reserve(rays.most_moves.min(squares.size.area()))?;
         if rays.is_interior(from) && !squares.has_wall_at(index) {
-            moves.extend(rays.strides.iter().map(|&stride| index.wrapping_add_signed(stride)));
+            let landings = rays.strides.iter().map(|&stride| index.wrapping_add_signed(stride));
             if squares.has_holes() {
-                moves.retain(|&to| !squares.is_hole(to));
+                landings.filter(|&to| !squares.is_hole(to)).for_each(|to| moves.push(to));
+            } else {
+                moves.extend(landings);
+            }
+            return Ok(());
+        }
+        if squares.is_plain() && !rays.may_meet {
+            // This is the loop below without its rules, which would double the time.
+            for ray in &rays.in_order {
+                let mut at = from;
+                for _ in 0..ray.reach.min(longest) {
+                    at = ray.step(at);
+                    if !squares.is_open(at) {
+                        break;
+                    }
+                    moves.push(squares.size.index(at));
+                }
             }
             return Ok(());
         }

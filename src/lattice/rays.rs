@@ -16,8 +16,8 @@ pub(crate) struct Rays {
     pub strides: Vec<isize>,
     /// No square has more moves than this.
     pub most_moves: usize,
-    /// The same rays, sorted. Two may have one offset.
-    by_offset: Vec<Ray>,
+    /// The [`key`] of each, sorted. Two may have one offset.
+    keys: Vec<u128>,
     /// Those that repeat, each with its reach, in order of direction.
     pub(super) slides: Vec<(Heading, usize)>,
     /// Whether two rays may have a destination in common, as a rook's and a leap of three do.
@@ -34,15 +34,18 @@ impl Rays {
         let size = squares.size;
         let mut in_order =
             memory::collected(rays.filter_map(|ray| ray.within(size, squares.topology)))?;
-        let mut by_offset = memory::copied(&in_order)?;
-        memory::sort_by_key(&mut by_offset, |ray| (key(ray.offset), ray.reach as u32))?;
-        let mut is_met: Vec<bool> = memory::zeroed(by_offset.len())?;
-        in_order.retain(|ray| {
-            !core::mem::replace(&mut is_met[by_offset.partition_point(|other| other < ray)], true)
-        });
+        let mut keys = memory::collected(in_order.iter().map(|ray| key(ray.offset, ray.reach)))?;
+        keys.sort_unstable();
+        keys.dedup();
+        if keys.len() < in_order.len() {
+            let mut is_met: Vec<bool> = memory::zeroed(keys.len())?;
+            let place =
+                |ray: &Ray| keys.partition_point(|&other| other < key(ray.offset, ray.reach));
+            in_order.retain(|ray| !core::mem::replace(&mut is_met[place(ray)], true));
+        }
         let slides = in_order.iter().filter(|ray| ray.reach > 1);
         let mut slides = memory::collected(slides.map(|ray| (Heading::of(ray.offset), ray.reach)))?;
-        memory::sort_by_key(&mut slides, |slide| (key(slide.0.direction), 0))?;
+        memory::sort_by_key(&mut slides, |slide| (in_one_word(slide.0.direction), 0))?;
 
         let (mut strides, mut most_moves, mut margin) =
             (memory::with_capacity(in_order.len())?, 0usize, (0, 0));
@@ -57,7 +60,7 @@ impl Rays {
         let height = if slides.is_empty() { size.height.saturating_sub(2 * margin.0) } else { 0 };
         let interior = (margin, Size { width: size.width.saturating_sub(2 * margin.1), height });
         let mut this =
-            Self { in_order, strides, most_moves, by_offset, slides, may_meet: false, interior };
+            Self { in_order, strides, most_moves, keys, slides, may_meet: false, interior };
         // On a flat board, only rays in one direction can meet.
         let meets_a_slide = |ray: &Ray| {
             let mut that_way = this.slides_towards(Heading::of(ray.offset).direction);
@@ -79,13 +82,17 @@ impl Rays {
     }
 
     pub(super) fn has_offset(&self, offset: Offset) -> bool {
-        self.by_offset.binary_search_by_key(&key(offset), |ray| key(ray.offset)).is_ok()
+        self.keys.binary_search_by_key(&in_one_word(offset), |key| (key >> 64) as u64).is_ok()
     }
 
     /// The most repeats of an offset that a ray makes, or 0 if no ray has it.
     pub fn reach_of(&self, offset: Offset) -> usize {
-        let up_to = &self.by_offset[..self.by_offset.partition_point(|ray| ray.offset <= offset)];
-        up_to.last().filter(|longest| longest.offset == offset).map_or(0, |longest| longest.reach)
+        let up_to =
+            &self.keys[..self.keys.partition_point(|&other| other <= key(offset, usize::MAX))];
+        up_to
+            .last()
+            .filter(|&&longest| longest >= key(offset, 0))
+            .map_or(0, |&longest| longest as usize)
     }
 
     pub(super) fn slides_towards(
@@ -97,7 +104,11 @@ impl Rays {
     }
 }
 
-/// One word in the order of the pair, so that a comparison has no branch.
-fn key((down, right): Offset) -> u64 {
+fn key(offset: Offset, reach: usize) -> u128 {
+    u128::from(in_one_word(offset)) << 64 | reach as u128
+}
+
+/// It is in the order of the pair, and a comparison has no branch.
+fn in_one_word((down, right): Offset) -> u64 {
     ((i64::from(down) << 32) + i64::from(right)).abs_diff(i64::MIN)
 }

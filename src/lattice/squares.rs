@@ -116,18 +116,7 @@ impl Squares {
     }
 
     /// Where one step by `offset` lands, unless that is off the board, a hole or past a wall.
-    #[inline(always)]
     pub fn step(&self, from: Square, offset: Offset) -> Option<Square> {
-        if self.is_plain() {
-            let to = Ray { offset, reach: 1 }.step(from);
-            self.is_open(to).then_some(to)
-        } else {
-            self.step_by_rules(from, offset)
-        }
-    }
-
-    #[inline(never)]
-    fn step_by_rules(&self, from: Square, offset: Offset) -> Option<Square> {
         let to = self.topology.step(self.size, from, offset)?;
         let index = self.size.index(to);
         (!self.is_hole(index) && !self.is_wall(self.size.index(from), index)).then_some(to)

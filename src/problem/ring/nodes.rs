@@ -135,10 +135,11 @@ impl Network for Ring {
         if first > 0 {
             list.iter_mut().for_each(|to| *to += first);
         }
-        for (side, its_node) in [self.entrance(index), index].into_iter().enumerate() {
-            if its_node == node && self.accepts(side, index) {
-                list.try_push(area + side)?;
-            }
+        if self.accepts(0, index) && node == self.entrance(index) {
+            list.try_push(area)?;
+        }
+        if self.accepts(1, index) && node == index {
+            list.try_push(area + 1)?;
         }
         Ok(list)
     }
