@@ -82,44 +82,36 @@ impl Problem {
         if self.reversible { Ok(self.graph.clone()) } else { self.graph.reversed() }
     }
 
-    #[inline]
     pub fn is_closed(&self) -> bool {
         self.constraints.closed
     }
 
-    #[inline]
     pub fn givens(&self) -> &[Given] {
         &self.constraints.givens
     }
 
-    #[inline]
     pub fn links(&self) -> &Links {
         &self.constraints.links
     }
 
-    #[inline]
     pub fn waypoints(&self) -> &Waypoints {
         &self.constraints.waypoints
     }
 
     /// The number of squares to visit.
-    #[inline]
     pub fn len(&self) -> usize {
         self.graph.len()
     }
 
-    #[inline]
     pub fn square(&self, index: usize) -> Square {
         self.graph.square(index)
     }
 
     /// The colour of a square, if every move changes it.
-    #[inline]
     pub fn is_dark(&self, index: usize) -> Option<bool> {
         self.colours.map(|colours| colours.colouring.is_dark(self.square(index)))
     }
 
-    #[inline]
     pub fn number(&self, rank: usize) -> i32 {
         self.first_number + rank as i32
     }
@@ -130,7 +122,6 @@ impl Problem {
     }
 
     /// The first given whose rank is `rank` or more.
-    #[inline]
     pub fn next_given(&self, rank: usize) -> Option<Given> {
         self.givens().get(self.givens().partition_point(|given| given.rank < rank)).copied()
     }
@@ -150,7 +141,6 @@ impl Problem {
     }
 
     /// The square that must have `rank`, if one must.
-    #[inline]
     pub fn given_at(&self, rank: usize) -> Option<usize> {
         self.next_given(rank).filter(|given| given.rank == rank).map(|given| given.index)
     }
@@ -164,13 +154,11 @@ impl Problem {
     }
 
     /// Whether a tour that has reached `end` from `start` may stop there.
-    #[inline]
     pub fn may_finish(&self, start: usize, end: usize) -> bool {
         !self.is_closed() || self.graph.is_move(end, start)
     }
 
     /// The tour that visits the squares of `path` in order.
-    #[inline]
     pub fn tour(
         &self,
         mut path: impl Iterator<Item = u32>,
@@ -185,6 +173,12 @@ impl Problem {
             (index, before + 1)
         });
         Ok(self.numbered_tour(numbers, [start as usize, end as usize], budget.steps()))
+    }
+
+    /// Whether a tour of the same graph has the givens, and meets the waypoints in order.
+    pub fn keeps_clues(&self, tour: &Tour) -> bool {
+        self.givens().iter().all(|given| tour.rank(given.index) == given.rank)
+            && self.waypoints().in_order().is_sorted_by_key(|&index| tour.rank(index))
     }
 
     /// The squares of a tour, in order.

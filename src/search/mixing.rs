@@ -10,7 +10,7 @@ pub(super) fn find(problem: &Problem, budget: &mut Budget) -> Result<Tour, Halt>
     let tour = plan::first(problem, budget)?.tour;
     // The seed has had its say in that tour, so this sequence must be another.
     let mut random = Random::new(!problem.seed);
-    Ok(mix(problem, &tour, &mut random, budget)?.unwrap_or(tour))
+    Ok(mix(problem, &tour, false, &mut random, budget)?.unwrap_or(tour))
 }
 
 /// The tour that a listing begins with.
@@ -25,11 +25,12 @@ pub(super) fn first(problem: &Problem, mixed: bool, budget: &mut Budget) -> Resu
 pub(super) fn mix(
     problem: &Problem,
     tour: &Tour,
+    is_brief: bool,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Tour>, Limit> {
     let Some(ring) = takes::mixing_ring(problem, tour)? else { return Ok(None) };
-    let walk = cover::mix(&ring, &problem.path(tour, budget)?, random, budget)?;
+    let walk = cover::mix(&ring, &problem.path(tour, budget)?, is_brief, random, budget)?;
     let which = random.below(ring.tours_per_cycle());
     Ok(Some(ring.tour(&walk, which, budget)?))
 }

@@ -27,10 +27,12 @@ const END_STRIDE: usize = 8;
 /// Each try that fails costs a merging of the whole board.
 const MOST_FAILURES: usize = 8;
 
-/// Another cycle of the ring, as [`Ring::walk`] gives it. `walk` goes round one either way.
+/// Another cycle of the ring, as [`Ring::walk`] gives it. `walk` goes round one either way. A brief
+/// mix leaves some likeness, and serves for a series of them.
 pub(crate) fn mix(
     whole: &Ring,
     walk: &[u32],
+    is_brief: bool,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Vec<u32>, Limit> {
@@ -42,7 +44,7 @@ pub(crate) fn mix(
     let (mut waiting, mut failures) = (Vec::from_iter(Some(0..ring.graph().area())), 0);
     while let Some(squares) = waiting.pop().filter(|_| failures < MOST_FAILURES) {
         let before = memory::copied(&cover.links)?;
-        stir(ring, &mut cover, squares.clone(), random, budget)?;
+        stir(ring, &mut cover, squares.clone(), is_brief, random, budget)?;
         if !merge::into_one(ring, &mut cover, patience, Preference::AtRandom, random, budget)? {
             (cover.links, failures) = (before, failures + 1);
             let middle = squares.start.midpoint(squares.end);
@@ -72,35 +74,27 @@ fn along(ring: &Ring, walk: &[u32], budget: &mut Budget) -> Result<Matching, Lim
     Ok(cover)
 }
 
-/// The worms from each node, and the moves that each may try.
-struct Stirring {
-    passes: usize,
-    tries: usize,
-}
-
-impl Stirring {
-    fn of(ring: &Ring) -> Self {
-        if ring.problem.len() <= SMALL_BOARD {
-            // It can afford more, and its shape may call for longer ones.
-            Self { passes: 6, tries: 24 }
-        } else if ring.graph().most_moves() > FEW_MOVES {
-            Self { passes: 1, tries: 6 }
-        } else {
-            // Most tries fail. Among holes or walls, the first tour also runs along the rows.
-            Self { passes: if ring.graph().rectangle().is_some() { 1 } else { 2 }, tries: 12 }
-        }
-    }
-}
-
 fn stir(
     ring: &Ring,
     cover: &mut Matching,
     squares: Range<usize>,
+    is_brief: bool,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
     let is_small = ring.problem.len() <= SMALL_BOARD;
-    let Stirring { passes, tries } = Stirring::of(ring);
+    // The worms from each node, and the moves that each may try.
+    let (passes, tries) = if is_brief {
+        (1, 12)
+    } else if is_small {
+        // It can afford more, and its shape may call for longer ones.
+        (6, 24)
+    } else if ring.graph().most_moves() > FEW_MOVES {
+        (1, 6)
+    } else {
+        // Most tries fail. Among holes or walls, the first tour also runs along the rows.
+        (if ring.graph().rectangle().is_some() { 1 } else { 2 }, 12)
+    };
     let given = [ring.problem.start(), ring.problem.end()];
     let terminals = ring.terminals().into_iter().flatten().zip(given);
     let free: Vec<_> = terminals.filter(|(_, given)| given.is_none()).map(|end| end.0).collect();

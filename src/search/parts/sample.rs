@@ -8,12 +8,15 @@ use crate::find::{Outcome, Strategy};
 use crate::memory::TryPush;
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Limit, Random, Receipt};
-use crate::search::{mixing, plan};
+use crate::search::mixing;
+use crate::search::plan::{self, takes};
 use alloc::vec::Vec;
 
 /// The most tours to list in the hope that they are all, and the most steps for that.
-const MOST_LISTED: usize = 1 << 11;
+const MOST_LISTED: usize = 1 << 10;
 const LISTING_STEPS: u64 = 1 << 21;
+/// The mixed tours that may break the inner clues in a row. More make the sample fairer.
+const MOST_TRIES: usize = 32;
 /// A sample has at least this many tours. On a large board, it has about that many squares in all.
 const FEWEST_TOURS: usize = 12;
 const MOST_SQUARES: usize = 1 << 21;
@@ -73,13 +76,32 @@ impl Sample {
                 }
             }
         }
-        while self.tours.len() < self.wanted {
-            last = match mixing::mix(problem, &last, &mut self.random, budget)? {
-                Some(mixed) => mixed,
-                None if listed.is_empty() => break,
-                None => listed.swap_remove(self.random.below(listed.len())).0,
+        // Mixing cannot keep inner numbers or waypoints. So it does without, until a tour happens to
+        // keep them or a listing has to find one that is like it.
+        let free = takes::without_inner_clues(problem);
+        let (until, mut tries) = (budget.steps().saturating_add(LISTING_STEPS), 0);
+        while self.tours.len() < self.wanted
+            && let Some(mixed) = mixing::mix(
+                free.as_ref().unwrap_or(problem),
+                &last,
+                true,
+                &mut self.random,
+                budget,
+            )?
+        {
+            last = mixed.try_clone()?;
+            tries += 1;
+            let tour = if problem.keeps_clues(&mixed) {
+                mixed
+            } else if tries < MOST_TRIES && budget.steps() < until {
+                continue;
+            } else {
+                let mut listing = plan::list(problem, Strategy::Auto, Some(mixed), budget)?;
+                let Outcome::Found(tour) = listing.run(budget, until)? else { break };
+                tour
             };
-            self.tours.try_push((last.try_clone()?, budget.pay(bytes)?))?;
+            tries = 0;
+            self.tours.try_push((tour, budget.pay(bytes)?))?;
         }
         // Mixing may fail every time, and these two are sure to differ.
         Ok(listed

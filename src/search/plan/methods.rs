@@ -116,7 +116,7 @@ fn covers(context: &Context, ring: Option<Ring>, steers: bool) -> Option<Box<dyn
         };
         if steers {
             // A regular tour offers steering few changes to make.
-            let walk = find::cover::mix(&ring, &walk, &mut random, budget)?;
+            let walk = find::cover::mix(&ring, &walk, false, &mut random, budget)?;
             let until = budget.steps().saturating_add(turn);
             return Ok(find::steer::attempt(&problem, &ring, &walk, until, &mut random, budget)?);
         }

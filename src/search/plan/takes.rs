@@ -6,7 +6,7 @@
 use crate::board::Tour;
 use crate::count::subsets;
 use crate::find::learning::Learning;
-use crate::problem::{Constraints, Given, Links, Problem, Ring};
+use crate::problem::{Constraints, Given, Links, Problem, Ring, Waypoints};
 use crate::run::Limit;
 use crate::shared::fragments::Fragments;
 
@@ -123,6 +123,15 @@ pub(in crate::search) fn learning_ring(problem: &Problem) -> Result<Option<Ring>
 /// The ring whose cycles the frontier would count.
 pub(in crate::search) fn frontier_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
     if frontier_takes(problem) { Ring::new(problem) } else { Ok(None) }
+}
+
+/// The question less its inner numbers and waypoints, if it has any.
+pub(in crate::search) fn without_inner_clues(problem: &Problem) -> Option<Problem> {
+    let mut free = problem.with_givens(
+        problem.givens().iter().copied().filter(|given| is_an_end(problem, given)).collect(),
+    );
+    free.constraints.waypoints = Waypoints::default();
+    (!learning_takes(problem)).then_some(free)
 }
 
 /// The ring in which a `tour` would be mixed. Steering and rerouting, which place inner numbers and
