@@ -41,7 +41,6 @@ impl Groups {
         self.bounds[key] as usize..self.bounds[key + 1] as usize
     }
 
-    #[inline]
     pub fn get(&self, key: usize) -> &[u32] {
         &self.members[self.span(key)]
     }

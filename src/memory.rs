@@ -61,17 +61,19 @@ pub(crate) fn collected<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>,
 /// The standard sort is compiled anew for each type, which is slow. So only lists of 32-bit integers,
 /// or of pairs of them, are sorted directly. All others come here, and share one copy.
 pub(crate) fn sort_by_key<T: Copy>(
-    items: &mut Vec<T>,
+    items: &mut [T],
     key: impl Fn(&T) -> (u64, u32),
 ) -> Result<(), NoMemory> {
     let mut keys = with_capacity(u32::try_from(items.len()).map_err(|_| NoMemory)? as usize)?;
-    for (place, (high, low)) in items.iter().map(key).enumerate() {
-        keys.push(u128::from(high) << 64 | u128::from(low) << 32 | place as u128);
+    for item in &*items {
+        let (high, low) = key(item);
+        keys.push(u128::from(high) << 64 | u128::from(low) << 32 | keys.len() as u128);
     }
     keys.sort_unstable();
-    let mut sorted = with_capacity(keys.len())?;
-    sorted.extend(keys.iter().map(|&key| items[key as u32 as usize]));
-    *items = sorted;
+    let unsorted = copied(items)?;
+    for (item, key) in items.iter_mut().zip(keys) {
+        *item = unsorted[key as u32 as usize];
+    }
     Ok(())
 }
 
@@ -89,7 +91,6 @@ pub(crate) trait TryPush<T> {
 }
 
 impl<T> TryPush<T> for Vec<T> {
-    #[inline]
     fn try_push(&mut self, item: T) -> Result<(), NoMemory> {
         self.try_reserve(1)?;
         self.push(item);

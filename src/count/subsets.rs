@@ -148,7 +148,6 @@ impl Subsets {
     }
 
     /// The squares from which a path that covers `set` may go on `to` one more.
-    #[inline]
     fn lasts(&self, set: u64, is_all_but_one: bool, to: usize) -> u64 {
         let closing = if is_all_but_one { self.closed_on } else { 0 };
         self.sources[to] & self.before[to].latest(set, closing)

@@ -67,32 +67,26 @@ impl<'a> Map<'a> {
     }
 
     /// The number of squares, which is also the outside's node and its rank.
-    #[inline]
     pub fn len(&self) -> usize {
         self.indices.len()
     }
 
-    #[inline]
     pub(super) fn node_count(&self) -> usize {
         self.len() + usize::from(!self.is_loop)
     }
 
-    #[inline]
     pub(super) fn outside(&self) -> Option<usize> {
         (!self.is_loop).then_some(self.len())
     }
 
-    #[inline]
     pub(super) fn is_outside(&self, node: usize) -> bool {
         node == self.len()
     }
 
-    #[inline]
     pub(super) fn node(&self, index: usize) -> usize {
         self.nodes[index] as usize
     }
 
-    #[inline]
     pub(super) fn index(&self, node: usize) -> usize {
         self.indices[node] as usize
     }
@@ -102,7 +96,6 @@ impl<'a> Map<'a> {
     }
 
     /// The next rank round the loop, which may be the outside's.
-    #[inline]
     pub(super) fn round(&self, rank: usize, side: Side) -> usize {
         let last = self.node_count() - 1;
         match side {
@@ -114,41 +107,34 @@ impl<'a> Map<'a> {
     }
 
     /// The next rank that a square has.
-    #[inline]
     pub(super) fn next(&self, rank: usize, side: Side) -> Option<usize> {
         Some(self.round(rank, side)).filter(|&next| next < self.len())
     }
 
     /// The squares that can come just before this one, or just after.
-    #[inline]
     pub(super) fn moves(&self, node: usize, side: Side) -> impl ExactSizeIterator<Item = usize> {
         self.moves.of(node, side).iter().map(|&to| to as usize)
     }
 
-    #[inline]
     pub(super) fn is_move(&self, from: usize, to: usize) -> bool {
         self.moves(from, Side::After).any(|node| node == to)
     }
 
-    #[inline]
     pub(super) fn way_count(&self) -> usize {
         self.ends.len()
     }
 
     /// The two nodes of a way. The outside comes second.
-    #[inline]
     pub(super) fn ends(&self, way: usize) -> [usize; 2] {
         [self.ends[way].0 as usize, self.ends[way].1 as usize]
     }
 
-    #[inline]
     pub(super) fn other_end(&self, way: usize, node: usize) -> usize {
         let [one, other] = self.ends(way);
         if one == node { other } else { one }
     }
 
     /// Each way of a node, with the node that it leads to.
-    #[inline]
     pub(super) fn ways(&self, node: usize) -> impl ExactSizeIterator<Item = (usize, usize)> {
         self.ways
             .get(node)

@@ -42,6 +42,7 @@ impl PencilMarks {
     }
 
     /// Strikes a candidate, or restores one.
+    #[inline]
     pub fn set_struck(&mut self, candidate: usize, is_struck: bool) {
         self.is_struck[candidate] = is_struck;
         for left in [

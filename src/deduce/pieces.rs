@@ -76,18 +76,15 @@ impl Pieces {
         self.far.iter().enumerate().filter_map(|(tip, far)| Some((tip, (*far)? as usize)))
     }
 
-    #[inline]
     pub fn far(&self, tip: usize) -> usize {
         self.far[tip].map_or(tip, |far| far as usize)
     }
 
-    #[inline]
     pub fn nearest_waypoint(&self, tip: usize) -> Option<usize> {
         self.nearest[tip].map(|place| place as usize)
     }
 
     /// The one that comes first, if two waypoints are next to each other in the order.
-    #[inline]
     pub fn leg(&self, one: usize, other: usize) -> Option<usize> {
         match one.abs_diff(other) {
             1 => Some(one.min(other)),

@@ -62,43 +62,35 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    #[inline]
     pub fn node_of(&self, rank: usize) -> Option<usize> {
         Some(self.node_of[rank]).filter(|&node| node != NONE).map(|node| node as usize)
     }
 
-    #[inline]
     pub fn rank_on(&self, node: usize) -> Option<usize> {
         Some(self.rank_on[node]).filter(|&rank| rank != NONE).map(|rank| rank as usize)
     }
 
-    #[inline]
     pub fn is_placed(&self, rank: usize) -> bool {
         self.node_of[rank] != NONE
     }
 
-    #[inline]
     pub fn is_empty(&self, node: usize) -> bool {
         self.rank_on[node] == NONE
     }
 
-    #[inline]
     pub fn way(&self, way: usize) -> Way {
         self.ways[way]
     }
 
     /// A node's ways that are in this state, each with the node that it leads to.
-    #[inline]
     pub fn ways(&self, node: usize, state: Way) -> impl Iterator<Item = (usize, usize)> {
         self.map.ways(node).filter(move |&(way, _)| self.ways[way] == state)
     }
 
-    #[inline]
     pub fn open_at(&self, node: usize) -> usize {
         self.open_at[node] as usize
     }
 
-    #[inline]
     pub fn drawn_at(&self, node: usize) -> usize {
         self.drawn_at[node] as usize
     }
@@ -133,7 +125,6 @@ impl<'a> Sheet<'a> {
     }
 
     /// Strikes a number from each of its squares that `is_out`.
-    #[inline]
     pub fn strike_of(&mut self, rank: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Step {
         for candidate in self.candidates.all.of(rank) {
             if !self.candidates.is_struck[candidate] && is_out(self.candidates.all.node(candidate))
@@ -145,7 +136,6 @@ impl<'a> Sheet<'a> {
     }
 
     /// Strikes from a square each of its numbers that `is_out`.
-    #[inline]
     pub fn strike_on(&mut self, node: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Step {
         for nth in 0..self.candidates.all.on(node).len() {
             let candidate = self.candidates.all.on(node)[nth] as usize;
@@ -165,12 +155,10 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    #[inline]
     pub fn draw(&mut self, way: usize, why: Why) -> Step {
         self.decide(way, Way::Drawn, Fact::Drawn { way: way as u32 }, why)
     }
 
-    #[inline]
     pub fn cross(&mut self, way: usize, why: Why) -> Step {
         self.decide(way, Way::Crossed, Fact::Crossed { way: way as u32 }, why)
     }
@@ -224,7 +212,6 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    #[inline]
     fn reopen(&mut self, way: usize) {
         let was_drawn = self.ways[way] == Way::Drawn;
         self.ways[way] = Way::Open;

@@ -27,7 +27,6 @@ pub(super) enum Subject {
 
 impl Subject {
     /// Calls `wake` with each rank or node that needs another look after `fact`.
-    #[inline]
     pub fn woken_by(self, fact: Fact, sheet: &Sheet, mut wake: impl FnMut(usize)) {
         let (map, candidates) = (sheet.map, &sheet.candidates);
         match (self, fact) {

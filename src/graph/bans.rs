@@ -18,7 +18,6 @@ impl Bans {
         Ok(Self((!moves.is_empty()).then(|| Arc::new(moves))))
     }
 
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.is_none()
     }
@@ -27,7 +26,6 @@ impl Bans {
         self.0.iter().flat_map(|moves| moves.iter().map(|&(from, to)| (from as usize, to as usize)))
     }
 
-    #[inline]
     pub fn contains(&self, from: usize, to: usize) -> bool {
         self.0.as_ref().is_some_and(|moves| moves.binary_search(&(from as u32, to as u32)).is_ok())
     }

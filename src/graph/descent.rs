@@ -31,7 +31,8 @@ pub(crate) fn moves_of(graphs: &[Graph]) -> impl Arcs {
         if listed.replace(square) != Some(square) {
             moves.clear();
             for graph in graphs {
-                moves.extend_from_slice(graph.survey(square, budget)?);
+                budget.survey(graph.most_moves())?;
+                graph.each_move(square, budget, |to| moves.push(to))?;
             }
         }
         Ok(moves.get(nth).copied())

@@ -7,7 +7,6 @@ impl Graph {
     ///
     /// No move crosses more rows, columns or both than the widest that the graph has. Distances
     /// are measured the shorter way round.
-    #[inline]
     pub fn may_reach(&self, from: usize, to: usize, moves: usize) -> bool {
         if moves == 1 {
             return self.is_move(from, to);

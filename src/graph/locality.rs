@@ -11,14 +11,12 @@ const BAND_SQUARES: usize = 1 << 14;
 
 impl Graph {
     /// How far apart two squares seem.
-    #[inline]
     pub fn gap(&self, one: usize, other: usize) -> u32 {
         let (one, other) = (self.square(one), self.square(other));
         (one.0.abs_diff(other.0) + one.1.abs_diff(other.1)) as u32
     }
 
     /// Higher for a square that is further from the centre.
-    #[inline]
     pub fn remoteness(&self, index: usize) -> u64 {
         let ((row, col), size) = (self.square(index), self.size());
         let squared = |at: usize, side: usize| ((2 * at + 1).abs_diff(side) as u64).pow(2);

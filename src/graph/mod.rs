@@ -28,6 +28,7 @@ use crate::memory::NoMemory;
 use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
 use crate::square::Square;
 pub(crate) use adjacency::{Adjacency, Side};
+use alloc::sync::Arc;
 use bans::Bans;
 pub(crate) use colours::Colours;
 use profile::Profile;
@@ -37,7 +38,7 @@ pub(crate) use sweep::Sweep;
 /// A clone shares all that is large.
 #[derive(Clone, Debug)]
 pub(crate) struct Graph {
-    lattice: Lattice,
+    lattice: Arc<Lattice>,
     bans: Bans,
     profile: Profile,
     /// What one [`is_move`](Self::is_move) may cost, in moves. A loop over it reports this.
@@ -47,7 +48,7 @@ pub(crate) struct Graph {
 impl Graph {
     pub fn new(lattice: Lattice) -> Self {
         let (profile, test_cost) = (Profile::of(&lattice), lattice.test_cost());
-        Self { lattice, bans: Bans::default(), profile, test_cost }
+        Self { lattice: Arc::new(lattice), bans: Bans::default(), profile, test_cost }
     }
 
     /// The same piece and holes under other rules, which join the same edges.
@@ -63,8 +64,10 @@ impl Graph {
     /// Makes [`is_move`](Self::is_move) quick for a long slide, here and in every graph that is
     /// then made from this one.
     pub fn prepare_tests(&mut self, budget: &mut Budget) -> Result<(), Limit> {
-        self.lattice.prepare_tests(|entries| budget.pass(entries))?;
-        self.test_cost = self.lattice.test_cost();
+        if self.longest_reach() > 1 {
+            Arc::make_mut(&mut self.lattice).prepare_tests(|entries| budget.pass(entries))?;
+            self.test_cost = self.lattice.test_cost();
+        }
         Ok(())
     }
 
@@ -80,41 +83,34 @@ impl Graph {
     }
 
     /// The rules of the board, for an answer to keep.
-    #[inline]
     pub fn rules(&self) -> &SharedRules {
         &self.lattice.squares.rules
     }
 
     /// The size of the board, for writing answers on. It says nothing about the moves.
-    #[inline]
     pub fn size(&self) -> Size {
         self.lattice.squares.size
     }
 
     /// The number of indices, holes included.
-    #[inline]
     pub fn area(&self) -> usize {
         self.lattice.squares.size.area()
     }
 
     /// The number of squares that are not holes.
-    #[inline]
     pub fn len(&self) -> usize {
         self.lattice.squares.len
     }
 
-    #[inline]
     pub fn square(&self, index: usize) -> Square {
         self.lattice.squares.square(index)
     }
 
-    #[inline]
     pub fn is_hole(&self, index: usize) -> bool {
         self.lattice.squares.is_hole(index)
     }
 
     /// Where a half turn of the board takes a square. That may be a hole.
-    #[inline]
     pub fn half_turn(&self, index: usize) -> usize {
         self.area() - 1 - index
     }
@@ -129,19 +125,16 @@ impl Graph {
     }
 
     /// No square has more moves than this.
-    #[inline]
     pub fn most_moves(&self) -> usize {
         self.lattice.rays.most_moves
     }
 
     /// The steps that a search is charged for choosing among one square's moves.
-    #[inline]
     pub fn steps_a_square(&self) -> usize {
         1 + self.most_moves() / ITEMS_A_STEP
     }
 
     /// No square has more short moves than this.
-    #[inline]
     pub fn most_short_moves(&self) -> usize {
         self.lattice.rays.in_order.len()
     }
@@ -166,7 +159,23 @@ impl Graph {
         Ok(&budget.list.moves)
     }
 
-    /// The same, in a pass over the board that comes before a search. See [`Budget::survey`].
+    /// Calls `visit` with each of the [`moves`](Self::moves). This is for hot loops alone, since it is
+    /// compiled anew for each.
+    #[inline]
+    pub fn each_move(
+        &self,
+        from: usize,
+        budget: &mut Budget,
+        mut visit: impl FnMut(usize),
+    ) -> Result<(), Limit> {
+        if self.bans.is_empty() && self.lattice.each_simple_move(from, usize::MAX, &mut visit) {
+            return budget.pass(self.most_moves());
+        }
+        self.moves(from, budget)?.iter().copied().for_each(visit);
+        Ok(())
+    }
+
+    /// The same as [`moves`](Self::moves), in a pass over the board that comes before a search. See [`Budget::survey`].
     pub fn survey<'b>(&self, from: usize, budget: &'b mut Budget) -> Result<&'b [usize], Limit> {
         budget.survey(self.most_moves())?;
         self.moves(from, budget)
@@ -180,7 +189,6 @@ impl Graph {
         budget: &'b mut Budget,
     ) -> Result<&'b [usize], Limit> {
         budget.survey(self.most_short_moves())?;
-        budget.pass(self.most_short_moves())?;
         self.lattice.list_moves(from, 1, &mut budget.list)?;
         Ok(&budget.list.moves)
     }
@@ -188,7 +196,7 @@ impl Graph {
     /// Draws one of the piece's rays, and a length for it. `None` if that is no move from here.
     #[inline(always)]
     pub fn random_move(&self, from: usize, random: &mut Random) -> Option<usize> {
-        let Lattice { squares, rays, .. } = &self.lattice;
+        let Lattice { squares, rays, .. } = &*self.lattice;
         let to = if rays.is_interior(squares.square(from)) && !squares.has_wall_at(from) {
             Some(from.wrapping_add_signed(random.pick(&rays.strides)?))
                 .filter(|&to| !squares.is_hole(to))?
@@ -200,13 +208,11 @@ impl Graph {
         (to != from && !self.bans.contains(from, to)).then_some(to)
     }
 
-    #[inline]
     pub fn is_move(&self, from: usize, to: usize) -> bool {
         self.is_move_on_the_board(from, to) && !self.bans.contains(from, to)
     }
 
     /// Whether the board allows a move, even if it is banned.
-    #[inline]
     pub fn is_move_on_the_board(&self, from: usize, to: usize) -> bool {
         self.lattice.is_move(from, to)
     }

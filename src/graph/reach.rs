@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! reach.start_at(start);
-//! while let Some(from) = reach.next_within(most) { reach.add(the moves of `from`) }
+//! while let Some(from) = reach.next_within(most) { /* reach.add(to) for each move */ }
 //! ```
 
 use crate::memory::{self, NoMemory};
@@ -17,15 +17,16 @@ const FAR: u32 = u32::MAX;
 pub(crate) struct Reach {
     moves_to: Vec<u32>,
     pub nearest_first: Vec<u32>,
-    /// How many of those have been given out.
+    /// How many of those have been given out, and the moves to the last.
     read: usize,
+    distance: u32,
 }
 
 impl Reach {
     pub fn new(nodes: usize) -> Result<Self, NoMemory> {
         let (moves_to, nearest_first) =
             (memory::filled(nodes, FAR)?, memory::with_capacity(nodes)?);
-        Ok(Self { moves_to, nearest_first, read: 0 })
+        Ok(Self { moves_to, nearest_first, read: 0, distance: 0 })
     }
 
     /// Forgets the last search, and begins another.
@@ -42,20 +43,19 @@ impl Reach {
     }
 
     /// The next node whose moves are wanted, if they would end within `most` of the start.
+    #[inline]
     pub fn next_within(&mut self, most: usize) -> Option<usize> {
         let node = *self.nearest_first.get(self.read)? as usize;
-        self.read += 1;
+        (self.read, self.distance) = (self.read + 1, self.moves_to[node]);
         (self.moves_to(node) < most).then_some(node)
     }
 
-    /// Takes in the moves of the node that was given out last.
-    pub fn add(&mut self, moves: impl Iterator<Item = usize>) {
-        let distance = self.moves_to[self.nearest_first[self.read - 1] as usize] + 1;
-        for to in moves {
-            if self.moves_to[to] == FAR {
-                self.moves_to[to] = distance;
-                self.nearest_first.push(to as u32);
-            }
+    /// Takes in a move from the node that was given out last.
+    #[inline]
+    pub fn add(&mut self, to: usize) {
+        if self.moves_to[to] == FAR {
+            self.moves_to[to] = self.distance + 1;
+            self.nearest_first.push(to as u32);
         }
     }
 

@@ -54,7 +54,6 @@ impl Graph {
         {
             for nth in 0..doubtful.survey(from, budget)?.len() {
                 budget.survey(self.test_cost)?;
-                budget.pass(self.test_cost)?;
                 if !self.is_move(budget.list.moves[nth], from) {
                     return Ok(false);
                 }

@@ -81,7 +81,11 @@ impl Graph {
             reach.also_start_at(root);
         }
         while let Some(from) = reach.next_within(usize::MAX) {
-            reach.add(self.short_moves(from, budget)?.iter().copied());
+            if self.lattice.each_simple_move(from, 1, |to| reach.add(to)) {
+                budget.survey(self.most_short_moves())?;
+            } else {
+                self.short_moves(from, budget)?.iter().for_each(|&to| reach.add(to));
+            }
         }
         Ok(())
     }

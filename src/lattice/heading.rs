@@ -11,7 +11,6 @@ pub(super) struct Heading {
 
 impl Heading {
     /// The offset fits a board, and is not `(0, 0)`.
-    #[inline]
     pub fn of((down, right): Offset) -> Self {
         let divisor = gcd(down.unsigned_abs(), right.unsigned_abs()) as i32;
         Self { direction: (down / divisor, right / divisor), length: divisor as usize }
@@ -23,7 +22,6 @@ impl Heading {
 }
 
 /// The greatest common divisor.
-#[inline]
 pub(super) fn gcd(mut divisor: u32, mut rest: u32) -> u32 {
     while rest != 0 {
         (divisor, rest) = (rest, divisor % rest);

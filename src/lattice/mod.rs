@@ -18,7 +18,6 @@ use crate::error::InputError;
 use crate::memory::{self, NoMemory};
 use crate::piece::Piece;
 use crate::square::{Offset, Square};
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 use heading::Heading;
 pub(crate) use ray::{Ray, is_move};
@@ -34,11 +33,10 @@ pub(crate) struct MoveList {
     is_listed: Vec<bool>,
 }
 
-/// A clone shares all that is large.
 #[derive(Clone, Debug)]
 pub(crate) struct Lattice {
     pub squares: Squares,
-    pub rays: Arc<Rays>,
+    pub rays: Rays,
     tables: SlideTables,
 }
 
@@ -51,7 +49,7 @@ impl Lattice {
         squares: Squares,
         rays: &mut dyn Iterator<Item = Ray>,
     ) -> Result<Self, NoMemory> {
-        let rays = Arc::new(Rays::new(&squares, rays)?);
+        let rays = Rays::new(&squares, rays)?;
         Ok(Self { squares, rays, tables: SlideTables::default() })
     }
 
@@ -94,46 +92,28 @@ impl Lattice {
         moves.min(size.area() as u64 * (size.area() as u64 - 1))
     }
 
-    /// Lists a square's destinations, each once and in the piece's order. A slide stops after
-    /// `longest` repeats.
+    /// Lists a square's destinations, each once and in the piece's order. A slide stops after `longest`
+    /// repeats.
+    #[inline(never)]
     pub fn list_moves(
         &self,
         index: usize,
         longest: usize,
         list: &mut MoveList,
     ) -> Result<(), NoMemory> {
-        let (squares, rays, from) = (&self.squares, &*self.rays, self.squares.square(index));
-        let MoveList { moves, is_listed } = list;
+        let (squares, rays, MoveList { moves, is_listed }) = (&self.squares, &self.rays, list);
         moves.clear();
         moves.try_reserve(rays.most_moves.min(squares.size.area()))?;
-        if rays.is_interior(from) && !squares.has_wall_at(index) {
-            let landings = rays.strides.iter().map(|&stride| index.wrapping_add_signed(stride));
-            if squares.has_holes() {
-                landings.filter(|&to| !squares.is_hole(to)).for_each(|to| moves.push(to));
-            } else {
-                moves.extend(landings);
-            }
-            return Ok(());
-        }
-        if squares.is_plain() && !rays.may_meet {
-            // This is the loop below without its rules, which would double the time.
-            for ray in &rays.in_order {
-                let mut at = from;
-                for _ in 0..ray.reach.min(longest) {
-                    at = ray.step(at);
-                    if !squares.is_open(at) {
-                        break;
-                    }
-                    moves.push(squares.size.index(at));
-                }
-            }
+        if self.each_simple_move(index, longest, |to| moves.push(to)) {
             return Ok(());
         }
         if rays.may_meet && is_listed.len() < squares.size.area() {
             *is_listed = memory::zeroed(squares.size.area())?;
         }
         for &ray in &rays.in_order {
-            for to in squares.along(from, Ray { reach: ray.reach.min(longest), ..ray }) {
+            for to in
+                squares.along(squares.square(index), Ray { reach: ray.reach.min(longest), ..ray })
+            {
                 let to = squares.size.index(to);
                 if !rays.may_meet || !core::mem::replace(&mut is_listed[to], true) {
                     moves.push(to);
@@ -146,7 +126,36 @@ impl Lattice {
         Ok(())
     }
 
+    /// Calls `visit` with the same moves, if no wall, joined edge or meeting of rays bears on them, and
+    /// says whether it did. A hot loop saves a fifth of its time by this, and takes longer to compile.
     #[inline]
+    pub fn each_simple_move(
+        &self,
+        index: usize,
+        longest: usize,
+        mut visit: impl FnMut(usize),
+    ) -> bool {
+        let (squares, rays, from) = (&self.squares, &self.rays, self.squares.square(index));
+        if rays.is_interior(from) && !squares.has_wall_at(index) {
+            let landings = rays.strides.iter().map(|&stride| index.wrapping_add_signed(stride));
+            landings.filter(|&to| !squares.is_hole(to)).for_each(visit);
+            return true;
+        } else if !squares.is_plain() || rays.may_meet {
+            return false;
+        }
+        for ray in &rays.in_order {
+            let mut at = from;
+            for _ in 0..ray.reach.min(longest) {
+                at = ray.step(at);
+                if !squares.is_open(at) {
+                    break;
+                }
+                visit(squares.size.index(at));
+            }
+        }
+        true
+    }
+
     pub fn is_move(&self, from: usize, to: usize) -> bool {
         let offset = self.squares.offset(from, to);
         (self.rays.has_offset(offset) && !self.squares.is_wall(from, to))

@@ -64,14 +64,12 @@ impl Squares {
     }
 
     /// [`Size::square`] with no division.
-    #[inline]
     pub fn square(&self, index: usize) -> Square {
         let row = ((u128::from(self.reciprocal) * (2 * index) as u128) >> 64) as usize;
         (row, index - row * self.size.width)
     }
 
     /// The shortest offset from one square to another.
-    #[inline]
     pub fn offset(&self, from: usize, to: usize) -> Offset {
         let (from, to) = (self.square(from), self.square(to));
         let offset = (to.0 as i32 - from.0 as i32, to.1 as i32 - from.1 as i32);
@@ -79,51 +77,54 @@ impl Squares {
     }
 
     /// Whether the board is flat and has no walls.
-    #[inline]
     pub fn is_plain(&self) -> bool {
         self.topology == Topology::Flat && !self.has_walls()
     }
 
-    #[inline]
     pub fn has_walls(&self) -> bool {
         self.walls.is_some()
     }
 
-    #[inline]
     pub fn has_wall_at(&self, index: usize) -> bool {
         self.walls.as_ref().is_some_and(|walls| walls.any_at(index))
     }
 
-    #[inline]
     pub fn is_wall(&self, one: usize, other: usize) -> bool {
         self.walls.as_ref().is_some_and(|walls| walls.between(one, other))
     }
 
-    #[inline]
     pub fn has_holes(&self) -> bool {
         self.len < self.size.area()
     }
 
-    #[inline]
     pub fn is_hole(&self, index: usize) -> bool {
         self.holes.get(index).is_some_and(|&hole| hole)
     }
 
     /// Whether a square is on the board and not a hole.
-    #[inline]
     pub fn is_open(&self, square: Square) -> bool {
         self.size.contains(square) && !self.is_hole(self.size.index(square))
     }
 
     /// Where one step by `offset` lands, unless that is off the board, a hole or past a wall.
+    #[inline(always)]
     pub fn step(&self, from: Square, offset: Offset) -> Option<Square> {
+        if self.is_plain() {
+            let to = Ray { offset, reach: 1 }.step(from);
+            self.is_open(to).then_some(to)
+        } else {
+            self.step_by_rules(from, offset)
+        }
+    }
+
+    #[inline(never)]
+    fn step_by_rules(&self, from: Square, offset: Offset) -> Option<Square> {
         let to = self.topology.step(self.size, from, offset)?;
         let index = self.size.index(to);
         (!self.is_hole(index) && !self.is_wall(self.size.index(from), index)).then_some(to)
     }
 
     /// The squares that a ray of this board reaches, in order.
-    #[inline]
     pub fn along(&self, from: Square, ray: Ray) -> impl Iterator<Item = Square> {
         let mut at = from;
         (0..ray.reach).map_while(move |_| {

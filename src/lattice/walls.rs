@@ -16,12 +16,10 @@ impl Walls {
         Ok(Self(Groups::new(size.area(), &memory::collected(both_ways)?)?))
     }
 
-    #[inline]
     pub fn any_at(&self, index: usize) -> bool {
         !self.0.get(index).is_empty()
     }
 
-    #[inline]
     pub fn between(&self, one: usize, other: usize) -> bool {
         self.0.get(one).binary_search(&(other as u32)).is_ok()
     }

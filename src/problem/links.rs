@@ -16,12 +16,10 @@ impl Links {
         Ok(Self((!halves.is_empty()).then(|| Arc::new(halves))))
     }
 
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.is_none()
     }
 
-    #[inline]
     fn halves(&self) -> &[(u32, u32)] {
         self.0.as_ref().map_or(&[], |halves| halves)
     }
@@ -38,14 +36,12 @@ impl Links {
     }
 
     /// The squares that are linked to this one.
-    #[inline]
     pub fn partners(&self, index: usize) -> impl Iterator<Item = usize> + Clone {
         let halves = self.halves();
         let onwards = &halves[halves.partition_point(|half| (half.0 as usize) < index)..];
         onwards.iter().take_while(move |half| half.0 as usize == index).map(|half| half.1 as usize)
     }
 
-    #[inline]
     pub fn contains(&self, one: usize, other: usize) -> bool {
         !self.is_empty() && self.halves().binary_search(&(one as u32, other as u32)).is_ok()
     }

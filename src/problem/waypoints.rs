@@ -23,25 +23,21 @@ impl Waypoints {
         Ok(Self((!in_order.is_empty()).then(|| Arc::new(Tables { in_order, with_previous }))))
     }
 
-    #[inline]
     pub fn in_order(&self) -> &[usize] {
         self.0.as_ref().map_or(&[], |tables| &tables.in_order)
     }
 
     /// All but the first and the last.
-    #[inline]
     pub fn inner(&self) -> &[usize] {
         if let [_, inner @ .., _] = self.in_order() { inner } else { &[] }
     }
 
     /// Whether they do more than fix the start and the end.
-    #[inline]
     pub fn has_inner(&self) -> bool {
         !self.inner().is_empty()
     }
 
     /// The waypoint that comes just before this square, if the square is one.
-    #[inline]
     pub fn previous(&self, index: usize) -> Option<usize> {
         let table = &self.0.as_ref()?.with_previous;
         Some(table[table.binary_search_by_key(&index, |entry| entry.0).ok()?].1)

@@ -77,7 +77,6 @@ impl Budget {
         })
     }
 
-    #[inline]
     pub fn steps(&self) -> u64 {
         self.progress.steps
     }
@@ -116,13 +115,11 @@ impl Budget {
     }
 
     /// Gives up now if one more step would pass the limit.
-    #[inline]
     pub fn require_a_step(&self) -> Result<(), Limit> {
         if self.steps() < self.limits.max_steps { Ok(()) } else { Err(Limit::Steps) }
     }
 
     /// Takes one step, which involves a pass over this many entries.
-    #[inline]
     pub fn heavy_step(&mut self, entries: usize) -> Result<(), Limit> {
         self.spend(1)?;
         self.work(entries / ITEMS_A_UNIT)
@@ -145,12 +142,13 @@ impl Budget {
     ///
     /// That is no step of the search, yet for a piece with very many moves it could take minutes. So
     /// past an allowance it does count as steps, and a step limit alone bounds the time.
+    #[inline]
     pub fn survey(&mut self, moves: usize) -> Result<(), Limit> {
         let Some(left) = self.free_moves.checked_sub(moves as u64) else {
             return self.spend(moves.div_ceil(ITEMS_A_STEP));
         };
         self.free_moves = left;
-        Ok(())
+        self.pass(moves)
     }
 
     /// Lends a list of these items, as the graph lends its moves.
@@ -164,7 +162,6 @@ impl Budget {
 
     /// A table with `item(index)` at each index. Filling a large one takes too long to do
     /// unwatched.
-    #[inline]
     pub fn table<T>(
         &mut self,
         len: usize,

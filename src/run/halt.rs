@@ -4,18 +4,19 @@ use super::limit::Limit;
 use super::reason::Reason;
 use super::tour_error::TourError;
 use crate::memory::NoMemory;
+use alloc::boxed::Box;
 
 /// An engine is only ever given a checked question, so bad input is not among its ways to stop.
 /// A caller that matches on this cannot mistake an error for "no tour".
 #[derive(Debug)]
 pub(crate) enum Halt {
-    Impossible(Reason),
+    Impossible(Box<Reason>),
     Limit(Limit),
 }
 
 impl From<Reason> for Halt {
     fn from(reason: Reason) -> Self {
-        Self::Impossible(reason)
+        Self::Impossible(Box::new(reason))
     }
 }
 
@@ -34,7 +35,7 @@ impl From<NoMemory> for Halt {
 impl From<Halt> for TourError {
     fn from(halt: Halt) -> Self {
         match halt {
-            Halt::Impossible(reason) => Self::Impossible(reason),
+            Halt::Impossible(reason) => Self::Impossible(*reason),
             Halt::Limit(limit) => Self::Limit(limit),
         }
     }

@@ -31,7 +31,6 @@ impl Ledger {
         self.charged.fetch_update(Relaxed, Relaxed, within).map(drop).map_err(|_| NoMemory)
     }
 
-    #[inline]
     fn refund(&self, bytes: usize) {
         if bytes > 0 {
             self.charged.fetch_sub(bytes, Relaxed);
@@ -82,7 +81,6 @@ impl<T> Table<T> {
         self.charged
     }
 
-    #[inline]
     pub fn reserve(&mut self, more: usize) -> Result<(), NoMemory> {
         if self.items.capacity() - self.items.len() >= more { Ok(()) } else { self.grow(more) }
     }
@@ -98,7 +96,6 @@ impl<T> Table<T> {
         Ok(grown?)
     }
 
-    #[inline]
     pub fn add(&mut self, item: T) -> Result<(), NoMemory> {
         self.reserve(1)?;
         self.items.push(item);
@@ -106,7 +103,6 @@ impl<T> Table<T> {
     }
 
     /// Makes the table at least `len` long.
-    #[inline]
     pub fn lengthen(&mut self, len: usize, value: T) -> Result<(), NoMemory>
     where
         T: Clone,
@@ -122,14 +118,12 @@ impl<T> Table<T> {
 impl<T> Deref for Table<T> {
     type Target = Vec<T>;
 
-    #[inline]
     fn deref(&self) -> &Vec<T> {
         &self.items
     }
 }
 
 impl<T> DerefMut for Table<T> {
-    #[inline]
     fn deref_mut(&mut self) -> &mut Vec<T> {
         &mut self.items
     }

@@ -13,7 +13,6 @@ impl Random {
     }
 
     /// A number below `bound`, which is at most 2^32. A bound of 0 gives 0.
-    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
     }
@@ -30,13 +29,11 @@ impl Random {
         }
     }
 
-    #[inline]
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// From 0 up to 1. Every platform rounds sums and products of these alike.
-    #[inline]
     pub fn fraction(&mut self) -> f32 {
         const LEVELS: usize = 1 << f32::MANTISSA_DIGITS;
         self.below(LEVELS) as f32 / LEVELS as f32

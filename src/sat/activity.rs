@@ -34,7 +34,6 @@ impl Activity {
         })
     }
 
-    #[inline]
     pub fn bump(&mut self, variable: usize, weight: f32) {
         self.scores[variable] += weight * self.increment;
         if self.places[variable] != ABSENT {
@@ -56,7 +55,6 @@ impl Activity {
         }
     }
 
-    #[inline]
     pub fn insert(&mut self, variable: usize) {
         if self.places[variable] == ABSENT {
             self.heap.push(variable as u32);
@@ -84,7 +82,6 @@ impl Activity {
         Some(top)
     }
 
-    #[inline]
     fn rise(&mut self, variable: usize, mut place: usize) {
         while place > 0 {
             let parent = self.heap[(place - 1) / 2] as usize;
@@ -97,7 +94,6 @@ impl Activity {
         self.store_at(variable, place);
     }
 
-    #[inline]
     fn store_at(&mut self, variable: usize, place: usize) {
         (self.heap[place], self.places[variable]) = (variable as u32, place as u32);
     }

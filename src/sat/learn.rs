@@ -85,7 +85,6 @@ impl Sat {
     }
 
     /// Takes a literal into the analysis. Gives 1 if it is new and of the conflict's own level.
-    #[inline]
     fn meet(&mut self, literal: Literal) -> usize {
         let variable = &mut self.variables[literal.variable()];
         if variable.seen || variable.level == 0 {

@@ -7,17 +7,14 @@ use core::ops::Not;
 pub(crate) struct Literal(pub u32);
 
 impl Literal {
-    #[inline]
     pub fn new(variable: usize, value: bool) -> Self {
         Self(2 * variable as u32 + u32::from(!value))
     }
 
-    #[inline]
     pub fn variable(self) -> usize {
         self.0 as usize / 2
     }
 
-    #[inline]
     pub fn is_positive(self) -> bool {
         self.0.is_multiple_of(2)
     }
@@ -26,7 +23,6 @@ impl Literal {
 impl Not for Literal {
     type Output = Self;
 
-    #[inline]
     fn not(self) -> Self {
         Self(self.0 ^ 1)
     }

@@ -297,7 +297,6 @@ impl Sat {
         None
     }
 
-    #[inline]
     pub fn value(&self, literal: Literal) -> i8 {
         self.values[literal.0 as usize]
     }
@@ -332,7 +331,6 @@ impl Sat {
     }
 
     /// The literals of a cause that is a clause or a theory's grounds.
-    #[inline]
     fn literals_of(&self, why: Cause) -> &[u32] {
         match why {
             Cause::Decision | Cause::Rival(_) => &[],

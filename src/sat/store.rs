@@ -41,7 +41,6 @@ impl Store {
         Ok(Self { words, heads, learned_from: None, learned: 0 })
     }
 
-    #[inline]
     pub fn literals(&self, clause: usize) -> &[u32] {
         &self.words[clause + LITERALS..][..self.words[clause] as usize]
     }

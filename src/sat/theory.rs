@@ -29,13 +29,11 @@ pub(crate) enum Advice {
 pub(crate) trait Theory {
     /// Draws what follows from a literal. Those that hold come in order, and `nth` is this one's
     /// place. Any that came at that place or later no longer hold.
-    #[inline]
     fn notice(&mut self, _nth: usize, _: Literal, _: &mut Sat) -> Result<Option<Clash>, NoMemory> {
         Ok(None)
     }
 
     /// Takes a costlier look, when nothing more follows and a decision is due.
-    #[inline]
     fn advise(&mut self, _: &mut Sat, _: &mut Budget) -> Result<Advice, Limit> {
         Ok(Advice::None)
     }
@@ -45,7 +43,6 @@ impl Theory for () {}
 
 impl Sat {
     /// Keeps those of `literals` that are false, until the search goes back.
-    #[inline]
     pub fn grounds(
         &mut self,
         literals: impl IntoIterator<Item = Literal>,
@@ -62,7 +59,6 @@ impl Sat {
     }
 
     /// Makes the last literal of a clause hold, unless its opposite does.
-    #[inline]
     pub fn conclude(&mut self, literal: Literal, grounds: Grounds) -> Option<Clash> {
         let cause = Cause::Theory(grounds);
         (!self.imply(literal, cause)).then_some(Clash(Some(literal), cause))

@@ -84,7 +84,7 @@ impl Iterator for Events {
         }
         let event = match self.advance() {
             Ok(event) => event,
-            Err(Halt::Impossible(reason)) => Event::Impossible(reason),
+            Err(Halt::Impossible(reason)) => Event::Impossible(*reason),
             Err(Halt::Limit(limit)) => Event::Limit(limit),
         };
         self.finished = !matches!(event, Event::Visit { .. } | Event::Backtrack { .. });

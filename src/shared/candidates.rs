@@ -59,6 +59,7 @@ impl Candidates {
         self.by_node.get(node)
     }
 
+    #[inline]
     pub fn find(&self, rank: usize, node: usize) -> Option<usize> {
         let (all, of_rank) = (self.on(node), self.of(rank));
         let found = *all.get(all.partition_point(|&nth| (nth as usize) < of_rank.start))? as usize;

@@ -40,7 +40,6 @@ impl Exchanges {
     }
 
     /// False only if the edge is in every cover, or in none.
-    #[inline]
     pub fn can_change(&self, node: usize, other: usize) -> bool {
         self.0[2 * node] == self.0[2 * other + 1]
     }

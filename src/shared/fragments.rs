@@ -81,33 +81,29 @@ impl Fragments {
 
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Limit> {
         let for_nodes = budget.pay(ring.nodes() as u64 * BYTES_A_NODE)?;
-        let mut nodes = memory::with_capacity(ring.nodes())?;
-        let mut count = 0u64;
+        let (mut nodes, mut edges) = (memory::with_capacity(ring.nodes())?, budget.ledger.table());
+        let mut count = 0usize;
         for index in 0..ring.nodes() {
-            budget.work(1)?;
             let (begin, need) =
                 (u32::try_from(count).map_err(|_| Limit::Memory)?, ring.need(index) as u32);
-            if need > 0 {
-                budget.survey(ring.graph().most_moves())?;
-                count += ring.adjacent_to(index, budget)?.len() as u64;
-            }
-            let mate = ring.twin(index) as u32;
-            nodes.push(Node { begin, end: begin, need, mate });
-        }
-        let for_halves = budget.pay(count * BYTES_A_HALF)?;
-        let count = u32::try_from(count).map_err(|_| Limit::Memory)? as usize;
-        let mut halves = budget.table(count, |_| Half::default())?;
-        for from in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
+            nodes.push(Node { begin, end: begin, need, mate: ring.twin(index) as u32 });
             budget.survey(ring.graph().most_moves())?;
-            for &to in ring.adjacent_to(from, budget)? {
-                if to > from {
-                    let (here, there) = (nodes[from].end, nodes[to].end);
-                    halves[here as usize] = Half { to: to as u32, twin: there };
-                    halves[there as usize] = Half { to: from as u32, twin: here };
-                    nodes[from].end += 1;
-                    nodes[to].end += 1;
-                }
-            }
+            let neighbours = if need > 0 { ring.adjacent_to(index, budget)? } else { &[] };
+            count = count.saturating_add(neighbours.len());
+            edges.reserve(neighbours.len())?;
+            edges.extend(
+                neighbours.iter().filter(|&&to| to > index).map(|&to| (index as u32, to as u32)),
+            );
+        }
+        let for_halves = budget
+            .pay(u32::try_from(count).map_or(u64::MAX, |count| u64::from(count) * BYTES_A_HALF))?;
+        let mut halves = budget.table(count, |_| Half::default())?;
+        for &(from, to) in edges.iter() {
+            let (here, there) = (nodes[from as usize].end, nodes[to as usize].end);
+            halves[here as usize] = Half { to, twin: there };
+            halves[there as usize] = Half { to: from, twin: here };
+            nodes[from as usize].end += 1;
+            nodes[to as usize].end += 1;
         }
         let terminals = ring.terminals();
         let goal = ring.problem.len() + usize::from(terminals.is_some());
@@ -173,7 +169,6 @@ impl Fragments {
 
     /// Drops a node's edges, but for those to the nodes that `keep`. False if that leaves a node
     /// too few.
-    #[inline]
     pub fn keep_edges(&mut self, node: usize, keep: impl Fn(&Self, usize) -> bool) -> bool {
         // From the back, because a dropped edge changes places with the last.
         for half in (self.nodes[node].begin as usize..self.nodes[node].end as usize).rev() {
@@ -195,13 +190,11 @@ impl Fragments {
     }
 
     /// Each node's links, which fill from the back. Those that it still needs are rubbish.
-    #[inline]
     pub fn links(&self) -> &[[u32; 2]] {
         &self.links
     }
 
     /// Only the links that a node still needs may be written.
-    #[inline]
     pub fn links_mut(&mut self) -> &mut [[u32; 2]] {
         &mut self.links
     }
@@ -211,27 +204,23 @@ impl Fragments {
         self.nodes[node].mate as usize
     }
 
-    #[inline]
     fn live(&self, node: usize) -> &[Half] {
         let Node { begin, end, .. } = self.nodes[node];
         &self.halves[begin as usize..end as usize]
     }
 
     /// The possible edges of a node that still needs a link.
-    #[inline]
     pub fn neighbours(&self, node: usize) -> impl ExactSizeIterator<Item = usize> {
         self.live(node).iter().map(|half| half.to as usize)
     }
 
     /// How many edges a node has to spare.
-    #[inline]
     pub fn slack(&self, node: usize) -> i64 {
         let Node { begin, end, need, .. } = self.nodes[node];
         i64::from(end - begin) - i64::from(need)
     }
 
     /// The node to branch on: a terminal, or else the end of a path that has the fewest choices.
-    #[inline]
     pub fn tightest(&self) -> usize {
         let needy = |&node: &usize| self.nodes[node].need > 0;
         if let Some(terminal) = self.terminals.and_then(|pair| pair.into_iter().find(needy)) {
@@ -260,7 +249,6 @@ impl Fragments {
         Mark { linked: self.linked.len(), shortened: self.shortened.len() }
     }
 
-    #[inline]
     pub fn undo(&mut self, mark: Mark) {
         self.forced.clear();
         if let Some(order) = &mut self.order {
@@ -321,7 +309,6 @@ impl Fragments {
     }
 
     /// Links a possible edge. False if that leaves a node too few.
-    #[inline]
     pub fn link(&mut self, node: usize, to: usize) -> bool {
         self.find(node, to).is_some_and(|half| self.link_half(node, half))
     }
@@ -359,7 +346,6 @@ impl Fragments {
     }
 
     /// Links every forced edge. False at a contradiction.
-    #[inline]
     pub fn propagate(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
         while let Some(node) = self.forced.pop() {
             let node = node as usize;
@@ -381,7 +367,6 @@ impl Network for Fragments {
         self.nodes.len()
     }
 
-    #[inline]
     fn need(&self, node: usize) -> usize {
         self.nodes[node].need as usize
     }

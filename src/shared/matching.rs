@@ -66,32 +66,27 @@ impl Matching {
     }
 
     /// How many links a node is short of.
-    #[inline]
     pub fn wanting(&self, node: usize) -> usize {
         let [one, other] = self.links[node];
         usize::from(one == OPEN) + usize::from(other == OPEN)
     }
 
-    #[inline]
     pub fn linked(&self, node: usize, other: usize) -> bool {
         let links = self.links[node];
         (links[0] == other as u32) | (links[1] == other as u32)
     }
 
     /// Changes one of a node's links, without telling the other end.
-    #[inline]
     pub fn replace(&mut self, node: usize, old: u32, new: u32) {
         let links = &mut self.links[node];
         links[usize::from(links[0] != old)] = new;
     }
 
-    #[inline]
     pub fn link(&mut self, one: usize, other: usize) {
         self.replace(one, OPEN, other as u32);
         self.replace(other, OPEN, one as u32);
     }
 
-    #[inline]
     pub fn unlink(&mut self, one: usize, other: usize) {
         self.replace(one, other as u32, OPEN);
         self.replace(other, one as u32, OPEN);

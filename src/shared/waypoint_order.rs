@@ -41,19 +41,16 @@ impl WaypointOrder {
     }
 
     /// The nearest waypoint to the end of a path, if the path has one.
-    #[inline]
     fn of(&self, end: usize) -> Option<u32> {
         Some(self.numbers[end]).filter(|&number| number != NONE)
     }
 
-    #[inline]
     pub fn may_link(&self, one: usize, other: usize) -> bool {
         self.of(one).zip(self.of(other)).is_none_or(|(one, other)| one.abs_diff(other) == 1)
     }
 
     /// Notes that link number `nth` has joined `pair`, whose paths ran to `ends`. If only one of
     /// those had a waypoint, the far end of the other learns of it, and is given back.
-    #[inline]
     pub fn link(&mut self, nth: usize, pair: [u32; 2], ends: [u32; 2]) -> Option<usize> {
         let (end, number) = match pair.map(|node| self.of(node as usize)) {
             [None, Some(number)] => (ends[0], number),
@@ -66,7 +63,6 @@ impl WaypointOrder {
     }
 
     /// Forgets all but the first `links` links.
-    #[inline]
     pub fn undo(&mut self, links: usize) {
         while let Some((_, end)) = self.learned.pop_if(|(nth, _)| *nth as usize >= links) {
             self.numbers[end as usize] = NONE;

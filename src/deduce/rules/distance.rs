@@ -64,7 +64,7 @@ fn measure<'a>(
     let mut looked_at = 0;
     reach.start_at(from);
     while let Some(node) = reach.next_within(most) {
-        reach.add(map.moves(node, side));
+        map.moves(node, side).for_each(|to| reach.add(to));
         looked_at += map.moves(node, side).len();
     }
     budget.spend(looked_at / ITEMS_A_STEP)?;

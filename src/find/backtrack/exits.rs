@@ -23,7 +23,6 @@ impl Exits {
         Ok(Self { counts, backwards: problem.backwards()? })
     }
 
-    #[inline]
     pub fn of(
         &mut self,
         index: usize,
@@ -44,12 +43,12 @@ impl Exits {
         change: Change,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        for &from in self.backwards.moves(index, budget)? {
+        self.backwards.each_move(index, budget, |from| {
             let count = &mut self.counts[from];
             if *count != UNCOUNTED {
                 *count = count.wrapping_add_signed(change as i32);
             }
-        }
+        })?;
         Ok(())
     }
 }

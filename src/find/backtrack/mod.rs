@@ -121,7 +121,6 @@ impl Backtrack {
         Ok(Turn::Backtrack { index })
     }
 
-    #[inline]
     fn update(&mut self, index: usize, change: Change, budget: &mut Budget) -> Result<(), Limit> {
         match &mut self.chooser {
             Chooser::Plain => Ok(()),
@@ -195,7 +194,6 @@ impl Backtrack {
     }
 
     /// Puts the moves from `head` that are worth trying in `choices`.
-    #[inline]
     fn list_choices(&mut self, head: usize, budget: &mut Budget) -> Result<Verdict, Limit> {
         let (given, path, choices) =
             (self.problem.given_at(self.path.len()), &self.path, &mut self.choices);

@@ -61,19 +61,16 @@ impl Path {
     }
 
     /// Where a square stands among the free ones, if it is free.
-    #[inline]
     pub fn place_if_free(&self, index: usize) -> Option<usize> {
         let place = (self.place[index] as usize).wrapping_sub(self.len);
         (place < self.free()).then_some(place)
     }
 
-    #[inline]
     pub fn is_free(&self, index: usize) -> bool {
         self.place_if_free(index).is_some()
     }
 
     /// Whether a square may take a rank, which may be `given` to one square.
-    #[inline]
     pub fn allows(&self, given: Option<usize>, index: usize) -> bool {
         self.is_free(index) && given.map_or(!self.reserved[index], |at| at == index)
     }

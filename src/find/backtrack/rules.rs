@@ -7,13 +7,11 @@ use super::path::Path;
 use crate::problem::Problem;
 
 /// Whether there is anything for [`allow`] to check.
-#[inline]
 pub(super) fn apply(problem: &Problem) -> bool {
     !problem.links().is_empty() || problem.waypoints().has_inner()
 }
 
 /// Whether the path may go on from its `head` to the free square `to`.
-#[inline]
 pub(super) fn allow(problem: &Problem, path: &Path, head: usize, to: usize) -> bool {
     !apply(problem) || keeps_them(problem, path, head, to)
 }

@@ -22,8 +22,6 @@ use crate::graph::Rectangle;
 use crate::memory::{self, TryPush};
 use crate::problem::{Problem, Ring};
 use crate::run::{Budget, Limit, Random};
-use alloc::collections::BTreeMap;
-use alloc::collections::btree_map::Entry;
 use alloc::vec::Vec;
 use layout::{Ends, Layout};
 use shape::Shape;
@@ -41,7 +39,7 @@ const SHORTEST_SIDE: usize = 24;
 const TILINGS: usize = 6;
 
 /// Which way one block lies from its neighbour.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {
     Up,
     Left,
@@ -166,7 +164,7 @@ impl Tiling<'_> {
     /// Joins the blocks along each row, and down the anchor's column. That tree holds the route.
     fn join(&mut self, random: &mut Random, budget: &mut Budget) -> Result<bool, Limit> {
         let (across, first) = (self.layout.bands.width, self.block_of(self.anchor));
-        let mut known = BTreeMap::new();
+        let mut known: Vec<(_, Vec<Swap>)> = Vec::new();
         for far in (0..self.blocks.len()).filter(|&block| block != first) {
             budget.work(1)?;
             let (row, col) = self.layout.bands.square(far);
@@ -188,10 +186,12 @@ impl Tiling<'_> {
                     Some((Swap { edges, parallel: false }, far as u32));
                 continue;
             }
-            let swaps = match known.entry((pair[0].shape, pair[1].shape, side)) {
-                Entry::Occupied(entry) => entry.into_mut(),
-                Entry::Vacant(entry) => entry.insert(self.swaps(pair, budget)?),
-            };
+            let key = (pair[0].shape, pair[1].shape, side);
+            let place = known.iter().rposition(|known| known.0 == key).unwrap_or(known.len());
+            if place == known.len() {
+                known.try_push((key, self.swaps(pair, budget)?))?;
+            }
+            let swaps = &known[place].1;
             let unused = |swap: &&Swap| {
                 pair.iter().zip(swap.edges).all(|(block, edge)| {
                     block.exits.iter().flatten().all(|(used, _)| used.edges[0] != edge)
@@ -215,11 +215,9 @@ impl Tiling<'_> {
             (pair[side].corner + walk[place % walk.len()]) as usize
         };
         let mut swaps = Vec::new();
-        let mut landings = memory::with_capacity(graph.most_short_moves())?;
         for edge in 0..near.edges() {
-            let moves = graph.short_moves(index(0, edge), budget)?;
-            landings.extend(moves.iter().filter_map(|&to| self.place(pair[1], to)));
-            for place in landings.drain(..) {
+            for nth in 0..graph.short_moves(index(0, edge), budget)?.len() {
+                let Some(place) = self.place(pair[1], budget.list.moves[nth]) else { continue };
                 budget.pass(graph.test_cost)?;
                 let before = (place + far.walk.len() - 1) % far.walk.len();
                 for (other, partner, parallel) in

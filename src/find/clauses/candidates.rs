@@ -41,7 +41,11 @@ pub(super) fn list(
                 if goal.is_none_or(|goal| {
                     graph.may_reach(at, goal.index, len + 1 - reach.moves_to(at))
                 }) {
-                    reach.add(graph.moves(at, budget)?.iter().copied().filter(|&to| !is_given[to]));
+                    graph.each_move(at, budget, |to| {
+                        if !is_given[to] {
+                            reach.add(to);
+                        }
+                    })?;
                 }
             }
         }

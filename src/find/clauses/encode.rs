@@ -4,7 +4,7 @@
 //! implies the next number, and the one before, a move away.
 
 use super::{pairs, rules};
-use crate::memory::NoMemory;
+use crate::memory::{self, NoMemory};
 use crate::problem::Problem;
 use crate::run::{Budget, Limit};
 use crate::sat::{Axis, Literal, Sat};
@@ -40,12 +40,15 @@ pub(super) fn sat(
 
     // Each square's candidate for the rank in hand, or something stale.
     let mut latest = budget.table(graph.area(), |_| u32::MAX)?;
+    let mut is_given: Vec<bool> = memory::zeroed(ranks)?;
+    problem.givens().iter().for_each(|given| is_given[given.rank] = true);
     let backwards = &problem.backwards()?;
     let moves = if problem.is_closed() { ranks } else { ranks - 1 };
     for rank in 0..moves {
-        let (this, next) = (candidates.of(rank), candidates.of((rank + 1) % ranks));
+        let (this, next) =
+            (candidates.of(rank), candidates.of(if rank + 1 < ranks { rank + 1 } else { 0 }));
         for (graph, from, to) in [(graph, this.clone(), next.clone()), (backwards, next, this)] {
-            if ranks > 1 && to.len() == 1 && problem.given_at(candidates.rank(to.start)).is_some() {
+            if ranks > 1 && to.len() == 1 && is_given[candidates.rank(to.start)] {
                 // Only the squares that are a move from a given are candidates for its neighbours.
                 continue;
             }
@@ -56,11 +59,11 @@ pub(super) fn sat(
                 clause.clear();
                 clause.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;
                 clause.push(Literal::new(variable, false));
-                for &index in graph.moves(candidates.node(variable), budget)? {
+                graph.each_move(candidates.node(variable), budget, |index| {
                     if to.contains(&(latest[index] as usize)) {
                         clause.push(Literal::new(latest[index] as usize, true));
                     }
-                }
+                })?;
                 if clause.len() <= to.len() {
                     sat.add(&clause)?;
                 }

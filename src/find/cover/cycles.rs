@@ -159,13 +159,11 @@ impl Cycles {
         self.segments[segment].begin as usize..self.segments[segment].end as usize
     }
 
-    #[inline]
     pub fn node(&self, place: usize) -> usize {
         self.order[place] as usize
     }
 
     /// The segment that stands for a node's cycle.
-    #[inline]
     pub fn root(&mut self, node: usize) -> usize {
         let mut at = self.segment_of[node] as usize;
         while self.segments[at].parent as usize != at {
@@ -187,7 +185,6 @@ impl Cycles {
 }
 
 /// Where one of a node's entries in the cover leads. The link between twins is not stored.
-#[inline]
 fn or_twin(ring: &Ring, node: u32, link: u32) -> u32 {
     if link == FIXED { ring.twin(node as usize) as u32 } else { link }
 }

@@ -174,7 +174,6 @@ impl Merger<'_> {
     }
 
     /// Whether `node` may give up one of its entries in the cover.
-    #[inline]
     fn may_unlink(&self, node: usize, partner: u32) -> bool {
         partner < FIXED && !self.ring.is_required(node, partner as usize)
     }

@@ -106,11 +106,11 @@ fn link_greedily(
             }
             options.clear();
             let (moves, first) = ring.moves_at(from);
-            for &to in moves.moves(index, budget)? {
+            moves.each_move(index, budget, |to| {
                 if (index..band_end).contains(&to) && cover.wanting(first + to) > 0 {
                     options.push(first + to);
                 }
-            }
+            })?;
             if !ring.problem.links().is_empty() {
                 options.retain(|&to| !cover.linked(from, to));
             }

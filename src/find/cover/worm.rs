@@ -40,9 +40,10 @@ impl<'a> Worms<'a> {
             return Ok(());
         }
         if !self.ring.is_terminal(tail) {
-            for &node in self.ring.adjacent_to(tail, budget)? {
-                self.beside[node] = tail as u32;
-            }
+            let (moves, first) = self.ring.moves_at(tail);
+            moves.each_move(self.ring.index(tail), budget, |to| {
+                self.beside[first + to] = tail as u32
+            })?;
         }
         self.cover.unlink(tail, first as usize);
         self.trail.clear();

@@ -66,7 +66,6 @@ impl Endgame {
 
     /// Runs to the next cycle, or until the budget has counted `until` steps. It writes the cycle
     /// in the `fragments` that it took over from, as the links that they still need.
-    #[inline]
     pub fn next_cycle(
         &mut self,
         fragments: &mut Fragments,

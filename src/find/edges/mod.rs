@@ -178,7 +178,6 @@ impl Edges {
     }
 
     /// Draws the consequences of a branch at `node`.
-    #[inline]
     fn follow_up(&mut self, node: usize, barren: bool, budget: &mut Budget) -> Result<(), Limit> {
         self.alive = self.alive && self.fragments.propagate(budget)?;
         if self.alive && (barren || !self.suspects.is_empty()) && !self.fragments.is_cycle() {

@@ -89,42 +89,35 @@ impl Blossom {
         Ok(this)
     }
 
-    #[inline]
     fn sockets(&self, node: u32, wiring: &Wiring) -> core::ops::Range<u32> {
         let first = self.first_socket + 2 * node;
         first..first + wiring.need(node) as u32
     }
 
-    #[inline]
     fn at(&mut self, vertex: u32) -> &mut Vertex {
         &mut self.vertices[vertex as usize]
     }
 
-    #[inline]
     fn mate(&self, vertex: u32) -> u32 {
         self.vertices[vertex as usize].mate
     }
 
-    #[inline]
     fn pair(&mut self, one: u32, other: u32) {
         self.at(one).mate = other;
         self.at(other).mate = one;
     }
 
     /// Whether the edge of a half is in the cover, once that is mended.
-    #[inline]
     pub fn has(&self, half: u32) -> bool {
         self.mate(half) != half ^ 1
     }
 
     /// A node's halves in the cover, once that is mended.
-    #[inline]
     pub fn links(&self, node: u32, wiring: &Wiring) -> impl Iterator<Item = u32> {
         self.sockets(node, wiring).map(|socket| self.mate(socket))
     }
 
     /// Takes out of the matching what a decided edge has cut. True if that was anything.
-    #[inline]
     pub fn obey(&mut self, literal: Literal) -> Result<bool, NoMemory> {
         let halves @ [one, other] = halves_of(literal);
         if self.has(one) == literal.is_positive() {
@@ -188,7 +181,6 @@ impl Blossom {
         Ok(false)
     }
 
-    #[inline]
     fn reach(&mut self, vertex: u32, depth: Depth) {
         self.at(vertex).depth = depth;
         self.reached.push(vertex);
@@ -198,7 +190,6 @@ impl Blossom {
     }
 
     /// Follows an edge from an even vertex. True if that has found the root its mate.
-    #[inline]
     fn follow(&mut self, from: u32, to: u32) -> bool {
         let Vertex { mate, depth, .. } = *self.at(to);
         match depth {
@@ -228,7 +219,6 @@ impl Blossom {
         }
     }
 
-    #[inline]
     fn base(&mut self, mut vertex: u32) -> u32 {
         while self.at(vertex).base != vertex {
             let above = self.at(vertex).base;

@@ -41,7 +41,6 @@ impl Circuit {
 }
 
 impl Theory for Circuit {
-    #[inline]
     fn notice(
         &mut self,
         nth: usize,

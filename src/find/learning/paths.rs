@@ -48,7 +48,6 @@ impl Paths {
     }
 
     /// Forgets all but the first `kept` literals.
-    #[inline]
     pub fn undo(&mut self, kept: usize, wiring: &Wiring) {
         for (literal, ends) in self.log.drain(kept..).rev() {
             for (half, end) in halves_of(literal).into_iter().zip(ends) {
@@ -65,7 +64,6 @@ impl Paths {
     }
 
     /// A node with no edge to spare takes those that it has.
-    #[inline]
     pub fn drop_edge(
         &mut self,
         literal: Literal,
@@ -95,7 +93,6 @@ impl Paths {
 
     /// A node with all its links loses its other edges, and so does a path the edge between its
     /// ends.
-    #[inline]
     pub fn link(
         &mut self,
         literal: Literal,

@@ -49,35 +49,29 @@ impl Wiring {
         self.owners.len() / 2
     }
 
-    #[inline]
     pub fn need(&self, node: u32) -> usize {
         self.needs[node as usize].into()
     }
 
     /// The node itself, if it needs two links.
-    #[inline]
     pub fn twin(&self, node: u32) -> u32 {
         self.twins[node as usize]
     }
 
-    #[inline]
     pub fn halves(&self, node: u32) -> &[u32] {
         self.halves.get(node as usize)
     }
 
-    #[inline]
     pub fn owner(&self, half: u32) -> u32 {
         self.owners[half as usize]
     }
 
     /// The node that a half leads to.
-    #[inline]
     pub fn beyond(&self, half: u32) -> u32 {
         self.owner(half ^ 1)
     }
 
     /// Either half of the edge between two nodes, if there is one.
-    #[inline]
     pub fn half(&self, one: u32, other: u32) -> Option<u32> {
         // A terminal's list is long.
         let is_shorter = self.halves(one).len() <= self.halves(other).len();
@@ -87,12 +81,10 @@ impl Wiring {
 }
 
 /// Says that the edge of a half is linked.
-#[inline]
 pub(super) fn linked(half: u32) -> Literal {
     Literal::new(half as usize / 2, true)
 }
 
-#[inline]
 pub(super) fn halves_of(literal: Literal) -> [u32; 2] {
     let first = 2 * literal.variable() as u32;
     [first, first + 1]

@@ -54,7 +54,6 @@ impl Prices {
         Ok(Self { accounts, area: area as u32, faults, temper })
     }
 
-    #[inline]
     fn key(&self, item: Item) -> usize {
         match item {
             Item::Square(square) => square as usize,
@@ -62,7 +61,6 @@ impl Prices {
         }
     }
 
-    #[inline]
     pub fn excess(&self, item: Item) -> i32 {
         self.accounts[self.key(item)].excess
     }
@@ -71,7 +69,6 @@ impl Prices {
         self.faults.len()
     }
 
-    #[inline]
     pub fn add(&mut self, item: Item, visits: i32) {
         let key = self.key(item);
         let Account { excess, place, .. } = self.accounts[key];
@@ -107,7 +104,6 @@ impl Prices {
     }
 
     /// What one more visit to a square would add.
-    #[inline]
     pub fn of_a_visit(&self, square: u32) -> f32 {
         let Account { excess, price, weight, .. } = self.accounts[square as usize];
         let weight = if excess < 0 { weight } else { weight * self.temper.overlap };
@@ -115,7 +111,6 @@ impl Prices {
     }
 
     /// What it would add to make a leg this many visits longer.
-    #[inline]
     pub fn of_growth(&self, leg: u32, visits: i32) -> f32 {
         let Account { excess, price, weight, .. } = self.accounts[self.key(Item::Leg(leg))];
         let penalty = |excess: i32| {

@@ -118,7 +118,6 @@ impl Congestion<'_> {
     }
 
     /// Keeps an entry if it is its square's cheapest. Those of earlier layers may have children.
-    #[inline]
     fn offer(&mut self, entry: Entry, layer: usize) -> Result<(), Limit> {
         let place = self.cheapest[entry.square as usize] as usize;
         let old = self.entries.get(place).filter(|old| old.square == entry.square);

@@ -88,37 +88,31 @@ impl Walk {
         Ok(walk)
     }
 
-    #[inline]
     pub fn at(&self, visit: u32) -> Visit {
         self.visits[visit as usize]
     }
 
-    #[inline]
     pub fn next(&self, visit: u32, way: Side) -> u32 {
         self.visits[visit as usize].beside[way as usize]
     }
 
     /// The visits past this one, round and round.
-    #[inline]
     pub fn past(&self, visit: u32, way: Side) -> impl Iterator<Item = u32> {
         core::iter::successors(Some(visit), move |&visit| Some(self.next(visit, way))).skip(1)
     }
 
     /// Makes `to` the next visit from `from`.
-    #[inline]
     fn join(&mut self, from: u32, way: Side, to: u32) {
         self.visits[from as usize].beside[way as usize] = to;
         self.visits[to as usize].beside[way.opposite() as usize] = from;
     }
 
     /// The leg of the move that leaves a visit.
-    #[inline]
     pub fn leg_past(&self, visit: u32, way: Side) -> u32 {
         self.at(if way == Side::After { visit } else { self.next(visit, way) }).leg
     }
 
     /// Puts in a visit to each square in turn, going on from `from`.
-    #[inline]
     pub fn insert(
         &mut self,
         mut from: u32,
@@ -147,7 +141,6 @@ impl Walk {
     }
 
     /// Takes out the visit just past `from`, which is not fixed, and gives its square.
-    #[inline]
     pub fn remove_next(&mut self, from: u32, way: Side) -> Result<u32, NoMemory> {
         let visit = self.next(from, way);
         let Visit { square, leg, again, .. } = self.at(visit);
@@ -176,7 +169,6 @@ impl Walk {
         self.join(first, way, far);
     }
 
-    #[inline]
     pub fn visits_to(&self, square: u32) -> impl Iterator<Item = u32> + use<'_> {
         let present = |visit| (visit != NONE).then_some(visit);
         core::iter::successors(present(self.first[square as usize]), move |&visit| {

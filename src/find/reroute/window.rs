@@ -158,26 +158,22 @@ impl Window {
         Ok(best)
     }
 
-    #[inline]
     fn in_layer(&self, square: u32, first: usize) -> Option<usize> {
         let place = self.latest[square as usize] as usize;
         (place >= first && self.entries.get(place)?.square == square).then_some(place)
     }
 
     /// The squares of a route, from its far end back to the side of the gap, which is left out.
-    #[inline]
     fn route(&self, end: u32) -> impl Iterator<Item = u32> {
         let back = core::iter::successors(Some(end), |&at| Some(self.entries[at as usize].parent));
         back.take_while(|&at| at >= SIDES).map(|at| self.entries[at as usize].square)
     }
 
-    #[inline]
     fn passes(&self, end: u32, square: u32) -> bool {
         self.route(end).any(|other| other == square)
     }
 
     /// Adds the layer that is one move on from `layer`.
-    #[inline]
     fn grow(
         &mut self,
         layer: Range<usize>,

@@ -69,7 +69,6 @@ impl Ring {
         Ok(ring)
     }
 
-    #[inline]
     pub fn is_one_way(&self) -> bool {
         self.backwards.is_some()
     }
@@ -79,7 +78,6 @@ impl Ring {
         self.backwards.as_ref()
     }
 
-    #[inline]
     pub fn graph(&self) -> &Graph {
         &self.problem.graph
     }
@@ -97,7 +95,6 @@ impl Ring {
     }
 
     /// Whether terminal `side`, 0 or 1, may link to the square at `index`.
-    #[inline]
     pub fn accepts(&self, side: usize, index: usize) -> bool {
         self.terminals.is_some_and(|terminals| match terminals[side] {
             Terminal::Square(square) => square == index,
@@ -148,7 +145,6 @@ impl Ring {
     }
 
     /// The squares of the cycle that `links` make, from the first terminal or from a given.
-    #[inline]
     pub fn walk(&self, links: impl Fn(usize) -> [u32; 2]) -> impl Iterator<Item = u32> {
         let (mut previous, mut node) = if let Some([first, _]) = self.terminals() {
             (first as u32, self.index(links(first)[0] as usize) as u32)
@@ -186,7 +182,6 @@ impl Ring {
     }
 
     /// One of the [`tours_per_cycle`](Self::tours_per_cycle) tours along a [`walk`](Self::walk).
-    #[inline]
     pub fn tour(&self, walk: &[u32], which: usize, budget: &mut Budget) -> Result<Tour, Limit> {
         let backwards = which % self.directions() == 1;
         let cut = match (self.terminals, self.problem.givens().first()) {

@@ -19,25 +19,21 @@ use crate::run::{Budget, Limit};
 const TERMINALS: usize = 2;
 
 impl Ring {
-    #[inline]
     pub fn terminals(&self) -> Option<[usize; 2]> {
         let area = self.graph().area();
         self.terminals.map(|_| [area, area + 1])
     }
 
-    #[inline]
     pub fn is_terminal(&self, node: usize) -> bool {
         node.wrapping_sub(self.graph().area()) < TERMINALS
     }
 
     /// The node by which a tour comes to a square. It leaves by the node `index`.
-    #[inline]
     pub fn entrance(&self, index: usize) -> usize {
         if self.is_one_way() { self.graph().area() + TERMINALS + index } else { index }
     }
 
     /// The one or two nodes of a square.
-    #[inline]
     pub fn nodes_of(&self, index: usize) -> impl Iterator<Item = usize> {
         let first_entrance = self.entrance(0);
         (0..if self.is_one_way() { 2 } else { 1 }).map(move |nth| index + nth * first_entrance)
@@ -45,7 +41,6 @@ impl Ring {
 
     /// The moves that link a square's node, and what to add to a square that they lead to for its
     /// node. An exit leads to entrances, and an entrance back to exits.
-    #[inline]
     pub fn moves_at(&self, node: usize) -> (&Graph, usize) {
         match &self.backwards {
             None => (self.graph(), 0),
@@ -55,13 +50,11 @@ impl Ring {
     }
 
     /// The square of a node that is no terminal.
-    #[inline]
     pub fn index(&self, node: usize) -> usize {
         node.checked_sub(self.graph().area() + TERMINALS).unwrap_or(node)
     }
 
     /// The node that this one is linked to for good, or itself if there is none.
-    #[inline]
     pub fn twin(&self, node: usize) -> usize {
         match node.checked_sub(self.graph().area()) {
             None => self.entrance(node),
@@ -72,12 +65,10 @@ impl Ring {
     }
 
     /// If every link between squares joins nodes of two kinds, the kind of this one.
-    #[inline]
     pub fn kind(&self, node: usize) -> Option<bool> {
         if self.is_one_way() { Some(self.index(node) == node) } else { self.problem.is_dark(node) }
     }
 
-    #[inline]
     pub fn adjacent(&self, one: usize, other: usize) -> bool {
         let (low, high) = (one.min(other), one.max(other));
         let area = self.graph().area();
@@ -95,7 +86,6 @@ impl Ring {
 }
 
 impl Network for Ring {
-    #[inline]
     fn nodes(&self) -> usize {
         let area = self.graph().area();
         match (self.is_one_way(), self.terminals) {
@@ -105,7 +95,6 @@ impl Network for Ring {
         }
     }
 
-    #[inline]
     fn need(&self, node: usize) -> usize {
         if node < self.graph().area() {
             usize::from(!self.graph().is_hole(node)) * self.directions()
@@ -116,6 +105,7 @@ impl Network for Ring {
         }
     }
 
+    #[inline]
     fn adjacent_to<'b>(&self, node: usize, budget: &'b mut Budget) -> Result<&'b [usize], Limit> {
         let (graph, area) = (self.graph(), self.graph().area());
         if self.is_terminal(node) {
@@ -157,7 +147,6 @@ impl Network for Ring {
             && (square == high || !self.graph().is_move(square, low))
     }
 
-    #[inline]
     fn distance(&self, one: usize, other: usize) -> u32 {
         if self.is_terminal(one) || self.is_terminal(other) {
             return u32::MAX;

@@ -18,7 +18,7 @@ use std::collections::BTreeSet;
 /// What each proof says, whether or not another has spoken.
 fn proofs_of(case: &Case) -> Vec<Reason> {
     let reason = |error| match error {
-        Halt::Impossible(reason) => reason,
+        Halt::Impossible(reason) => *reason,
         Halt::Limit(limit) => panic!("{limit}"),
     };
     let (problem, budget) = &mut match prepared(case) {

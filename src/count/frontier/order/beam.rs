@@ -29,7 +29,6 @@ struct Swept {
 }
 
 impl Swept {
-    #[inline]
     fn contains(self, place: usize) -> bool {
         place.checked_sub(self.first).is_none_or(|nth| nth < REACH && self.ahead >> nth & 1 == 1)
     }

@@ -59,13 +59,11 @@ impl Estimate {
         self.needs.len()
     }
 
-    #[inline]
     pub fn neighbours(&self, place: usize) -> impl ExactSizeIterator<Item = usize> {
         self.neighbours.get(place).iter().map(|&to| to as usize)
     }
 
     /// What an unswept square multiplies the estimate by, now and with one more neighbour swept.
-    #[inline]
     pub fn factors(&self, place: usize, is_swept: impl Fn(usize) -> bool) -> [f64; 2] {
         let all = self.neighbours(place).len();
         let swept = self.neighbours(place).filter(|&to| is_swept(to)).count();
