@@ -2,6 +2,7 @@
 
 use super::signs::{LINE_BREAKS, line_ends, offset};
 use crate::error::InputError;
+use crate::memory::NoMemory;
 use alloc::string::String;
 use thiserror::Error;
 
@@ -277,11 +278,14 @@ pub(super) struct Fault<'a> {
     cause: Cause,
 }
 
-impl<'a> Fault<'a> {
-    pub fn no_memory(place: &'a str) -> Self {
-        Cause::Input(InputError::OutOfMemory).at(place)
+/// It has no place, and is reported at the start of the text.
+impl From<NoMemory> for Fault<'_> {
+    fn from(error: NoMemory) -> Self {
+        Cause::Input(error.into()).at("")
     }
+}
 
+impl Fault<'_> {
     pub fn within(self, text: &str) -> ParseError {
         let before = text.get(..offset(text, self.place)).unwrap_or("");
         let line = 1 + line_ends(before);

@@ -125,6 +125,17 @@ impl Marks {
             .map(|meaning| if meaning == Meaning::Hole { Cell::Hole } else { Cell::Blank })
     }
 
+    /// Whether a field is no number and no mark, not even an ambiguous one.
+    #[inline(never)]
+    pub(super) fn is_unknown(&self, field: &str) -> bool {
+        matches!(self.read(field), Err(Cause::UnknownMark(_)))
+    }
+
+    #[inline(never)]
+    pub(super) fn is_cell(&self, field: &str) -> bool {
+        self.read(field).is_ok()
+    }
+
     pub(super) fn read(&self, field: &str) -> Result<Cell, Cause> {
         let token = unquoted(field);
         if let Some(cell) = self.declared(token) {

@@ -78,7 +78,7 @@ fn squares(text: &str, size: Size) -> Result<Vec<Square>, Fault<'_>> {
         for name in [from].into_iter().chain(to) {
             let square = read_square(name, size).map_err(|cause| cause.at(name))?;
             if !(core::mem::take(&mut begins_a_move) && squares.last() == Some(&square)) {
-                squares.try_push(square).map_err(|_| Fault::no_memory(name))?;
+                squares.try_push(square)?;
             }
         }
     }

@@ -11,7 +11,7 @@
 
 use super::error::{Cause, Fault, excerpt};
 use super::marks::Marks;
-use super::signs::{LINE_BREAKS, digit_runs, is_separator};
+use super::signs::{self, LINE_BREAKS, digit_runs, is_separator};
 use super::squares::Squares;
 use crate::board::{DynBoard, Topology};
 use crate::memory::{NoMemory, TryPush};
@@ -81,7 +81,7 @@ fn topology(name: &str) -> Option<Topology> {
 pub(super) fn without<'a>(text: &'a str, marks: &Marks) -> Result<Cow<'a, str>, NoMemory> {
     // Most boards have no letter at all, and that is far quicker to see.
     let has_letters = text.bytes().fold(false, |seen, byte| seen | byte.is_ascii_alphabetic());
-    if !has_letters || text.split(LINE_BREAKS).all(|line| rule_on(line, marks).is_none()) {
+    if !has_letters || signs::lines(text).all(|line| rule_on(line, marks).is_none()) {
         return Ok(Cow::Borrowed(text));
     }
     let mut rest = String::new();
@@ -95,11 +95,10 @@ pub(super) fn without<'a>(text: &'a str, marks: &Marks) -> Result<Cow<'a, str>, 
 
 /// The highest row and the highest column that the rules in `text` name.
 pub(super) fn furthest(text: &str, marks: &Marks) -> Option<Square> {
-    let named =
-        text.split(LINE_BREAKS).filter_map(|line| rule_on(line, marks)).flat_map(|(_, rest)| {
-            let mut numbers = digit_runs(rest).map_while(|run| run.parse().ok());
-            core::iter::from_fn(move || numbers.next().zip(numbers.next()))
-        });
+    let named = signs::lines(text).filter_map(|line| rule_on(line, marks)).flat_map(|(_, rest)| {
+        let mut numbers = digit_runs(rest).map_while(|run| run.parse().ok());
+        core::iter::from_fn(move || numbers.next().zip(numbers.next()))
+    });
     named.reduce(|one: Square, other| (one.0.max(other.0), one.1.max(other.1)))
 }
 
@@ -111,7 +110,7 @@ pub(super) fn read<'a>(
 ) -> Result<(), Fault<'a>> {
     let (mut named_topology, mut waypoints) = (None, Vec::new());
     let has_waypoints = !board.waypoints().is_empty();
-    for (kind, rest) in text.split(LINE_BREAKS).filter_map(|line| rule_on(line, marks)) {
+    for (kind, rest) in signs::lines(text).filter_map(|line| rule_on(line, marks)) {
         let mut squares = Squares::new(rest);
         match kind {
             Kind::Topology => {
@@ -132,8 +131,7 @@ pub(super) fn read<'a>(
             Kind::Waypoints if has_waypoints => return Err(Cause::SecondWaypoints.at(rest)),
             Kind::Waypoints => {
                 while let Some(place) = squares.next_item() {
-                    let stored = waypoints.try_push((squares.square_in_a_list()?, place));
-                    stored.map_err(|_| Fault::no_memory(place))?;
+                    waypoints.try_push((squares.square_in_a_list()?, place))?;
                 }
             }
         }

@@ -15,14 +15,37 @@ pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';' || BARS.contains(&c)
 }
 
+/// The runs between the characters that `is_gap`. It is not generic, so that it is compiled once.
+pub(super) fn runs(mut text: &str, is_gap: fn(char) -> bool) -> impl Iterator<Item = &str> + Clone {
+    core::iter::from_fn(move || next_run(&mut text, is_gap))
+}
+
+#[inline(never)]
+fn next_run<'a>(text: &mut &'a str, is_gap: fn(char) -> bool) -> Option<&'a str> {
+    let (run, rest) = first_run(text, is_gap)?;
+    *text = rest;
+    Some(run)
+}
+
+/// The first run, and the text after it.
+pub(super) fn first_run(text: &str, is_gap: impl Fn(char) -> bool) -> Option<(&str, &str)> {
+    let text = text.trim_start_matches(&is_gap);
+    Some(text.split_at(text.find(is_gap).unwrap_or(text.len()))).filter(|(run, _)| !run.is_empty())
+}
+
+/// The lines that are not empty.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    runs(text, |c| LINE_BREAKS.contains(&c))
+}
+
 /// The runs between separators of any kind.
 pub(super) fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_separator).filter(|token| !token.is_empty())
+    runs(line, is_separator)
 }
 
 /// Each run of the digits 0 to 9.
 pub(super) fn digit_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
+    runs(line, |c| !c.is_ascii_digit())
 }
 
 /// Each run of digits and the next, with the text before, between and after them.

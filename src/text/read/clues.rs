@@ -29,15 +29,13 @@ pub(super) fn apply<'a>(
             (_, Some(Cell::Number(number))) if marks.has_waypoints => Clue::Waypoint(number),
             _ => continue,
         };
-        let pushed = clues.try_push((clue, square, field));
-        pushed.map_err(|_| Fault::no_memory(field))?;
+        clues.try_push((clue, square, field))?;
     }
-    let in_order = memory::sort_by_key(&mut clues, |&(clue, ..)| match clue {
+    memory::sort_by_key(&mut clues, |&(clue, ..)| match clue {
         Clue::Start => (0, 0),
         Clue::Waypoint(number) => (1, number.abs_diff(i32::MIN)),
         Clue::End => (2, 0),
-    });
-    in_order.map_err(|_| Fault::no_memory(""))?;
+    })?;
     let (size, mut previous) = (board.size(), None);
     let last = (size.area() - Rows::tally(board).holes) as i32;
     for &(clue, square, field) in &clues {

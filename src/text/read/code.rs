@@ -10,7 +10,9 @@ use super::sample::{could_be_a_size, words};
 use super::strays;
 use crate::memory::NoMemory;
 use crate::text::marks::Marks;
-use crate::text::signs::{CLOSING, LINE_BREAKS, OPENING, digit_runs, is_separator, offset, tokens};
+use crate::text::signs::{
+    self, CLOSING, LINE_BREAKS, OPENING, digit_runs, is_separator, offset, tokens,
+};
 use alloc::borrow::Cow;
 use alloc::string::String;
 
@@ -63,7 +65,7 @@ fn blank_out(code: &str, kept: &mut String) {
 /// The code before the first list on its line, and the text from that list on. Only titles and
 /// a size may stand above it.
 fn find_list<'a>(text: &'a str, marks: &Marks) -> Option<(&'a str, &'a str)> {
-    let lines = text.split(LINE_BREAKS).filter(|line| !line.trim().is_empty());
+    let lines = signs::lines(text).filter(|line| !line.trim().is_empty());
     for line in lines {
         let assigned = line.split_once('=').map(|(_, value)| value);
         let value = assigned.filter(|value| value.contains(OPENING)).unwrap_or(line);

@@ -12,7 +12,7 @@ use super::layout::Layout;
 use super::lines::{is_joint, is_level, is_rule};
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
-use crate::text::signs::{BARS, LINE_BREAKS};
+use crate::text::signs::{self, BARS};
 
 /// A stroke that runs right across the board, as under a table's heading, is only a frame.
 pub(super) fn check<'a>(
@@ -22,7 +22,7 @@ pub(super) fn check<'a>(
     marks: &Marks,
 ) -> Result<(), Fault<'a>> {
     for row in 1..rows.len() {
-        let mut rules = bands.above(row).split(LINE_BREAKS).filter(|line| is_rule(line, marks));
+        let mut rules = signs::lines(bands.above(row)).filter(|line| is_rule(line, marks));
         let [above, below] = [row - 1, row].map(|row| layout.inside(rows[row]).matches(BARS));
         let odd_bar = || above.zip(below).find(|(above, below)| above != below).map(|bars| bars.1);
         if let Some(place) = rules.find_map(odd_side).or_else(odd_bar) {

@@ -165,5 +165,5 @@ pub(super) fn in_a_column<'a>(
         let line = gap.strip_prefix("\r\n").or(gap.strip_prefix(LINE_BREAKS));
         return Err(Cause::EmptyLine.at(line.unwrap_or(gap)));
     }
-    memory::collected(lines).map(Some).map_err(|_| Fault::no_memory(rows[0]))
+    Ok(Some(memory::collected(lines)?))
 }

@@ -26,7 +26,7 @@ pub(super) fn has_short_fields(line: &str) -> bool {
 pub(super) fn check<'a>(line: &'a str, sample: &Sample) -> Result<(), Fault<'a>> {
     let is_name = |token: &&str| {
         token.starts_with(char::is_alphabetic)
-            && matches!(sample.marks.read(token), Err(Cause::UnknownMark(_)))
+            && sample.marks.is_unknown(token)
             && !tokens(sample.row).any(|mark| mark == *token)
     };
     let mut names = tokens(line).take(2).filter(is_name);

@@ -3,7 +3,7 @@
 use super::lines::is_white;
 use super::maps;
 use crate::text::marks::Marks;
-use crate::text::signs::{BARS, CLOSING, OPENING, is_separator};
+use crate::text::signs::{BARS, CLOSING, OPENING, first_run, is_separator};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Separator {
@@ -20,11 +20,15 @@ pub(super) enum Separator {
 }
 
 impl Separator {
-    /// The first field of `row` if it has one, and the text that is left if more may follow.
+    /// The first field of `row`, trimmed, if it has one, and the text that is left if more may follow.
+    #[inline(never)]
     fn split_first(self, row: &str) -> Option<(&str, Option<&str>)> {
         match self {
-            Self::Spaces => first_run(row, char::is_whitespace),
-            Self::List => first_run(row, |c| c.is_whitespace() || c == ','),
+            Self::Spaces => {
+                first_run(row, char::is_whitespace).map(|(run, rest)| (run, Some(rest)))
+            }
+            Self::List => first_run(row, |c| c.is_whitespace() || c == ',')
+                .map(|(run, rest)| (run, Some(rest))),
             Self::Sign(signs) => Some(split(row, signs)),
             Self::Characters => {
                 let row = row.trim_start();
@@ -40,13 +44,7 @@ impl Separator {
 }
 
 fn split<'a>(row: &'a str, signs: &[char]) -> (&'a str, Option<&'a str>) {
-    row.split_once(signs).map_or((row, None), |(field, rest)| (field, Some(rest)))
-}
-
-fn first_run(row: &str, ends: impl Fn(char) -> bool) -> Option<(&str, Option<&str>)> {
-    let row = row.trim_start_matches(&ends);
-    let (run, rest) = row.split_at(row.find(ends).unwrap_or(row.len()));
-    (!run.is_empty()).then_some((run, Some(rest)))
+    row.split_once(signs).map_or((row.trim(), None), |(field, rest)| (field.trim(), Some(rest)))
 }
 
 pub(super) const BAR: Separator = Separator::Sign(&BARS);
@@ -60,17 +58,14 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn of<'a>(rows: impl Iterator<Item = &'a str> + Clone, marks: &Marks) -> Self {
-        let rows = rows.filter(|row| !is_white(row));
-        let is_framed =
-            rows.clone().next().is_some() && rows.clone().all(|row| inside_frame(row).is_some());
-        if !is_framed {
-            return Self { separator: separator(rows, marks), is_framed };
-        }
+    pub fn of(rows: &[&str], marks: &Marks) -> Self {
+        let filled = rows.iter().filter(|row| !is_white(row));
+        let is_framed = filled.clone().next().is_some()
+            && filled.clone().all(|row| inside_frame(row).is_some());
+        let insides = filled.map(|row| Self { separator: BAR, is_framed }.inside(row));
         // A frame may go round the whole board, or round each square of a single column.
-        let inside = rows.filter_map(inside_frame);
-        let is_column = inside.clone().all(|field| marks.read(field.trim()).is_ok());
-        Self { separator: if is_column { BAR } else { separator(inside, marks) }, is_framed }
+        let is_column = is_framed && insides.clone().all(|field| marks.is_cell(field.trim()));
+        Self { separator: if is_column { BAR } else { separator(insides, marks) }, is_framed }
     }
 
     /// A row without its frame.
@@ -84,7 +79,7 @@ impl Layout {
         core::iter::from_fn(move || {
             let field;
             (field, rest) = self.separator.split_first(rest?)?;
-            Some(field.trim())
+            Some(field)
         })
     }
 
@@ -110,7 +105,7 @@ fn separator<'a>(mut rows: impl Iterator<Item = &'a str> + Clone, marks: &Marks)
     if let Some(signs) = signs.into_iter().find(|&signs| last.contains(signs)) {
         return Separator::Sign(signs);
     }
-    if maps::is_map(rows.clone(), marks) {
+    if maps::is_map(&mut rows.clone(), marks) {
         return Separator::Characters;
     }
     // Tabs that merely indent or align leave several cells in one field.

@@ -5,7 +5,7 @@ use crate::memory;
 use crate::square::MAX_SQUARES;
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
-use crate::text::signs::{BARS, LINE_BREAKS};
+use crate::text::signs::{self, BARS};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -16,13 +16,13 @@ const BOX_DRAWING: RangeInclusive<char> = '\u{2500}'..='\u{257f}';
 pub(super) fn filled(text: &str) -> Result<Vec<&str>, Fault<'_>> {
     let says_something =
         |line: &&str| if is_white(line) { line.contains('\t') } else { !is_fence(line) };
-    let lines = text.split(LINE_BREAKS).filter(says_something);
+    let lines = signs::lines(text).filter(says_something);
     // Only a text this long could have too many lines, and it is refused before they are listed.
     let height = if text.len() > MAX_SQUARES { lines.clone().count() } else { 0 };
     if height > MAX_SQUARES {
         return Err(Cause::Input(InputError::TooLarge { width: 1, height }).at(text));
     }
-    memory::collected(lines).map_err(|_| Fault::no_memory(text))
+    Ok(memory::collected(lines)?)
 }
 
 pub(super) fn is_white(line: &str) -> bool {

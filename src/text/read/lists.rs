@@ -26,7 +26,7 @@ pub(super) fn rows<'a>(
     let [list] = lists[..] else { return Ok((lists, false)) };
     // MATLAB ends a row with a semicolon or with its line, and a flat array is laid out in lines.
     let rows = list.split(|c| c == ';' || LINE_BREAKS.contains(&c)).filter(|row| !is_white(row));
-    let rows = memory::collected(rows).map_err(|_| Fault::no_memory(list))?;
+    let rows = memory::collected(rows)?;
     if rows.len() > 1
         && !list.contains(';')
         && rows.iter().all(|row| signs::tokens(row).count() == 1)
@@ -60,7 +60,7 @@ fn innermost<'a>(
             depth -= 1;
             if depth + 1 == row_depth {
                 let row = &text[offset(text, open[depth]) + 1..offset(text, token)];
-                rows.try_push(row).map_err(|_| Fault::no_memory(token))?;
+                rows.try_push(row)?;
             }
         } else {
             let is_in_place = match token {

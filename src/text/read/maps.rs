@@ -7,28 +7,29 @@ use crate::text::signs::indent;
 /// Whether these rows are a map, and not a single column. Numbers need separators, so a map has no
 /// digit but those that are declared. A stray letter does not stop it being one, since the error
 /// can then name that letter.
-pub(super) fn is_map<'a>(mut rows: impl Iterator<Item = &'a str> + Clone, marks: &Marks) -> bool {
-    let has_number = |row: &str| {
-        let mut digits = row.matches(|c: char| c.is_ascii_digit());
-        digits.any(|digit| marks.declared(digit).is_none())
-    };
-    let is_long = |row: &str| characters(row).nth(1).is_some();
-    let is_one_mark = |row: &str| is_long(row) && marks.names(row);
-    let is_drawn = |row: &str| {
-        let has_mark = || characters(row).any(|mark| marks.read(mark).is_ok());
-        let is_unknown = || matches!(marks.read(row), Err(Cause::UnknownMark(_)));
-        is_long(row)
-            && row != "__"
-            && !row.contains(char::is_whitespace)
-            && (is_all_marks(row, marks) || has_mark() && is_unknown())
-    };
-    !rows.clone().any(|row| has_number(row) || is_one_mark(row.trim()))
-        && rows.any(|row| is_drawn(row.trim()))
+pub(super) fn is_map(rows: &mut dyn Iterator<Item = &str>, marks: &Marks) -> bool {
+    let mut is_drawn = false;
+    for row in rows.map(str::trim) {
+        let is_a_number =
+            |mark: &str| mark.as_bytes()[0].is_ascii_digit() && marks.declared(mark).is_none();
+        let is_long = characters(row).nth(1).is_some();
+        if characters(row).any(is_a_number) || (is_long && marks.names(row)) {
+            return false;
+        }
+        let has_a_stray_letter =
+            || characters(row).any(|mark| marks.is_cell(mark)) && marks.is_unknown(row);
+        is_drawn = is_drawn
+            || is_long
+                && row != "__"
+                && !row.contains(char::is_whitespace)
+                && (is_all_marks(row, marks) || has_a_stray_letter());
+    }
+    is_drawn
 }
 
 /// Whether each character is a mark, if perhaps an ambiguous one.
 pub(super) fn is_all_marks(text: &str, marks: &Marks) -> bool {
-    characters(text).all(|mark| !matches!(marks.read(mark), Err(Cause::UnknownMark(_))))
+    characters(text).all(|mark| !marks.is_unknown(mark))
 }
 
 /// Refuses a space that stands where a square would: it is a floor in one game and nothing in the

@@ -31,8 +31,7 @@ pub(super) fn trim<'a>(
 
     let mut dropped = Vec::new();
     let mut drop_lines = |lines: &mut Vec<&'a str>, range| {
-        let kept = lines.drain(range).try_for_each(|line| dropped.try_push(line));
-        kept.map_err(|_| Fault::no_memory(sample.row))
+        lines.drain(range).try_for_each(|line| dropped.try_push(line))
     };
     drop_lines(lines, lines.len() - prose(lines.iter().rev(), &sample)?..lines.len())?;
     drop_lines(lines, 0..prose(lines.iter(), &sample)?)?;

@@ -45,6 +45,7 @@ use super::rules;
 use super::signs::unmarked;
 use crate::board::{Board, DynBoard};
 use crate::error::InputError;
+use crate::memory::NoMemory;
 use crate::square::Square;
 use bands::Bands;
 use core::str::FromStr;
@@ -60,7 +61,7 @@ impl Marks {
     /// The text is not a board, or could be read in two ways.
     pub fn parse(&self, text: &str) -> Result<DynBoard, ParseError> {
         let text = unmarked(text);
-        let no_memory = |_| Fault::no_memory(text).within(text);
+        let no_memory = |error: NoMemory| Fault::from(error).within(text);
         let unruled = rules::without(text, self).map_err(no_memory)?;
         let has_rules = unruled.len() < text.len();
         let cells = code::without(&unruled, self).map_err(no_memory)?;
@@ -82,7 +83,7 @@ impl Marks {
             margins::trim(&mut rows, self, is_as_displayed)?;
         let labelled = labels::strip(&mut rows, self)?;
 
-        let mut layout = Layout::of(rows.iter().copied(), self);
+        let mut layout = Layout::of(&rows, self);
         let mut is_one_list = false;
         match layout.separator {
             Separator::List => (rows, is_one_list) = lists::rows(text, &rows)?,

@@ -41,14 +41,14 @@ fn holds_a_row(line: &str, sample: &Sample) -> bool {
     let enough = sample.width.unwrap_or(usize::MAX).max(2);
     let mut run = 0;
     let has_a_run = sample.layout.fields(line).any(|field| {
-        run = if sample.is_cell(field) { run + 1 } else { 0 };
+        run = if sample.marks.is_cell(field) { run + 1 } else { 0 };
         run >= enough
     });
     // In `Result: 1,2,3` the word shares a field with the first cell. `Level: 3,,` is only padded.
     let follows_a_colon = line.rsplit_once(':').is_some_and(|(_, rest)| {
         let fields = sample.layout.fields(rest);
         sample.is_as_wide(rest)
-            && fields.clone().all(|field| sample.is_cell(field))
+            && fields.clone().all(|field| sample.marks.is_cell(field))
             && fields.skip(1).any(|field| !field.is_empty())
             && !rest.starts_with([',', ';', '\t'])
     });
@@ -60,14 +60,14 @@ fn is_a_caption(line: &str, sample: &Sample) -> bool {
     // In a map, the `S` of `Size:` may be a mark.
     let is_a_map = sample.layout.separator == Separator::Characters;
     let is_a_square = |first: &str| {
-        sample.is_cell(first) && !(is_a_map && first.starts_with(char::is_alphabetic))
+        sample.marks.is_cell(first) && !(is_a_map && first.starts_with(char::is_alphabetic))
     };
     let begins_with_a_cell = sample.layout.fields(line).next().is_some_and(is_a_square);
     line.contains(':') && !sample.has_colon && !begins_with_a_cell
 }
 
 fn is_mostly_cells(line: &str, sample: &Sample) -> bool {
-    2 * tokens(line).filter(|token| sample.is_cell(token)).count() > tokens(line).count()
+    2 * tokens(line).filter(|token| sample.marks.is_cell(token)).count() > tokens(line).count()
 }
 
 /// Whether a line is as wide as a row, and its words are more like typos or undeclared marks than

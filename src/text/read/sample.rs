@@ -5,7 +5,6 @@ use super::labels::is_heading;
 use super::layout::{Layout, Separator, TAB};
 use super::lines::{is_rule, is_white};
 use super::maps;
-use crate::text::error::Cause;
 use crate::text::marks::Marks;
 use crate::text::signs::{CLOSING, OPENING, digit_runs, indent, is_separator, tokens};
 
@@ -25,7 +24,7 @@ pub(super) struct Sample<'a, 'm> {
 impl<'a, 'm> Sample<'a, 'm> {
     pub fn of(lines: &[&'a str], marks: &'m Marks) -> Self {
         let row = likeliest_row(lines, marks).unwrap_or_default();
-        let layout = Layout::of(core::iter::once(row), marks);
+        let layout = Layout::of(&[row], marks);
         let brackets = core::array::from_fn(|kind| {
             row.contains([OPENING[kind], CLOSING[kind]]).then_some(OPENING[kind])
         });
@@ -61,10 +60,6 @@ impl<'a, 'm> Sample<'a, 'm> {
         };
         (is_white(line) || is_rule(line, self.marks)) && !(could_be_row() && self.is_as_wide(line))
     }
-
-    pub fn is_cell(&self, field: &str) -> bool {
-        self.marks.read(field).is_ok()
-    }
 }
 
 /// The last line that has no words and is no heading. If there is none, or none but a size line,
@@ -94,7 +89,7 @@ pub(super) fn words<'a>(line: &'a str, marks: &Marks) -> impl Iterator<Item = &'
     tokens(if may_have_letters { line } else { "" }).filter(|token| {
         let mut pairs = token.chars().zip(token.chars().skip(1));
         pairs.any(|(one, next)| one != next && one.is_alphabetic() && next.is_alphabetic())
-            && matches!(marks.read(token), Err(Cause::UnknownMark(_)))
+            && marks.is_unknown(token)
             && !maps::is_all_marks(token, marks)
     })
 }

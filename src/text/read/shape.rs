@@ -45,8 +45,7 @@ pub(super) fn settle<'a>(
     let Some(&top) = rows.first() else {
         return Ok(Shape { lines_per_row: 1, ..Shape::default() });
     };
-    let tall = tall::lines_per_row(rows, layout, bands, marks);
-    let tall = tall.map_err(|_| Fault::no_memory(top))?;
+    let tall = tall::lines_per_row(rows, layout, bands, marks)?;
     let [mut down, mut across] = Extent::both(rows, layout);
     if let Some((row, col)) =
         furthest.filter(|_| size.is_none() && labelled.columns.is_none() && layout.separator != BAR)

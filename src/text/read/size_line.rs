@@ -59,8 +59,8 @@ impl<'a> SizeLine<'a> {
         // A number that stands over the middle of the board is the tip of a shape.
         let is_tip = indent(line) > sample.first_end;
         let is_out_of_place = match sample.layout.separator {
-            Separator::Characters => !maps::is_map(core::iter::once(line), sample.marks),
-            _ => sample.width == Some(1) && !sample.is_cell(line.trim()),
+            Separator::Characters => !maps::is_map(&mut core::iter::once(line), sample.marks),
+            _ => sample.width == Some(1) && !sample.marks.is_cell(line.trim()),
         };
         ((is_out_of_place || !sample.is_as_wide(line)) && !is_tip).then_some(size)
     }
@@ -84,7 +84,7 @@ impl<'a> SizeLine<'a> {
             return Ok(None);
         }
         // No row has a number twice.
-        let is_a_row = sample.layout.fields(line).all(|field| sample.is_cell(field));
+        let is_a_row = sample.layout.fields(line).all(|field| sample.marks.is_cell(field));
         if !is_a_row || size.sides.1 == Some(size.sides.0) {
             return Ok(Some(size));
         }

@@ -88,7 +88,6 @@ pub(super) fn read<'a>(
         return Ok(None);
     }
     check_spaces(text, rows, layout)?;
-    let no_memory = |_| Fault::no_memory(rows[0]);
     let (mut columns, mut column) = (alloc::vec![0], 0);
     for (shift, row) in shifts(text, rows, layout).zip(&rows[1..]) {
         let past_a_cell = (shift % 2.0 + 2.0) % 2.0;
@@ -97,12 +96,10 @@ pub(super) fn read<'a>(
         }
         // On the board, a row already lies half a cell to the right of the row above.
         column += (shift / 2.0) as isize - isize::from(shift < 0.0);
-        columns.try_push(column).map_err(no_memory)?;
+        columns.try_push(column)?;
     }
     let leftmost = columns.iter().copied().min().unwrap_or(0);
-    memory::collected(columns.iter().map(|column| column.abs_diff(leftmost)))
-        .map(Some)
-        .map_err(no_memory)
+    Ok(Some(memory::collected(columns.iter().map(|column| column.abs_diff(leftmost)))?))
 }
 
 /// Refuses a space between two fields that has room for another.

@@ -6,7 +6,7 @@ use crate::board::DynBoard;
 use crate::square::{Cell, Square};
 use crate::text::error::{Cause, Fault, excerpt};
 use crate::text::rules::named;
-use crate::text::signs::{LINE_BREAKS, digit_runs, number_pairs};
+use crate::text::signs::{self, digit_runs, number_pairs};
 use alloc::string::String;
 
 /// Refuses a title or a footer that says something of the `board` which the board lacks.
@@ -48,7 +48,7 @@ pub(super) fn find(text: &str) -> Option<Fault<'_>> {
         });
         is_named || is_misspelt(line) || line.contains(char::is_alphabetic) && has_a_pair(line)
     };
-    text.split(LINE_BREAKS).find(is_a_rule).map(refusal)
+    signs::lines(text).find(is_a_rule).map(refusal)
 }
 
 fn refusal(line: &str) -> Fault<'_> {

@@ -13,7 +13,7 @@ use super::layout::Layout;
 use super::lines::is_rule;
 use crate::memory::{self, NoMemory};
 use crate::text::marks::Marks;
-use crate::text::signs::LINE_BREAKS;
+use crate::text::signs::{self};
 
 /// The most lines that one row is ever drawn with, where no other row shows the pattern.
 const TALLEST_ALONE: usize = 3;
@@ -27,8 +27,7 @@ pub(super) fn lines_per_row(
     marks: &Marks,
 ) -> Result<Option<usize>, NoMemory> {
     let lines = bands.starts().next().unwrap_or(rows.len());
-    let rules =
-        |row| bands.above(row).split(LINE_BREAKS).filter(|line| is_rule(line, marks)).count();
+    let rules = |row| signs::lines(bands.above(row)).filter(|line| is_rule(line, marks)).count();
     if lines < 2 || rules(0) == 0 || rules(rows.len()) == 0 {
         return Ok(None);
     }

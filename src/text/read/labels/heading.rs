@@ -16,7 +16,7 @@ impl Heading {
     /// Reads `line`, which is next to `row`.
     pub fn of(line: &str, row: &str, marks: &Marks) -> Option<Self> {
         let (labels, has_name) = labels(line, marks)?;
-        let layout = Layout::of(core::iter::once(line), marks);
+        let layout = Layout::of(&[line], marks);
         let begins_empty =
             layout.fields(line).next().is_some_and(|field| unquoted(field).is_empty());
         let has_corner = has_name || begins_empty || indent(line) > indent(row);
@@ -38,11 +38,11 @@ fn labels(line: &str, marks: &Marks) -> Option<(Sequence, bool)> {
     let is_matrix = line.trim_start().starts_with("[,");
     let tokens = line.split(|c: char| if is_matrix { c.is_whitespace() } else { is_separator(c) });
     let mut tokens = tokens.filter(|token| !unquoted(token).is_empty());
-    if let Some(labels) = Sequence::of(tokens.clone(), marks) {
+    if let Some(labels) = Sequence::of(&mut tokens.clone(), marks) {
         return Some((labels, false));
     }
-    let name = tokens.next().filter(|name| marks.read(name).is_err())?;
-    let labels = Sequence::of(tokens, marks)?;
+    let name = tokens.next().filter(|name| !marks.is_cell(name))?;
+    let labels = Sequence::of(&mut tokens, marks)?;
     // `C 1 2` is a row with its label.
     (labels.is_plain || position(name).is_none()).then_some((labels, true))
 }

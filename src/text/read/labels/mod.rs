@@ -18,6 +18,7 @@ pub(super) use heading::is_heading;
 pub(super) use suspects::{has_an_index, is_among_names};
 
 use super::layout::{Layout, Separator, is_several};
+use crate::memory;
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 use crate::text::signs::{BARS, tokens};
@@ -57,7 +58,7 @@ pub(super) fn strip<'a>(rows: &mut Vec<&'a str>, marks: &Marks) -> Result<Labell
 
     // pandas counts its columns from 0, whatever names its rows have.
     let count = tokens(first).count();
-    let is_short = Layout::of([*second].into_iter(), marks).separator == Separator::Spaces
+    let is_short = Layout::of(&[*second], marks).separator == Separator::Spaces
         && tokens(second).count() == count + 1;
     if is_short && top.is_some_and(|top| top.labels.lowest == 0 && count > 1) {
         return Err(Cause::Labels.at(first.trim_start()));
@@ -95,7 +96,8 @@ fn labelled_ends(rows: &[&str], heading: Heading, sides: &Sides, marks: &Marks) 
         is_enough
             && allows(sides.left, ends.left)
             && allows(sides.right, ends.right)
-            && are_as_wide(rows.iter().map(|row| sides.strip(row, *ends)), count, marks)
+            && memory::collected(rows.iter().map(|row| sides.strip(row, *ends)))
+                .is_ok_and(|rows| are_as_wide(&rows, count, marks))
     };
     let choices = [(true, false), (true, true), (false, false), (false, true)];
     let mut choices = choices.map(|(left, right)| Ends { left, right }).into_iter().filter(fits);
@@ -104,16 +106,12 @@ fn labelled_ends(rows: &[&str], heading: Heading, sides: &Sides, marks: &Marks) 
 }
 
 /// Whether the rows have `count` squares, perhaps with a spare separator after them.
-fn are_as_wide<'a>(
-    mut rows: impl Iterator<Item = &'a str> + Clone,
-    count: usize,
-    marks: &Marks,
-) -> bool {
+fn are_as_wide(rows: &[&str], count: usize, marks: &Marks) -> bool {
     // If both entries of `| 0| 1|` are taken for labels, half a frame is all that is left.
-    let is_a_row = |row: &&str| row.trim().strip_prefix(BARS) != Some("");
-    let Some(top) = rows.clone().next().filter(is_a_row) else { return false };
-    let layout = Layout::of(rows.clone(), marks);
-    let has_spare = rows.all(|row| layout.fields(row).last() == Some(""));
+    let is_a_row = |row: &&&str| row.trim().strip_prefix(BARS) != Some("");
+    let Some(top) = rows.first().filter(is_a_row) else { return false };
+    let layout = Layout::of(rows, marks);
+    let has_spare = rows.iter().all(|row| layout.fields(row).last() == Some(""));
     let width = layout.width(top);
     (width == count || has_spare && width == count + 1) && !layout.fields(top).any(is_several)
 }

@@ -14,7 +14,7 @@ pub(super) struct Sequence {
 
 impl Sequence {
     /// The labels must count up from `a`, 0 or 1, or down to it.
-    pub fn of<'a>(mut labels: impl Iterator<Item = &'a str>, marks: &Marks) -> Option<Self> {
+    pub fn of(labels: &mut dyn Iterator<Item = &str>, marks: &Marks) -> Option<Self> {
         let first = labels.next()?;
         let (stem, start) = position(first)?;
         let (mut last, mut count) = (start, 1);
@@ -26,7 +26,7 @@ impl Sequence {
             (last, count) = (next, count + 1);
         }
         let lowest = start.min(last);
-        (lowest <= 1).then(|| Self { count, lowest, is_plain: marks.read(first).is_err() })
+        (lowest <= 1).then(|| Self { count, lowest, is_plain: !marks.is_cell(first) })
     }
 
     /// Whether both have some number, which no two cells do.

@@ -29,7 +29,7 @@ impl Sides {
             // Only one line of a tall row has its label.
             let labels = rows.iter().map(|row| (split(row, frame).0, row));
             let labels = labels.filter(|(label, row)| !label.is_empty() || !row.contains(BARS));
-            Sequence::of(labels.map(|(label, _)| label), marks)
+            Sequence::of(&mut labels.map(|(label, _)| label), marks)
         };
         // Where just one end has a frame, a label stands outside the other end's.
         let left = sequence(split_left).filter(|_| frame.right || !frame.left);

@@ -3,7 +3,6 @@
 
 use crate::board::DynBoard;
 use crate::square::{Cell, Square};
-use crate::text::error::Cause;
 use crate::text::marks::{Marks, unquoted};
 use crate::text::read::layout::Layout;
 
@@ -24,7 +23,7 @@ pub(in crate::text::read) fn is_among_names(
 /// Marks repeat, and names do not.
 fn are_names<'a>(fields: impl Iterator<Item = &'a str> + Clone, marks: &Marks) -> bool {
     let mut fields = fields.filter(|field| !unquoted(field).is_empty());
-    let is_unknown = |field| matches!(marks.read(field), Err(Cause::UnknownMark(_)));
+    let is_unknown = |field| marks.is_unknown(field);
     let Some(first) = fields.next() else { return false };
     is_unknown(first)
         && fields.clone().next().is_some()
