@@ -4,7 +4,6 @@ use crate::memory::{self, NoMemory};
 use alloc::vec::Vec;
 use core::ops::Range;
 
-#[derive(Debug)]
 pub(crate) struct Groups {
     /// Key `k` has `members[bounds[k]..bounds[k + 1]]`.
     bounds: Vec<u32>,

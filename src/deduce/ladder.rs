@@ -9,46 +9,34 @@ use super::subject::Subject::{
 use crate::grade::Grade::{self, Easy, Hard, Medium};
 use crate::problem::{Constraints, Problem};
 
-pub(super) struct Rule {
-    pub apply: fn(&mut Sheet, usize, &mut Tools) -> Step,
-    pub subject: Subject,
-    with_numbers: Option<Grade>,
-    as_a_line: Option<Grade>,
-}
-
-const fn rule(
-    apply: fn(&mut Sheet, usize, &mut Tools) -> Step,
-    subject: Subject,
-    with_numbers: Option<Grade>,
-    as_a_line: Option<Grade>,
-) -> Rule {
-    Rule { apply, subject, with_numbers, as_a_line }
-}
+/// A rule, what it looks at, and its grade with numbers and as a line.
+pub(super) type Rule =
+    (fn(&mut Sheet, usize, &mut Tools) -> Step, Subject, Option<Grade>, Option<Grade>);
 
 /// A rule runs only when those before it have nothing to add, so it may count on them.
 #[rustfmt::skip]
 pub(super) const RULES: [Rule; 16] = [
-    //   the rule                   looks at    with numbers  as a line
-    rule(numbers::only_neighbour,   Neighbours, Some(Easy),   None),
-    rule(distance::list_candidates, Once,       Some(Medium), None),
-    rule(distance::too_far,         Placement,  Some(Medium), None),
-    rule(numbers::last_square,      Number,     Some(Medium), None),
-    rule(ties::between_numbers,     Placement,  Some(Medium), None),
-    rule(ways::no_third_way,        Ways,       Some(Medium), Some(Easy)),
-    rule(ways::two_ways,            Ways,       Some(Medium), Some(Easy)),
-    rule(ties::beside_numbers,      Square,     Some(Medium), None),
-    rule(paths::no_early_loop,      Board,      None,         Some(Easy)),
-    rule(paths::in_order,           Board,      None,         Some(Easy)),
-    rule(parts::no_part_cut_off,    Board,      None,         Some(Medium)),
-    rule(legs::route_to_the_next,   Board,      None,         Some(Medium)),
-    rule(numbers::last_number,      Square,     Some(Hard),   None),
-    rule(numbers::room_for,         Number,     Some(Hard),   None),
-    rule(gaps::every_route,         Gap,        Some(Hard),   None),
-    rule(pockets::colour_count,     Board,      None,         Some(Hard)),
+    // the rule                       looks at    with numbers  as a line
+    (numbers::only_neighbour,   Neighbours, Some(Easy),   None),
+    (distance::list_candidates, Once,       Some(Medium), None),
+    (distance::too_far,         Placement,  Some(Medium), None),
+    (numbers::last_square,      Number,     Some(Medium), None),
+    (ties::between_numbers,     Placement,  Some(Medium), None),
+    (ways::no_third_way,        Ways,       Some(Medium), Some(Easy)),
+    (ways::two_ways,            Ways,       Some(Medium), Some(Easy)),
+    (ties::beside_numbers,      Square,     Some(Medium), None),
+    (paths::no_early_loop,      Board,      None,         Some(Easy)),
+    (paths::in_order,           Board,      None,         Some(Easy)),
+    (parts::no_part_cut_off,    Board,      None,         Some(Medium)),
+    (legs::route_to_the_next,   Board,      None,         Some(Medium)),
+    (numbers::last_number,      Square,     Some(Hard),   None),
+    (numbers::room_for,         Number,     Some(Hard),   None),
+    (gaps::every_route,         Gap,        Some(Hard),   None),
+    (pockets::colour_count,     Board,      None,         Some(Hard)),
 ];
 
 /// How a puzzle is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ladder {
     Numbers,
     /// Numbers are filled in, and there are links or waypoints to go by too.
@@ -71,11 +59,11 @@ impl Ladder {
         }
     }
 
-    pub(super) fn grade_of(self, rule: &Rule) -> Option<Grade> {
+    pub(super) fn grade_of(self, (_, _, with_numbers, as_a_line): Rule) -> Option<Grade> {
         match self {
-            Self::Numbers => rule.with_numbers,
-            Self::Both => rule.with_numbers.or(rule.as_a_line.map(|grade| grade.max(Medium))),
-            Self::Line => rule.as_a_line,
+            Self::Numbers => with_numbers,
+            Self::Both => with_numbers.or(as_a_line.map(|grade| grade.max(Medium))),
+            Self::Line => as_a_line,
         }
     }
 }

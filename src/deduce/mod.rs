@@ -26,4 +26,5 @@ pub use hint::{Action, Hint};
 pub(crate) use ladder::Ladder;
 pub(crate) use map::Map;
 pub(crate) use solver::{Clue, Solver};
+pub(crate) use trial::finishes;
 pub(crate) use verdict::Verdict;

@@ -43,7 +43,7 @@ impl Pieces {
         if traced == 0 {
             pieces.follow(sheet, 0, &places, &mut traced)?;
         }
-        if traced == nodes { Ok(pieces) } else { Err(DeadEnd::EarlyLoop.into()) }
+        if traced == nodes { Ok(pieces) } else { Err(Stop::Impossible(DeadEnd::EarlyLoop)) }
     }
 
     /// Goes along the piece at `tip`, counts its nodes, and gives the last.
@@ -53,13 +53,14 @@ impl Pieces {
         tip: usize,
         places: &[Option<u32>],
         traced: &mut usize,
-    ) -> Result<usize, DeadEnd> {
+    ) -> Result<usize, Stop> {
         let (mut last, mut latest) = (tip, None);
         for node in along(sheet, tip) {
             if let Some(place) = places[node] {
                 if let Some(latest) = latest {
-                    let leg =
-                        self.leg(latest as usize, place as usize).ok_or(DeadEnd::OutOfOrder)?;
+                    let leg = self
+                        .leg(latest as usize, place as usize)
+                        .ok_or(Stop::Impossible(DeadEnd::OutOfOrder))?;
                     self.is_joined[leg] = true;
                 }
                 self.nearest[tip].get_or_insert(place);

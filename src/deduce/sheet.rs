@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 const NONE: u32 = u32::MAX;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Way {
     Open,
     Drawn,
@@ -108,7 +108,7 @@ impl<'a> Sheet<'a> {
         if self.is_placed(rank) || !self.is_empty(node) {
             return Err(Stop::at_number(rank));
         }
-        self.log.add((Fact::Placed { rank: rank as u32, node: node as u32 }, why))?;
+        self.log.add((Fact::Placed(rank as u32, node as u32), why))?;
         (self.node_of[rank], self.rank_on[node]) = (node as u32, rank as u32);
         self.placed += 1;
         if self.is_listed {
@@ -150,17 +150,17 @@ impl<'a> Sheet<'a> {
     /// The candidate has not been struck before.
     #[inline]
     pub fn strike(&mut self, candidate: usize, why: Why) -> Result<(), NoMemory> {
-        self.log.add((Fact::Struck { candidate: candidate as u32 }, why))?;
+        self.log.add((Fact::Struck(candidate as u32), why))?;
         self.candidates.set_struck(candidate, true);
         Ok(())
     }
 
     pub fn draw(&mut self, way: usize, why: Why) -> Step {
-        self.decide(way, Way::Drawn, Fact::Drawn { way: way as u32 }, why)
+        self.decide(way, Way::Drawn, Fact::Drawn(way as u32), why)
     }
 
     pub fn cross(&mut self, way: usize, why: Why) -> Step {
-        self.decide(way, Way::Crossed, Fact::Crossed { way: way as u32 }, why)
+        self.decide(way, Way::Crossed, Fact::Crossed(way as u32), why)
     }
 
     #[inline]
@@ -184,7 +184,7 @@ impl<'a> Sheet<'a> {
         if self.waypoints.is_empty() {
             self.waypoints = memory::filled(self.map.len(), NONE)?;
         }
-        self.log.add((Fact::Waypoint { key: key as u32 }, Why::Plain))?;
+        self.log.add((Fact::Waypoint(key as u32), Why::Plain))?;
         self.waypoints[key] = node as u32;
         self.waypoint_count += 1;
         Ok(())
@@ -198,13 +198,13 @@ impl<'a> Sheet<'a> {
             match fact {
                 Fact::Begun => {}
                 Fact::Listed => self.is_listed = false,
-                Fact::Placed { rank, node } => {
+                Fact::Placed(rank, node) => {
                     (self.node_of[rank as usize], self.rank_on[node as usize]) = (NONE, NONE);
                     self.placed -= 1;
                 }
-                Fact::Struck { candidate } => self.candidates.set_struck(candidate as usize, false),
-                Fact::Drawn { way } | Fact::Crossed { way } => self.reopen(way as usize),
-                Fact::Waypoint { key } => {
+                Fact::Struck(candidate) => self.candidates.set_struck(candidate as usize, false),
+                Fact::Drawn(way) | Fact::Crossed(way) => self.reopen(way as usize),
+                Fact::Waypoint(key) => {
                     self.waypoints[key as usize] = NONE;
                     self.waypoint_count -= 1;
                 }

@@ -3,21 +3,20 @@
 //! Each rule keeps its place in the sheet's log, and looks only where the newer facts point. So a
 //! clue or a trial costs what follows from it, unless a rule must look at the whole board.
 
-use super::fact::{DeadEnd, Step, Why, dead_end};
+use super::fact::{Step, Why};
 use super::ladder::{Ladder, RULES};
 use super::map::Map;
 use super::rules::Tools;
 use super::sheet::Sheet;
-use super::trial;
 use crate::grade::Grade;
 use crate::graph::reach::Reach;
 use crate::memory;
 use crate::problem::Given;
-use crate::run::{Budget, Limit};
+use crate::run::{Budget, Limit, unless_refuted};
 use alloc::vec::Vec;
 
 /// What a puzzle can say about a square of its solution.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) enum Clue {
     Number(Given),
     /// Only the order of these ranks is used.
@@ -50,7 +49,7 @@ impl<'a> Solver<'a> {
         let mut solver = Self {
             sheet: Sheet::new(map, budget)?,
             ladder,
-            grades: RULES.map(|rule| ladder.grade_of(&rule)),
+            grades: RULES.map(|rule| ladder.grade_of(rule)),
             read: [0; RULES.len()],
             agenda: memory::with_capacity(map.node_count())?,
             marks: memory::zeroed(map.node_count())?,
@@ -59,7 +58,7 @@ impl<'a> Solver<'a> {
         solver.add(map.problem.givens().iter().copied().map(Clue::Number))?;
         for way in map.linked_ways() {
             budget.pass(map.problem.graph.most_moves())?;
-            dead_end(solver.sheet.draw(way, Why::Plain))?;
+            unless_refuted(solver.sheet.draw(way, Why::Plain))?;
         }
         Ok(solver)
     }
@@ -69,7 +68,7 @@ impl<'a> Solver<'a> {
     pub fn add(&mut self, clues: impl IntoIterator<Item = Clue>) -> Result<(), Limit> {
         let (map, sheet) = (self.sheet.map, &mut self.sheet);
         for clue in clues {
-            dead_end(match clue {
+            unless_refuted(match clue {
                 Clue::Waypoint(Given { rank, index }) => sheet.add_waypoint(rank, map.node(index)),
                 Clue::Number(Given { rank, index }) if self.ladder != Ladder::Line => {
                     sheet.place(rank, map.node(index), Why::Plain)
@@ -91,34 +90,6 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Whether the rules up to `grade` finish the puzzle, with no trial begun after `steps` more.
-    pub fn finishes(
-        &mut self,
-        grade: Grade,
-        steps: u64,
-        budget: &mut Budget,
-    ) -> Result<bool, Limit> {
-        let until = budget.steps().saturating_add(steps);
-        Ok(self.run(grade, until, budget)?.is_none() && self.is_finished())
-    }
-
-    /// Applies the rules up to `grade`, and gives the dead end if they come to one. No trial begins
-    /// once the budget's count of steps has passed `until`.
-    pub(super) fn run(
-        &mut self,
-        grade: Grade,
-        until: u64,
-        budget: &mut Budget,
-    ) -> Result<Option<DeadEnd>, Limit> {
-        // With no number placed, there is nothing to measure from.
-        let is_blank = self.ladder != Ladder::Line && self.sheet.placed == 0;
-        dead_end(match grade {
-            _ if is_blank => self.settle(Grade::Easy, budget),
-            Grade::Expert => trial::run(self, until, budget),
-            _ => self.settle(grade, budget),
-        })
-    }
-
     /// Applies the rules up to `grade` that need no trial.
     pub(super) fn settle(&mut self, grade: Grade, budget: &mut Budget) -> Step {
         loop {
@@ -133,10 +104,10 @@ impl<'a> Solver<'a> {
 
     fn apply(&mut self, nth: usize, budget: &mut Budget) -> Step {
         let Self { sheet, agenda, marks, reaches, .. } = self;
-        let rule = &RULES[nth];
+        let (apply, subject, ..) = RULES[nth];
         agenda.clear();
         for &(fact, _) in &sheet.log[self.read[nth]..] {
-            rule.subject.woken_by(fact, sheet, |subject| {
+            subject.woken_by(fact, sheet, |subject| {
                 if !marks[subject] {
                     marks[subject] = true;
                     agenda.push(subject as u32);
@@ -152,7 +123,7 @@ impl<'a> Solver<'a> {
             (&mut Tools { budget, reaches, marks }, sheet.map.problem.graph.steps_a_square());
         for &subject in &*agenda {
             tools.budget.spend(steps)?;
-            (rule.apply)(sheet, subject as usize, tools)?;
+            apply(sheet, subject as usize, tools)?;
         }
         Ok(())
     }

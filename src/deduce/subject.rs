@@ -5,7 +5,7 @@ use super::rules::gaps;
 use super::sheet::Sheet;
 use crate::graph::Side;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) enum Subject {
     /// A new sheet.
     Once,
@@ -28,20 +28,20 @@ pub(super) enum Subject {
 impl Subject {
     /// Calls `wake` with each rank or node that needs another look after `fact`.
     pub fn woken_by(self, fact: Fact, sheet: &Sheet, mut wake: impl FnMut(usize)) {
-        let (map, candidates) = (sheet.map, &sheet.candidates);
+        let (map, candidates) = (sheet.map, &sheet.candidates.all);
         match (self, fact) {
             (Self::Once, Fact::Begun)
             | (
                 Self::Board,
-                Fact::Begun | Fact::Drawn { .. } | Fact::Crossed { .. } | Fact::Waypoint { .. },
+                Fact::Begun | Fact::Drawn(..) | Fact::Crossed(..) | Fact::Waypoint(..),
             ) => wake(0),
             (Self::Neighbours | Self::Number | Self::Gap | Self::Square, Fact::Begun) => {
                 (0..map.len()).for_each(wake);
             }
             (Self::Ways, Fact::Begun) => (0..map.node_count()).for_each(wake),
 
-            (Self::Placement, Fact::Placed { rank, .. }) => wake(rank as usize),
-            (Self::Neighbours, Fact::Placed { rank, node }) => {
+            (Self::Placement, Fact::Placed(rank, _)) => wake(rank as usize),
+            (Self::Neighbours, Fact::Placed(rank, node)) => {
                 wake(rank as usize);
                 for side in Side::BOTH {
                     map.next(rank as usize, side).into_iter().for_each(&mut wake);
@@ -51,27 +51,23 @@ impl Subject {
                     rivals.filter(|&rival| !sheet.is_placed(rival)).for_each(&mut wake);
                 }
             }
-            (Self::Gap, Fact::Placed { rank, .. }) => {
+            (Self::Gap, Fact::Placed(rank, _)) => {
                 gaps::starts_near(sheet, rank as usize).for_each(wake);
             }
-            (Self::Square, Fact::Placed { node, .. }) => {
+            (Self::Square, Fact::Placed(_, node)) => {
                 map.ways(node as usize).for_each(|(_, to)| wake(to));
             }
 
-            (Self::Number, Fact::Struck { candidate }) => {
-                wake(candidates.all.rank(candidate as usize))
-            }
-            (Self::Square, Fact::Struck { candidate }) => {
-                wake(candidates.all.node(candidate as usize))
-            }
-            (Self::Gap, Fact::Struck { candidate }) => {
-                let rank = candidates.all.rank(candidate as usize);
+            (Self::Number, Fact::Struck(candidate)) => wake(candidates.rank(candidate as usize)),
+            (Self::Square, Fact::Struck(candidate)) => wake(candidates.node(candidate as usize)),
+            (Self::Gap, Fact::Struck(candidate)) => {
+                let rank = candidates.rank(candidate as usize);
                 if !sheet.is_placed(rank) {
                     gaps::starts_near(sheet, rank).for_each(wake);
                 }
             }
 
-            (Self::Ways | Self::Square, Fact::Drawn { way } | Fact::Crossed { way }) => {
+            (Self::Ways | Self::Square, Fact::Drawn(way) | Fact::Crossed(way)) => {
                 map.ends(way as usize).into_iter().for_each(wake);
             }
             _ => {}

@@ -1,12 +1,13 @@
 //! The `Expert` rule: try one thing, and rule it out if the other rules then come to a dead end.
+//! SAT solvers know it as failed-literal probing.
 
-use super::fact::{DeadEnd, Step, Why, dead_end};
+use super::fact::{Step, Why};
 use super::ladder::Ladder;
 use super::sheet::{Sheet, Way};
 use super::solver::Solver;
 use crate::grade::Grade;
 use crate::memory::NoMemory;
-use crate::run::{Budget, Limit, Table};
+use crate::run::{Budget, Limit, Table, or_proof, unless_refuted};
 
 /// The most squares that a number may have left and be tried, or ways that a square may have. No
 /// player tries more, and on a board with few clues the trials would take hours.
@@ -19,9 +20,15 @@ enum Trial {
     Cross { way: usize },
 }
 
-/// Goes through the trials, those with the fewest choices first, until none is refuted or the
-/// budget's count of steps has passed `until`.
-pub(super) fn run(solver: &mut Solver, until: u64, budget: &mut Budget) -> Step {
+/// Applies the rules up to `grade`. It goes through the trials, those with the fewest choices
+/// first, until none is refuted or the budget has counted `until` steps.
+pub(super) fn run(solver: &mut Solver, grade: Grade, until: u64, budget: &mut Budget) -> Step {
+    if solver.ladder != Ladder::Line && solver.sheet.placed == 0 {
+        // With no number placed, there is nothing to measure from.
+        return solver.settle(Grade::Easy, budget);
+    } else if grade < Grade::Expert {
+        return solver.settle(grade, budget);
+    }
     solver.settle(Grade::Hard, budget)?;
     loop {
         let (trials, known) = (list(solver, budget)?, solver.sheet.log.len());
@@ -30,7 +37,14 @@ pub(super) fn run(solver: &mut Solver, until: u64, budget: &mut Budget) -> Step 
             if budget.steps() > until {
                 return Ok(());
             }
-            if let Some(dead_end) = refute(solver, trial, budget)? {
+            if !trial.is_open(&solver.sheet) {
+                continue;
+            }
+            let before = solver.bookmark();
+            let outcome =
+                trial.make(&mut solver.sheet).and_then(|()| solver.settle(Grade::Hard, budget));
+            solver.go_back(&before);
+            if let Err(dead_end) = or_proof(outcome)? {
                 trial.rule_out(&mut solver.sheet, Why::Trial(dead_end))?;
                 solver.settle(Grade::Hard, budget)?;
             }
@@ -39,6 +53,17 @@ pub(super) fn run(solver: &mut Solver, until: u64, budget: &mut Budget) -> Step 
             return Ok(());
         }
     }
+}
+
+/// Whether the rules up to `grade` finish the puzzle, with no trial begun after `steps` more.
+pub(crate) fn finishes(
+    solver: &mut Solver,
+    grade: Grade,
+    steps: u64,
+    budget: &mut Budget,
+) -> Result<bool, Limit> {
+    let until = budget.steps().saturating_add(steps);
+    Ok(unless_refuted(run(solver, grade, until, budget))?.is_some() && solver.is_finished())
 }
 
 /// Each trial, after the number of choices that it is one of.
@@ -66,21 +91,6 @@ fn list(solver: &Solver, budget: &Budget) -> Result<Table<(usize, Trial)>, NoMem
     Ok(trials)
 }
 
-/// The dead end that a trial comes to, if it is still open and comes to one.
-fn refute(
-    solver: &mut Solver,
-    trial: Trial,
-    budget: &mut Budget,
-) -> Result<Option<DeadEnd>, Limit> {
-    if !trial.is_open(&solver.sheet) {
-        return Ok(None);
-    }
-    let before = solver.bookmark();
-    let outcome = trial.make(&mut solver.sheet).and_then(|()| solver.settle(Grade::Hard, budget));
-    solver.go_back(&before);
-    dead_end(outcome)
-}
-
 impl Trial {
     fn is_open(self, sheet: &Sheet) -> bool {
         match self {
@@ -92,12 +102,8 @@ impl Trial {
     fn make(self, sheet: &mut Sheet) -> Step {
         match self {
             Self::Place { candidate } => {
-                let candidates = &sheet.candidates;
-                sheet.place(
-                    candidates.all.rank(candidate),
-                    candidates.all.node(candidate),
-                    Why::Plain,
-                )
+                let all = &sheet.candidates.all;
+                sheet.place(all.rank(candidate), all.node(candidate), Why::Plain)
             }
             Self::Draw { way } => sheet.draw(way, Why::Plain),
             Self::Cross { way } => sheet.cross(way, Why::Plain),

@@ -7,11 +7,12 @@ use super::ladder::Ladder;
 use super::map::Map;
 use super::pieces;
 use super::solver::{Clue, Solver};
+use super::trial;
 use crate::conflicts;
 use crate::grade::Grade;
 use crate::memory::{self, NoMemory};
 use crate::problem::Given;
-use crate::run::{Budget, Halt, Limit};
+use crate::run::{Budget, Halt, Limit, unless_refuted};
 
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
 
@@ -37,7 +38,7 @@ impl<'a> Verdict<'a> {
     fn climb(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
         for (nth, grade) in GRADES.into_iter().enumerate() {
             self.let_in[nth] = self.solver.sheet.log.len();
-            if self.solver.run(grade, u64::MAX, budget)?.is_some() {
+            if unless_refuted(trial::run(&mut self.solver, grade, u64::MAX, budget))?.is_none() {
                 return Ok(false);
             }
             if self.solver.is_finished() {
@@ -80,23 +81,19 @@ impl<'a> Verdict<'a> {
 
     /// The first action that the rules took, once the board shows every given. `written` is those
     /// that it does show.
-    pub fn hint(mut self, written: &[Given]) -> Result<Option<Hint>, NoMemory> {
+    pub fn hint(mut self, written: &[Given]) -> Option<Hint> {
         let (sheet, is_a_line) = (&mut self.solver.sheet, self.solver.ladder == Ladder::Line);
         let problem = sheet.map.problem;
         let mut ends = problem.givens().first().into_iter().chain(problem.givens().last());
         if !is_a_line && let Some(&end) = ends.find(|end| written.binary_search(end).is_err()) {
-            return Ok(Some(explain::end(problem, end)));
+            return Some(explain::end(problem, end));
         }
         let is_an_action = |&nth: &usize| match sheet.log[nth].0 {
-            Fact::Placed { .. } => true,
-            Fact::Drawn { way } => {
-                is_a_line && !sheet.map.is_outside(sheet.map.ends(way as usize)[1])
-            }
+            Fact::Placed(..) => true,
+            Fact::Drawn(way) => is_a_line && !sheet.map.is_outside(sheet.map.ends(way as usize)[1]),
             _ => false,
         };
-        let Some(nth) = (self.let_in[0]..sheet.log.len()).find(is_an_action) else {
-            return Ok(None);
-        };
+        let nth = (self.let_in[0]..sheet.log.len()).find(is_an_action)?;
         let grade = GRADES[self.let_in.partition_point(|&facts| facts <= nth) - 1];
         explain::hint(sheet, nth, grade)
     }

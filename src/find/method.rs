@@ -1,7 +1,7 @@
 //! What every method of finding tours can do: run for a while, and go on later.
 
 use crate::board::Tour;
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Outcome};
 
 pub(crate) trait Method: Send + Sync {
     /// Runs to the next tour, or until the budget has counted `until` steps. Some work cannot be
@@ -18,15 +18,6 @@ pub(crate) trait Method: Send + Sync {
     fn skip_reversals(&mut self) -> bool {
         false
     }
-}
-
-/// Where a method stands when it hands control back.
-pub(crate) enum Outcome<T = Tour> {
-    Found(T),
-    /// There are no more tours.
-    Done,
-    /// It has used its turn.
-    Paused,
 }
 
 /// A method that may fail for ever is a function that tries again each time it is called.

@@ -11,5 +11,5 @@ pub(crate) mod reroute;
 pub(crate) mod steer;
 mod strategy;
 
-pub(crate) use method::{Method, Outcome};
+pub(crate) use method::Method;
 pub use strategy::Strategy;

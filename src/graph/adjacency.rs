@@ -7,7 +7,7 @@ use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// One of the two neighbours of a square along a tour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
     Before,
     After,

@@ -8,7 +8,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 /// Sorted. A clone shares them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Bans(Option<Arc<Vec<(u32, u32)>>>);
 
 impl Bans {

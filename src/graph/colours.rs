@@ -5,7 +5,7 @@ use crate::board::Size;
 use crate::colouring::Colouring;
 
 /// How many squares have each colour.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Colours {
     pub colouring: Colouring,
     pub light: usize,

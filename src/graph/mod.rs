@@ -36,7 +36,7 @@ pub(crate) use rectangle::Rectangle;
 pub(crate) use sweep::Sweep;
 
 /// A clone shares all that is large.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Graph {
     lattice: Arc<Lattice>,
     bans: Bans,

@@ -5,7 +5,7 @@ use crate::lattice::{Lattice, Ray};
 use crate::square::Offset;
 
 /// How many rows and columns some moves cross, and the most that one crosses of both together.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Span {
     pub rows: usize,
     pub cols: usize,
@@ -22,7 +22,7 @@ impl Span {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Profile {
     pub longest_reach: usize,
     pub span: Span,

@@ -3,7 +3,7 @@
 use crate::square::Offset;
 
 /// `(0, 6)` is six times `(0, 1)`, and `(4, -6)` is twice `(2, -3)`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Heading {
     pub direction: Offset,
     pub length: usize,

@@ -11,14 +11,13 @@ use alloc::vec::Vec;
 
 const UNPLACED: u32 = u32::MAX;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Line {
     /// One past its last place.
     end: u32,
     is_loop: bool,
 }
 
-#[derive(Debug)]
 pub(super) struct Lines {
     pub offset: Offset,
     places: Vec<u32>,

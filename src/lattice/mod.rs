@@ -26,14 +26,14 @@ use slides::SlideTables;
 pub(crate) use squares::Squares;
 
 /// The moves of one square, in a list that is used again for the next.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct MoveList {
     pub moves: Vec<usize>,
     /// A mark for each square, for a piece whose rays can meet. All are clear between uses.
     is_listed: Vec<bool>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Lattice {
     pub squares: Squares,
     pub rays: Rays,

@@ -15,7 +15,6 @@
 use crate::groups::Groups;
 use crate::memory::{self, NoMemory};
 
-#[derive(Debug)]
 pub(super) struct Obstacles {
     pub stride: usize,
     by_remainder: Groups,

@@ -9,7 +9,7 @@ use crate::piece::Piece;
 use crate::square::{Offset, Square};
 
 /// One offset of a piece, with the number of times that a move may repeat it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Ray {
     pub offset: Offset,
     pub reach: usize,

@@ -8,7 +8,7 @@ use crate::memory::{self, NoMemory};
 use crate::square::{Offset, Square};
 use alloc::vec::Vec;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Rays {
     /// Distinct, in the piece's order, and cut to the reach that fits the board.
     pub in_order: Vec<Ray>,

@@ -19,7 +19,7 @@ const OBSTACLES_A_SQUARE: usize = 8;
 const MOST_LINES: usize = 8;
 
 /// Each is `None` until it is made.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct SlideTables {
     /// In order of stride.
     obstacles: Option<Arc<Vec<Obstacles>>>,

@@ -11,7 +11,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 /// A hole has an index too, so a table by index has `size.area()` entries.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Squares {
     pub size: Size,
     /// The number of squares that are not holes.

@@ -5,7 +5,6 @@ use crate::groups::Groups;
 use crate::memory::{self, NoMemory};
 
 /// For each square, those that it is walled off from, in order.
-#[derive(Debug)]
 pub(super) struct Walls(Groups);
 
 impl Walls {

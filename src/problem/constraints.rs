@@ -5,7 +5,7 @@ use super::waypoints::Waypoints;
 use alloc::vec::Vec;
 
 /// A square whose place in the tour is fixed. The first square's rank is 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Given {
     pub rank: usize,
     pub index: usize,
@@ -20,7 +20,7 @@ impl Given {
 
 /// The plan takes this apart, with no `..`, once for each method. So a new field does not compile
 /// until every method has said whether it obeys it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Constraints {
     pub closed: bool,
     /// In order of rank, with no rank twice. A start and an end are among them.

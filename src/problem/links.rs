@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 /// Each link from both its squares, sorted. A clone shares them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Links(Option<Arc<Vec<(u32, u32)>>>);
 
 impl Links {

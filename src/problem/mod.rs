@@ -18,7 +18,7 @@ pub(crate) use network::Network;
 pub(crate) use ring::Ring;
 pub(crate) use waypoints::Waypoints;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Problem {
     pub graph: Graph,
     /// These two are what [`examine`](Self::examine) has found. Until then they are `false` and

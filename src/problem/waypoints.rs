@@ -5,10 +5,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 /// A clone shares them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Waypoints(Option<Arc<Tables>>);
 
-#[derive(Debug)]
 struct Tables {
     in_order: Vec<usize>,
     /// Each but the first with the one before it, sorted.

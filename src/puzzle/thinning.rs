@@ -6,7 +6,7 @@
 //! about `log n` times, and a half that the rules can do without goes all at once.
 
 use super::draft::{Twins, each_clue};
-use crate::deduce::Solver;
+use crate::deduce::{self, Solver};
 use crate::grade::Grade;
 use crate::memory::TryPush;
 use crate::run::{Budget, Limit};
@@ -51,7 +51,7 @@ impl Thinning<'_, '_> {
         let (before, known) = (self.solver.bookmark(), self.kept.len());
         let (first, second) = clues.split_at(clues.len().div_ceil(2));
         self.solver.add(each_clue(second))?;
-        if self.solver.finishes(self.grade, 0, budget)? {
+        if deduce::finishes(self.solver, self.grade, 0, budget)? {
             self.note_decided(first, budget);
         } else if let [clue] = *first {
             self.kept.try_push(clue)?;
@@ -86,7 +86,7 @@ fn drop_one_more(
     let before = solver.bookmark();
     for nth in 0..clues.len() {
         solver.add(each_clue(&clues[..nth]).chain(each_clue(&clues[nth + 1..])))?;
-        let finishes = solver.finishes(Grade::Expert, steps, budget)?;
+        let finishes = deduce::finishes(solver, Grade::Expert, steps, budget)?;
         solver.go_back(&before);
         if finishes {
             clues.remove(nth);

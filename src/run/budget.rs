@@ -39,7 +39,6 @@ const FREE_MOVES: u64 = 1 << 24;
 const FREE_MOVES_A_SQUARE: u64 = 128;
 
 /// One run's use of its [`Limits`].
-#[derive(Debug)]
 pub(crate) struct Budget {
     pub progress: Progress,
     limits: Limits,

@@ -15,7 +15,6 @@ const HAS_CLOCK: bool =
     cfg!(any(feature = "web", not(all(target_family = "wasm", target_os = "unknown"))));
 
 /// `None` never comes.
-#[derive(Debug)]
 pub(super) struct Deadline(Option<Instant>);
 
 impl Deadline {

@@ -1,16 +1,28 @@
-//! Why an engine stops without an answer.
+//! The ways in which an engine hands control back.
 
 use super::limit::Limit;
 use super::reason::Reason;
 use super::tour_error::TourError;
+use crate::board::Tour;
 use crate::memory::NoMemory;
 use alloc::boxed::Box;
 
+/// Where a search stands at the end of its turn.
+pub(crate) enum Outcome<T = Tour> {
+    Found(T),
+    /// There are no more tours.
+    Done,
+    /// It has used its turn.
+    Paused,
+}
+
+/// Why it stops without an answer.
+///
 /// An engine is only ever given a checked question, so bad input is not among its ways to stop.
 /// A caller that matches on this cannot mistake an error for "no tour".
 #[derive(Debug)]
-pub(crate) enum Halt {
-    Impossible(Box<Reason>),
+pub(crate) enum Halt<Proof = Box<Reason>> {
+    Impossible(Proof),
     Limit(Limit),
 }
 
@@ -20,13 +32,13 @@ impl From<Reason> for Halt {
     }
 }
 
-impl From<Limit> for Halt {
+impl<Proof> From<Limit> for Halt<Proof> {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
     }
 }
 
-impl From<NoMemory> for Halt {
+impl<Proof> From<NoMemory> for Halt<Proof> {
     fn from(_: NoMemory) -> Self {
         Self::Limit(Limit::Memory)
     }
@@ -41,11 +53,16 @@ impl From<Halt> for TourError {
     }
 }
 
-/// For a caller that asks an easier question than its own, where a proof only ends the attempt.
-pub(crate) fn unless_refuted<T>(result: Result<T, Halt>) -> Result<Option<T>, Limit> {
+/// Separates a proof from a limit, for a caller that goes on after a proof.
+pub(crate) fn or_proof<T, P>(result: Result<T, Halt<P>>) -> Result<Result<T, P>, Limit> {
     match result {
-        Ok(answer) => Ok(Some(answer)),
-        Err(Halt::Impossible(_)) => Ok(None),
+        Ok(answer) => Ok(Ok(answer)),
+        Err(Halt::Impossible(proof)) => Ok(Err(proof)),
         Err(Halt::Limit(limit)) => Err(limit),
     }
+}
+
+/// For a caller that asks an easier question than its own, where a proof only ends the attempt.
+pub(crate) fn unless_refuted<T, P>(result: Result<T, Halt<P>>) -> Result<Option<T>, Limit> {
+    or_proof(result).map(Result::ok)
 }

@@ -7,7 +7,7 @@ use core::ops::{Deref, DerefMut};
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// A clone keeps the same account.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Ledger {
     charged: Arc<AtomicUsize>,
     limit: usize,
@@ -26,25 +26,15 @@ impl Ledger {
         self.limit - self.bytes()
     }
 
-    fn charge(&self, bytes: usize) -> Result<(), NoMemory> {
-        let within = |charged: usize| charged.checked_add(bytes).filter(|&sum| sum <= self.limit);
-        self.charged.fetch_update(Relaxed, Relaxed, within).map(drop).map_err(|_| NoMemory)
-    }
-
-    fn refund(&self, bytes: usize) {
-        if bytes > 0 {
-            self.charged.fetch_sub(bytes, Relaxed);
-        }
-    }
-
     /// Pays for tables of a known size, for as long as the receipt is kept.
     pub fn pay(&self, bytes: usize) -> Result<Receipt, NoMemory> {
-        self.charge(bytes)?;
+        let within = |charged: usize| charged.checked_add(bytes).filter(|&sum| sum <= self.limit);
+        self.charged.fetch_update(Relaxed, Relaxed, within).map_err(|_| NoMemory)?;
         Ok(Receipt { bytes, ledger: self.clone() })
     }
 
     pub fn table<T>(&self) -> Table<T> {
-        Table { items: Vec::new(), charged: 0, ledger: self.clone() }
+        Table { items: Vec::new(), receipt: Receipt { bytes: 0, ledger: self.clone() } }
     }
 
     pub fn copy<T: Copy>(&self, items: &[T]) -> Result<Table<T>, NoMemory> {
@@ -56,29 +46,29 @@ impl Ledger {
 }
 
 /// Bytes that have been paid for. Dropping it gives them back.
-#[derive(Debug)]
 pub(crate) struct Receipt {
     bytes: usize,
     ledger: Ledger,
 }
 
 impl Drop for Receipt {
+    #[inline(never)]
     fn drop(&mut self) {
-        self.ledger.refund(self.bytes);
+        if self.bytes > 0 {
+            self.ledger.charged.fetch_sub(self.bytes, Relaxed);
+        }
     }
 }
 
 /// A `Vec` that is paid for. Grow it only within what [`reserve`](Self::reserve) has granted.
-#[derive(Debug)]
 pub(crate) struct Table<T> {
     items: Vec<T>,
-    charged: usize,
-    ledger: Ledger,
+    receipt: Receipt,
 }
 
 impl<T> Table<T> {
     pub fn bytes(&self) -> usize {
-        self.charged
+        self.receipt.bytes
     }
 
     pub fn reserve(&mut self, more: usize) -> Result<(), NoMemory> {
@@ -87,13 +77,12 @@ impl<T> Table<T> {
 
     #[cold]
     fn grow(&mut self, more: usize) -> Result<(), NoMemory> {
+        debug_assert!(self.items.capacity() * size_of::<T>() <= self.bytes(), "grown unpaid");
         let capacity = self.items.len().saturating_add(more).max(self.items.capacity() / 2 * 3);
         let bytes = capacity.saturating_mul(size_of::<T>());
         // The old block and the new may both exist for a moment.
-        self.ledger.charge(bytes)?;
-        let grown = self.items.try_reserve_exact(capacity - self.items.len());
-        self.ledger.refund(core::mem::replace(&mut self.charged, bytes));
-        Ok(grown?)
+        self.receipt = self.receipt.ledger.pay(bytes)?;
+        Ok(self.items.try_reserve_exact(capacity - self.items.len())?)
     }
 
     pub fn add(&mut self, item: T) -> Result<(), NoMemory> {
@@ -101,12 +90,11 @@ impl<T> Table<T> {
         self.items.push(item);
         Ok(())
     }
+}
 
+impl<T: Clone> Table<T> {
     /// Makes the table at least `len` long.
-    pub fn lengthen(&mut self, len: usize, value: T) -> Result<(), NoMemory>
-    where
-        T: Clone,
-    {
+    pub fn lengthen(&mut self, len: usize, value: T) -> Result<(), NoMemory> {
         if len > self.items.len() {
             self.reserve(len - self.items.len())?;
             self.items.resize(len, value);
@@ -126,12 +114,5 @@ impl<T> Deref for Table<T> {
 impl<T> DerefMut for Table<T> {
     fn deref_mut(&mut self) -> &mut Vec<T> {
         &mut self.items
-    }
-}
-
-impl<T> Drop for Table<T> {
-    fn drop(&mut self) {
-        debug_assert!(self.items.capacity() * size_of::<T>() <= self.charged, "grown unpaid");
-        self.ledger.refund(self.charged);
     }
 }

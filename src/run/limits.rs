@@ -2,7 +2,6 @@
 
 use super::progress::Progress;
 use alloc::sync::Arc;
-use core::fmt;
 use core::ops::ControlFlow;
 
 const DEFAULT_MEMORY: usize = 2 << 30;
@@ -27,14 +26,5 @@ impl Default for Limits {
             timeout: None,
             watcher: None,
         }
-    }
-}
-
-impl fmt::Debug for Limits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Limits")
-            .field("max_steps", &self.max_steps)
-            .field("max_memory", &self.max_memory)
-            .finish_non_exhaustive()
     }
 }

@@ -13,7 +13,7 @@ mod reason;
 mod tour_error;
 
 pub(crate) use budget::{Budget, ITEMS_A_STEP};
-pub(crate) use halt::{Halt, unless_refuted};
+pub(crate) use halt::{Halt, Outcome, or_proof, unless_refuted};
 pub(crate) use ledger::{Ledger, Receipt, Table};
 pub use limit::Limit;
 pub(crate) use limits::Limits;

@@ -15,8 +15,7 @@ const RESCALE_BY: f32 = 1e-20;
 const LEAST_SCORE: f32 = 1e-30;
 
 /// A binary heap of variables, whose scores can rise in place.
-#[derive(Debug)]
-pub(super) struct Activity {
+pub(crate) struct Activity {
     scores: Vec<f32>,
     heap: Vec<u32>,
     places: Vec<u32>,
@@ -34,6 +33,7 @@ impl Activity {
         })
     }
 
+    /// Moves a variable forward in the order. A conflict has a `weight` of 1.
     pub fn bump(&mut self, variable: usize, weight: f32) {
         self.scores[variable] += weight * self.increment;
         if self.places[variable] != ABSENT {

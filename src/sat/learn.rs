@@ -1,6 +1,6 @@
 //! Turns a conflict into a clause, at the first unique implication point.
 
-use super::{Cause, Clash, Literal, Sat, Variable};
+use super::{Cause, Conflict, Literal, Sat, Variable};
 use crate::memory::NoMemory;
 use crate::run::{Budget, Limit};
 
@@ -8,20 +8,17 @@ use crate::run::{Budget, Limit};
 const DEEPEST_CHECK: u32 = 2;
 
 impl Sat {
-    /// Learns a clause from a conflict, and goes back to the level where that clause bites.
-    pub(super) fn learn(
-        &mut self,
-        Clash(failed, mut why): Clash,
-        budget: &mut Budget,
-    ) -> Result<(), Limit> {
+    /// Learns a clause from a conflict, and goes back to the level where that clause is unit.
+    pub(super) fn learn(&mut self, conflict: Conflict, budget: &mut Budget) -> Result<(), Limit> {
+        let Conflict(failed, mut why) = conflict;
         budget.pass(self.trail.len())?;
         if let Cause::Theory(_) = why {
-            // A theory may see a conflict late. Its grounds must outlast the way back to it.
+            // A theory may see a conflict late. Its explanation must outlast the way back to it.
             let literals = self.literals_of(why).iter().copied().map(Literal).chain(failed);
             let latest = literals.map(|literal| self.variables[literal.variable()].level).max();
-            let kept = core::mem::take(&mut *self.grounds);
+            let kept = core::mem::take(&mut *self.explanations);
             self.undo_to(latest.unwrap_or(0) as usize);
-            *self.grounds = kept;
+            *self.explanations = kept;
         }
         let Some(&sound) = self.levels.last() else {
             self.exhausted = true;
@@ -75,9 +72,9 @@ impl Sat {
         self.undo_to(clause.get(1).map_or(0, level) as usize);
         let why = match clause.len() {
             1 => Cause::Decision,
-            _ => Cause::Clause(self.clauses.add(&clause, Some(glue))? as u32),
+            _ => Cause::Clause(self.clauses.add(&clause, Some(glue))?),
         };
-        self.imply(asserted, why);
+        self.assign(asserted, why);
         self.learning = clause;
         self.activity.end_conflict();
         self.conflicts_to_restart = self.conflicts_to_restart.saturating_sub(1);

@@ -3,7 +3,7 @@
 use core::ops::Not;
 
 /// Twice a variable, plus one if it is negated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Literal(pub u32);
 
 impl Literal {

@@ -12,19 +12,13 @@ mod store;
 mod theory;
 
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::{Budget, Limit, Receipt, Table};
+use crate::run::{Budget, Halt, Limit, Outcome, Receipt, Table, or_proof};
 use activity::Activity;
 use alloc::vec::Vec;
 pub(crate) use literal::Literal;
-use store::{Store, Watched};
-use theory::Grounds;
-pub(crate) use theory::{Advice, Clash, Theory};
-
-pub(crate) enum Answer {
-    Model,
-    NoMore,
-    Paused,
-}
+use store::Store;
+use theory::{Conflict, Explanation};
+pub(crate) use theory::{Propagated, Theory};
 
 /// Variables stand in a table, and exactly one holds in each row and in each column.
 #[derive(Clone, Copy)]
@@ -34,16 +28,16 @@ pub(crate) enum Axis {
 }
 
 /// Why a literal holds.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Cause {
     Decision,
     Clause(u32),
     /// A rival in one of its groups holds. This is that rival, negated.
     Rival(Literal),
-    Theory(Grounds),
+    Theory(Explanation),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Variable {
     cause: Cause,
     level: u32,
@@ -56,28 +50,27 @@ struct Variable {
     groups: [(u32, u32); 2],
 }
 
-#[derive(Debug)]
 pub(crate) struct Sat {
     variables: Vec<Variable>,
     /// For each literal: 1 if it holds, -1 if not, 0 if that is open.
     values: Vec<i8>,
     members: Vec<Literal>,
     clauses: Store,
-    activity: Activity,
+    pub activity: Activity,
     /// The literals that hold, how many of them have been propagated, and where each level begins.
     trail: Vec<Literal>,
     propagated: usize,
     levels: Vec<usize>,
-    /// How many of them a theory has had as news.
+    /// How many of them a theory has been told of.
     told: usize,
-    /// A theory's grounds, each after its length, and where those of each level begin.
-    grounds: Table<u32>,
-    grounds_by_level: Vec<usize>,
+    /// A theory's explanations, each after its length, and where those of each level begin.
+    explanations: Table<u32>,
+    explanations_by_level: Vec<usize>,
     /// The first decisions to take, each with whether its opposite has been dealt with.
     assumptions: Vec<(Literal, bool)>,
     longest_trail: usize,
-    /// The first variable whose conflicts add to its activity.
-    focus: usize,
+    /// Conflicts add nothing to the activity of the variables before this one, so they come last.
+    pub focus: usize,
     has_model: bool,
     exhausted: bool,
     conflicts_to_restart: u32,
@@ -90,7 +83,7 @@ pub(crate) struct Sat {
     _receipt: Receipt,
 }
 
-/// What a variable takes in every table but the clauses and the grounds, which pay as they grow.
+/// What a variable takes in every table but the clauses and the explanations, which pay as they grow.
 const BYTES_A_VARIABLE: u64 = 80;
 
 /// Restarts come after this many conflicts, doubled up to `MOST_RESTART_DOUBLINGS` times. Frequent
@@ -128,8 +121,8 @@ impl Sat {
             propagated: 0,
             told: 0,
             levels: Vec::new(),
-            grounds: budget.ledger.table(),
-            grounds_by_level: Vec::new(),
+            explanations: budget.ledger.table(),
+            explanations_by_level: Vec::new(),
             assumptions: Vec::new(),
             longest_trail: 0,
             focus: 0,
@@ -154,12 +147,8 @@ impl Sat {
         self.learning.extend(clause.iter().filter(|literal| self.values[literal.0 as usize] == 0));
         match *self.learning {
             [] => self.exhausted = true,
-            [unit] => {
-                self.imply(unit, Cause::Decision);
-            }
-            _ => {
-                self.clauses.add(&self.learning, None)?;
-            }
+            [unit] => self.assign(unit, Cause::Decision),
+            _ => drop(self.clauses.add(&self.learning, None)?),
         }
         Ok(())
     }
@@ -183,16 +172,6 @@ impl Sat {
         budget.pass(self.members.len() - begin)
     }
 
-    /// Moves a variable forward among the first decisions. A conflict counts for 1.
-    pub fn favour(&mut self, variable: usize, by: f32) {
-        self.activity.bump(variable, by);
-    }
-
-    /// Leaves the variables before this one to be decided last, or by propagation.
-    pub fn focus_from(&mut self, variable: usize) {
-        self.focus = variable;
-    }
-
     pub fn prefer(&mut self, variable: usize, value: bool) {
         self.variables[variable].phase = value;
     }
@@ -204,10 +183,10 @@ impl Sat {
     /// Runs to the next model, or until the budget has counted `until` steps.
     pub fn next(
         &mut self,
-        theory: &mut impl Theory,
+        mut theory: Option<&mut dyn Theory>,
         budget: &mut Budget,
         until: u64,
-    ) -> Result<Answer, Limit> {
+    ) -> Result<Outcome<()>, Limit> {
         if core::mem::take(&mut self.has_model) {
             for &begin in &self.levels[self.assumptions.len()..] {
                 self.assumptions.try_push((self.trail[begin], false))?;
@@ -215,35 +194,56 @@ impl Sat {
             self.flip_last_assumption();
         }
         while !self.exhausted {
-            if let Some(clash) = self.propagate(theory, budget)? {
-                self.learn(clash, budget)?;
-                continue;
-            } else if budget.steps() >= until {
-                return Ok(Answer::Paused);
+            match or_proof(self.search(&mut theory, budget, until))? {
+                Ok(Outcome::Done) => self.flip_last_assumption(),
+                Ok(outcome) => return Ok(outcome),
+                Err(conflict) => self.learn(conflict, budget)?,
+            }
+        }
+        Ok(Outcome::Done)
+    }
+
+    /// Decides and propagates by turns. It is `Done` if an assumption has been refuted.
+    fn search(
+        &mut self,
+        theory: &mut Option<&mut dyn Theory>,
+        budget: &mut Budget,
+        until: u64,
+    ) -> Propagated<Outcome<()>> {
+        loop {
+            while let Some(&literal) = self.trail.get(self.propagated) {
+                self.propagated += 1;
+                budget.spend(1)?;
+                self.exclude_rivals(literal, budget)?;
+                if let Some(theory) = theory {
+                    theory.propagate(self.propagated - 1, literal, self)?;
+                }
+                let mut cursor = (!literal).0 as usize;
+                while let Some((unit, clause)) =
+                    self.clauses.rewatch(!literal, &mut cursor, &self.values)
+                {
+                    self.imply(unit, Cause::Clause(clause))?;
+                }
+            }
+            if budget.steps() >= until {
+                return Ok(Outcome::Paused);
             } else if self.conflicts_to_restart == 0 {
                 self.restart(budget)?;
             }
-            let advised = match theory.advise(self, budget)? {
-                Advice::Clash(clash) => {
-                    self.learn(clash, budget)?;
-                    continue;
-                }
-                Advice::Decide(literal) => Some(literal),
-                Advice::None => None,
-            };
+            let suggested =
+                theory.as_mut().map_or(Ok(None), |theory| theory.check(self, budget))?;
             let assumed = self.assumptions.get(self.levels.len()).map(|&(literal, _)| literal);
-            let Some(decision) = assumed.or(advised).or_else(|| self.choose()) else {
+            let Some(decision) = assumed.or(suggested).or_else(|| self.choose()) else {
                 self.has_model = true;
-                return Ok(Answer::Model);
+                return Ok(Outcome::Found(()));
             };
             self.levels.try_push(self.trail.len())?;
-            self.grounds_by_level.try_push(self.grounds.len())?;
-            if !self.imply(decision, Cause::Decision) {
+            self.explanations_by_level.try_push(self.explanations.len())?;
+            if self.imply(decision, Cause::Decision).is_err() {
                 self.assumptions.truncate(self.levels.len());
-                self.flip_last_assumption();
+                return Ok(Outcome::Done);
             }
         }
-        Ok(Answer::NoMore)
     }
 
     fn flip_last_assumption(&mut self) {
@@ -301,18 +301,23 @@ impl Sat {
         self.values[literal.0 as usize]
     }
 
-    /// Makes a literal hold. False if its opposite does.
+    /// Makes a literal hold, unless its opposite does.
     #[inline(always)]
-    fn imply(&mut self, literal: Literal, cause: Cause) -> bool {
-        let value = self.value(literal);
-        if value == 0 {
-            self.values[literal.0 as usize] = 1;
-            self.values[(!literal).0 as usize] = -1;
-            let variable = &mut self.variables[literal.variable()];
-            (variable.cause, variable.level) = (cause, self.levels.len() as u32);
-            self.trail.push(literal);
+    fn imply(&mut self, literal: Literal, cause: Cause) -> Propagated {
+        match self.value(literal) {
+            0 => self.assign(literal, cause),
+            ..0 => return Err(Halt::Impossible(Conflict(Some(literal), cause))),
+            _ => {}
         }
-        value >= 0
+        Ok(())
+    }
+
+    fn assign(&mut self, literal: Literal, cause: Cause) {
+        self.values[literal.0 as usize] = 1;
+        self.values[(!literal).0 as usize] = -1;
+        let variable = &mut self.variables[literal.variable()];
+        (variable.cause, variable.level) = (cause, self.levels.len() as u32);
+        self.trail.push(literal);
     }
 
     fn undo_to(&mut self, level: usize) {
@@ -324,54 +329,37 @@ impl Sat {
             self.activity.insert(literal.variable());
         }
         self.levels.truncate(level);
-        self.grounds.truncate(self.grounds_by_level[level]);
-        self.grounds_by_level.truncate(level);
+        self.explanations.truncate(self.explanations_by_level[level]);
+        self.explanations_by_level.truncate(level);
         self.propagated = begin;
         self.told = self.told.min(begin);
     }
 
-    /// The literals of a cause that is a clause or a theory's grounds.
+    /// The literals of a cause that is a clause or a theory's explanation.
     fn literals_of(&self, why: Cause) -> &[u32] {
         match why {
             Cause::Decision | Cause::Rival(_) => &[],
             Cause::Clause(clause) => self.clauses.literals(clause as usize),
-            Cause::Theory(Grounds(begin)) => {
-                &self.grounds[begin as usize + 1..][..self.grounds[begin as usize] as usize]
+            Cause::Theory(Explanation(begin)) => {
+                &self.explanations[begin as usize + 1..]
+                    [..self.explanations[begin as usize] as usize]
             }
         }
     }
 
-    fn propagate(
-        &mut self,
-        theory: &mut impl Theory,
-        budget: &mut Budget,
-    ) -> Result<Option<Clash>, Limit> {
-        while let Some(&literal) = self.trail.get(self.propagated) {
-            self.propagated += 1;
-            budget.spend(1)?;
-            if literal.is_positive() {
-                for (begin, end) in self.variables[literal.variable()].groups {
-                    budget.pass((end - begin) as usize)?;
-                    for member in begin..end {
-                        let rival = self.members[member as usize];
-                        if rival != literal && !self.imply(!rival, Cause::Rival(!literal)) {
-                            return Ok(Some(Clash(Some(!rival), Cause::Rival(!literal))));
-                        }
+    /// A variable that holds rules out the others in its row and its column.
+    fn exclude_rivals(&mut self, literal: Literal, budget: &mut Budget) -> Propagated {
+        if literal.is_positive() {
+            for (begin, end) in self.variables[literal.variable()].groups {
+                budget.pass((end - begin) as usize)?;
+                for member in begin..end {
+                    let rival = self.members[member as usize];
+                    if rival != literal {
+                        self.imply(!rival, Cause::Rival(!literal))?;
                     }
                 }
             }
-            if let Some(clash) = theory.notice(self.propagated - 1, literal, self)? {
-                return Ok(Some(clash));
-            }
-            let mut cursor = (!literal).0 as usize;
-            while let Watched::Needs(needed, clause) =
-                self.clauses.rewatch(!literal, &mut cursor, &self.values)
-            {
-                if !self.imply(needed, Cause::Clause(clause as u32)) {
-                    return Ok(Some(Clash(Some(needed), Cause::Clause(clause as u32))));
-                }
-            }
         }
-        Ok(None)
+        Ok(())
     }
 }

@@ -14,15 +14,6 @@ const GLUE: usize = 1;
 const NEXT: usize = 2;
 const LITERALS: usize = 4;
 
-/// What became of a clause when a literal that it watched turned false.
-pub(super) enum Watched {
-    /// It can only be met by this literal.
-    Needs(Literal, usize),
-    /// No clause in the list is left to look at.
-    End,
-}
-
-#[derive(Debug)]
 pub(super) struct Store {
     /// First the head of each literal's list, and then the clauses. 0 ends a list.
     words: Table<u32>,
@@ -47,7 +38,7 @@ impl Store {
 
     /// Adds a clause that watches its first two literals. A learned clause has a `glue`: the
     /// number of decision levels in it.
-    pub fn add(&mut self, literals: &[Literal], glue: Option<u32>) -> Result<usize, NoMemory> {
+    pub fn add(&mut self, literals: &[Literal], glue: Option<u32>) -> Result<u32, NoMemory> {
         let clause = self.words.len();
         if clause + LITERALS + literals.len() > i32::MAX as usize {
             return Err(NoMemory);
@@ -60,7 +51,7 @@ impl Store {
             self.learned_from.get_or_insert(clause);
             self.learned += 1;
         }
-        Ok(clause)
+        Ok(clause as u32)
     }
 
     fn watch(&mut self, clause: usize) {
@@ -72,14 +63,20 @@ impl Store {
     }
 
     /// Goes along the list of a literal that has turned false, from the word `cursor`, moving
-    /// watches to other literals until it meets a clause that has none to move to.
+    /// watches to other literals until it meets a clause that has none to move to. It gives that
+    /// clause, after the one literal that can still meet it.
     #[inline(always)]
-    pub fn rewatch(&mut self, falsified: Literal, cursor: &mut usize, values: &[i8]) -> Watched {
+    pub fn rewatch(
+        &mut self,
+        falsified: Literal,
+        cursor: &mut usize,
+        values: &[i8],
+    ) -> Option<(Literal, u32)> {
         let words = &mut self.words[..];
         loop {
             let clause = words[*cursor] as usize;
             if clause == 0 {
-                return Watched::End;
+                return None;
             }
             let first = clause + LITERALS;
             let side = usize::from(words[first] != falsified.0);
@@ -91,7 +88,7 @@ impl Store {
             let rest = &words[first + 2..first + words[clause] as usize];
             let Some(nth) = rest.iter().position(|&literal| values[literal as usize] >= 0) else {
                 *cursor = next;
-                return Watched::Needs(Literal(other), clause);
+                return Some((Literal(other), clause as u32));
             };
             words.swap(first + side, first + 2 + nth);
             let head = words[first + side] as usize;

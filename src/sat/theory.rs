@@ -1,76 +1,58 @@
-//! Rules that would take too many clauses to write out. They give each clause when it is needed.
+//! Rules that would take too many clauses to write out. As in an SMT solver, a *theory* gives each
+//! clause when it is needed: as the *explanation* of a literal that it implies, or of a conflict.
 
-use super::{Cause, Literal, Sat};
+use super::literal::Literal;
+use super::{Cause, Sat};
 use crate::memory::NoMemory;
-use crate::run::{Budget, Limit};
+use crate::run::{Budget, Halt};
 
 /// A clause with no way left to hold: the literal that it could not imply, if any, and the rest.
-pub(crate) struct Clash(pub(super) Option<Literal>, pub(super) Cause);
+pub(crate) struct Conflict(pub(super) Option<Literal>, pub(super) Cause);
+
+/// The result of propagating, unless that ends in a conflict or at a limit.
+pub(crate) type Propagated<T = ()> = Result<T, Halt<Conflict>>;
 
 /// The false literals of a clause that a theory has given.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Grounds(pub(super) u32);
+#[derive(Clone, Copy)]
+pub(crate) struct Explanation(pub(super) u32);
 
-impl From<Grounds> for Clash {
+impl From<Explanation> for Halt<Conflict> {
     /// Says that the clause has no other literals.
-    fn from(grounds: Grounds) -> Self {
-        Self(None, Cause::Theory(grounds))
+    fn from(explanation: Explanation) -> Self {
+        Self::Impossible(Conflict(None, Cause::Theory(explanation)))
     }
 }
 
-pub(crate) enum Advice {
-    Clash(Clash),
-    /// This literal is open, and worth trying.
-    Decide(Literal),
-    None,
-}
-
-/// Without its methods, a theory adds nothing to the clauses.
 pub(crate) trait Theory {
     /// Draws what follows from a literal. Those that hold come in order, and `nth` is this one's
     /// place. Any that came at that place or later no longer hold.
-    fn notice(&mut self, _nth: usize, _: Literal, _: &mut Sat) -> Result<Option<Clash>, NoMemory> {
-        Ok(None)
-    }
+    fn propagate(&mut self, nth: usize, literal: Literal, sat: &mut Sat) -> Propagated;
 
-    /// Takes a costlier look, when nothing more follows and a decision is due.
-    fn advise(&mut self, _: &mut Sat, _: &mut Budget) -> Result<Advice, Limit> {
-        Ok(Advice::None)
-    }
+    /// A costlier check, for when a decision is due. It may suggest an open literal to decide.
+    fn check(&mut self, sat: &mut Sat, budget: &mut Budget) -> Propagated<Option<Literal>>;
 }
 
-impl Theory for () {}
-
 impl Sat {
-    /// Keeps those of `literals` that are false, until the search goes back.
-    pub fn grounds(
-        &mut self,
-        literals: impl IntoIterator<Item = Literal>,
-    ) -> Result<Grounds, NoMemory> {
-        let begin = self.grounds.len();
-        self.grounds.add(0)?;
-        for literal in literals {
+    /// Keeps those of `all` that are false, until the search goes back.
+    pub fn explain(&mut self, all: impl Iterator<Item = Literal>) -> Result<Explanation, NoMemory> {
+        let begin = self.explanations.len();
+        self.explanations.add(0)?;
+        for literal in all {
             if self.value(literal) < 0 {
-                self.grounds.add(literal.0)?;
+                self.explanations.add(literal.0)?;
             }
         }
-        self.grounds[begin] = (self.grounds.len() - begin - 1) as u32;
-        Ok(Grounds(u32::try_from(begin).map_err(|_| NoMemory)?))
+        self.explanations[begin] = (self.explanations.len() - begin - 1) as u32;
+        Ok(Explanation(u32::try_from(begin).map_err(|_| NoMemory)?))
     }
 
     /// Makes the last literal of a clause hold, unless its opposite does.
-    pub fn conclude(&mut self, literal: Literal, grounds: Grounds) -> Option<Clash> {
-        let cause = Cause::Theory(grounds);
-        (!self.imply(literal, cause)).then_some(Clash(Some(literal), cause))
+    pub fn conclude(&mut self, literal: Literal, explanation: Explanation) -> Propagated {
+        self.imply(literal, Cause::Theory(explanation))
     }
 
     /// The literals that have come to hold since this was last asked.
-    pub fn news(&mut self) -> &[Literal] {
+    pub fn newly_assigned(&mut self) -> &[Literal] {
         &self.trail[core::mem::replace(&mut self.told, self.trail.len())..]
-    }
-
-    /// Higher for a variable that has been in more conflicts lately.
-    pub fn activity(&self, variable: usize) -> f32 {
-        self.activity.score(variable)
     }
 }

@@ -8,6 +8,7 @@ use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, Limit, Reason};
 use crate::square::Square;
+use core::fmt;
 use core::iter::FusedIterator;
 
 /// One thing that a backtracking search did. The last event is `Found`, `Impossible` or `Limit`.
@@ -37,7 +38,6 @@ pub enum Event {
 }
 
 /// The events of one search, from [`Search::events`](crate::Search::events).
-#[derive(Debug)]
 #[must_use]
 pub struct Events {
     problem: Problem,
@@ -93,3 +93,9 @@ impl Iterator for Events {
 }
 
 impl FusedIterator for Events {}
+
+impl fmt::Debug for Events {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Events").field("steps", &self.budget.steps()).finish_non_exhaustive()
+    }
+}

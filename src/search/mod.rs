@@ -26,6 +26,7 @@ use crate::problem::Problem;
 use crate::run::{Budget, Limits, Progress, TourError};
 use crate::square::Square;
 use alloc::sync::Arc;
+use core::fmt;
 use core::ops::ControlFlow;
 pub use events::{Event, Events};
 use parts::Part;
@@ -58,7 +59,7 @@ pub use uniqueness::Uniqueness;
 /// assert!(tour.is_closed());
 /// # Ok::<(), gridtour::TourError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use]
 pub struct Search {
     setup: Result<Setup, InputError>,
@@ -67,6 +68,12 @@ pub struct Search {
     mixed: bool,
     part: Part,
     limits: Limits,
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("request", &self.request).finish_non_exhaustive()
+    }
 }
 
 impl Search {

@@ -28,7 +28,7 @@ impl Default for Request {
 }
 
 /// What the grid and the piece say.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Setup {
     graph: Graph,
     /// Each offset with its reach, for a puzzle to keep. The graph has only those that fit.

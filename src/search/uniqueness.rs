@@ -5,9 +5,9 @@ use super::parts::{self, Part};
 use super::plan::{self, First};
 use super::{direction, mixing};
 use crate::board::Tour;
-use crate::find::{Outcome, Strategy};
+use crate::find::Strategy;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, TourError};
+use crate::run::{Budget, Halt, Outcome, TourError};
 
 /// The solutions of a puzzle that has any, from [`Search::uniqueness`](crate::Search::uniqueness).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

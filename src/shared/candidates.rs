@@ -10,7 +10,6 @@ use core::ops::Range;
 pub(crate) const BYTES_A_CANDIDATE: u64 = 24;
 
 /// A candidate is a rank on a node. They are numbered in order of rank.
-#[derive(Debug)]
 pub(crate) struct Candidates {
     nodes_by_rank: Groups,
     ranks: Vec<u32>,

@@ -20,7 +20,7 @@ const BYTES_A_HALF: u64 = 16;
 const MOST_BYTES_A_NODE: u64 = 256;
 const MOST_BYTES_A_HALF: u64 = 20;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Node {
     /// Its possible edges are `halves[begin..end]`.
     begin: u32,
@@ -31,26 +31,25 @@ struct Node {
 }
 
 /// An edge, as one of its nodes sees it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Half {
     to: u32,
     twin: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Link {
     nodes: [u32; 2],
     /// The ends of the path that it made.
     ends: [u32; 2],
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Mark {
     linked: usize,
     shortened: usize,
 }
 
-#[derive(Debug)]
 pub(crate) struct Fragments {
     nodes: Vec<Node>,
     halves: Vec<Half>,

@@ -21,7 +21,7 @@ pub(crate) const OPEN: u32 = u32::MAX;
 pub(crate) const FIXED: u32 = u32::MAX - 1;
 
 /// A node that is short of a link if the search's entry `parent` takes its partner `via`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Reached {
     node: u32,
     via: u32,
@@ -35,7 +35,6 @@ pub(crate) struct Shortage {
     pub available: usize,
 }
 
-#[derive(Debug)]
 pub(crate) struct Matching {
     pub links: Vec<[u32; 2]>,
     /// An edge that a search must leave out.

@@ -17,7 +17,7 @@ const SLACK_BITS: usize = 3;
 /// For each place, the places that it had an edge to at the outset.
 pub(crate) type Neighbours = [u64; PLACES];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Position {
     /// The places that need a link, and those of them that need two.
     needy: u64,

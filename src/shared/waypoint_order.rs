@@ -15,7 +15,6 @@ use alloc::vec::Vec;
 
 const NONE: u32 = 0;
 
-#[derive(Debug)]
 pub(super) struct WaypointOrder {
     /// For each end of a path, counted from 1. The terminals come first and last.
     numbers: Vec<u32>,

@@ -4,7 +4,6 @@ use crate::deduce::fact::{DeadEnd, Fact, Why};
 use crate::deduce::hint::{Action, Hint};
 use crate::deduce::sheet::Sheet;
 use crate::grade::Grade;
-use crate::memory::NoMemory;
 use crate::square::Square;
 use alloc::format;
 use alloc::string::String;
@@ -15,9 +14,6 @@ use core::fmt::{self, Write};
 /// reads no more.
 pub(super) const MOST_SQUARES: usize = 8;
 const MOST_ALTERNATIVES: usize = 3;
-
-/// Room for nearly every sentence.
-const SENTENCE_BYTES: usize = 256;
 
 pub(super) struct Argument<'a> {
     pub sheet: &'a Sheet<'a>,
@@ -30,12 +26,12 @@ pub(super) struct Argument<'a> {
 
 impl<'a> Argument<'a> {
     pub fn new(sheet: &'a Sheet<'a>, nth: usize) -> Self {
-        let (sentence, because) =
-            (String::with_capacity(SENTENCE_BYTES), Vec::with_capacity(MOST_SQUARES));
+        let (sentence, because) = (String::new(), Vec::new());
         Self { sheet, earlier: &sheet.log[..nth], sentence, because, has_told_a_trial: false }
     }
 
-    pub fn say(&mut self, words: fmt::Arguments) {
+    /// Adds to the sentence. `write!` calls this.
+    pub fn write_fmt(&mut self, words: fmt::Arguments) {
         // Writing to a string cannot fail.
         let _ = self.sentence.write_fmt(words);
     }
@@ -72,59 +68,53 @@ impl<'a> Argument<'a> {
     /// Why a way was drawn or crossed, if that came before the action.
     pub fn reason_for(&self, way: usize) -> Option<Why> {
         let decides = |fact| match fact {
-            Fact::Drawn { way: decided } | Fact::Crossed { way: decided } => {
-                decided as usize == way
-            }
+            Fact::Drawn(decided) | Fact::Crossed(decided) => decided as usize == way,
             _ => false,
         };
         self.earlier.iter().find(|entry| decides(entry.0)).map(|entry| entry.1)
     }
 
     /// Goes through the first few alternatives with `tell`, as a list, and counts the rest.
-    pub fn list<T: Copy>(
-        &mut self,
-        alternatives: &[T],
-        mut tell: impl FnMut(&mut Self, T) -> Result<(), NoMemory>,
-    ) -> Result<(), NoMemory> {
-        for (nth, &alternative) in alternatives.iter().take(MOST_ALTERNATIVES).enumerate() {
+    pub fn list<T>(&mut self, items: impl Iterator<Item = T> + Clone, tell: impl Fn(&mut Self, T)) {
+        let count = items.clone().count();
+        for (nth, alternative) in items.take(MOST_ALTERNATIVES).enumerate() {
             match nth {
                 0 => {}
-                _ if nth + 1 == alternatives.len() => self.say(format_args!(", and ")),
-                _ => self.say(format_args!(", ")),
+                _ if nth + 1 == count => write!(self, ", and "),
+                _ => write!(self, ", "),
             }
-            tell(self, alternative)?;
+            tell(self, alternative);
         }
-        match alternatives.len().saturating_sub(MOST_ALTERNATIVES) {
+        match count.saturating_sub(MOST_ALTERNATIVES) {
             0 => {}
-            1 => self.say(format_args!(", and one more is ruled out too")),
-            rest => self.say(format_args!(", and {rest} more are ruled out too")),
+            1 => write!(self, ", and one more is ruled out too"),
+            rest => write!(self, ", and {rest} more are ruled out too"),
         }
-        Ok(())
     }
 
     /// Says where a trial led.
     pub fn dead_end(&mut self, dead_end: DeadEnd) {
         self.has_told_a_trial = true;
         let outcome = match dead_end {
-            DeadEnd::Number { rank } => {
+            DeadEnd::Number(rank) => {
                 format!("leave no square for {}", self.number(rank as usize))
             }
-            DeadEnd::Square { node } if self.sheet.map.is_outside(node as usize) => {
+            DeadEnd::Square(node) if self.sheet.map.is_outside(node as usize) => {
                 "leave the tour without its two ends".into()
             }
-            DeadEnd::Square { node } => {
+            DeadEnd::Square(node) => {
                 format!("leave no way to pass through {:?} just once", self.square(node as usize))
             }
             DeadEnd::EarlyLoop => "close the line too soon".into(),
             DeadEnd::OutOfOrder => "meet the waypoints out of order".into(),
             DeadEnd::CutOff => "cut off part of the board".into(),
-            DeadEnd::NoRoute { from } => {
+            DeadEnd::NoRoute(from) => {
                 let (from, to) = (self.waypoint(from), self.waypoint(from + 1));
                 format!("leave no route from waypoint {from} to waypoint {to}")
             }
             DeadEnd::Colours => "leave some squares short of ways in".into(),
         };
-        self.say(format_args!("would in the end {outcome}"));
+        write!(self, "would in the end {outcome}");
     }
 
     /// An action that follows from a trial only by further steps must still own up to it.
@@ -134,22 +124,22 @@ impl<'a> Argument<'a> {
         };
         let Some((fact, dead_end)) = self.earlier.iter().rev().find_map(trial) else { return };
         let (map, candidates) = (self.sheet.map, &self.sheet.candidates);
-        self.say(format_args!("; to see this, first find that "));
+        write!(self, "; to see this, first find that ");
         match fact {
-            Fact::Struck { candidate } => {
+            Fact::Struck(candidate) => {
                 let number = self.number(candidates.all.rank(candidate as usize));
                 let square = self.square(candidates.all.node(candidate as usize));
-                self.say(format_args!("{number} on {square:?} "));
+                write!(self, "{number} on {square:?} ");
             }
-            Fact::Drawn { way } | Fact::Crossed { way } => {
-                let tried = if let Fact::Drawn { .. } = fact { "not " } else { "" };
+            Fact::Drawn(way) | Fact::Crossed(way) => {
+                let tried = if let Fact::Drawn(..) = fact { "not " } else { "" };
                 let [one, other] = map.ends(way as usize);
                 let one = self.square(one);
                 if map.is_outside(other) {
-                    self.say(format_args!("{tried}ending the line on {one:?} "));
+                    write!(self, "{tried}ending the line on {one:?} ");
                 } else {
                     let other = self.square(other);
-                    self.say(format_args!("{tried}linking {one:?} to {other:?} "));
+                    write!(self, "{tried}linking {one:?} to {other:?} ");
                 }
             }
             _ => {}

@@ -3,88 +3,82 @@
 use super::argument::{Argument, MOST_SQUARES};
 use crate::deduce::fact::{Fact, Why};
 use crate::deduce::sheet::{Sheet, Way};
-use crate::memory::{self, NoMemory, TryPush};
 use alloc::vec::Vec;
 
 /// Tells the player to draw a way, and gives its nodes, first the one that the argument is about.
-pub(super) fn link(argument: &mut Argument, way: usize, why: Why) -> Result<[usize; 2], NoMemory> {
+pub(super) fn link(argument: &mut Argument, way: usize, why: Why) -> [usize; 2] {
     let mut ends = argument.sheet.map.ends(way);
-    if why == (Why::TwoWays { node: ends[1] as u32 }) {
+    if why == (Why::TwoWays(ends[1] as u32)) {
         ends.reverse();
     }
     let [from, to] = ends.map(|node| argument.square(node));
-    argument.say(format_args!("link {from:?} to {to:?}: "));
-    need(argument, way, why)?;
-    Ok(ends)
+    write!(argument, "link {from:?} to {to:?}: ");
+    need(argument, way, why);
+    ends
 }
 
 /// Says why the line needs a way.
-pub(super) fn need(argument: &mut Argument, way: usize, why: Why) -> Result<(), NoMemory> {
+pub(super) fn need(argument: &mut Argument, way: usize, why: Why) {
     let map = argument.sheet.map;
     match why {
-        Why::TwoWays { node } if map.is_outside(node as usize) => {
-            argument.say(format_args!("only two squares can still be ends"));
+        Why::TwoWays(node) if map.is_outside(node as usize) => {
+            write!(argument, "only two squares can still be ends");
         }
-        Why::TwoWays { node } => two_ways(argument, node as usize)?,
-        Why::OnlyTwoInto { way: other } => match map.ends(other as usize) {
+        Why::TwoWays(node) => two_ways(argument, node as usize),
+        Why::OnlyTwoInto(other) => match map.ends(other as usize) {
             [one, other] if map.is_outside(other) => {
                 let end = argument.square(one);
-                argument.say(format_args!(
-                    "no other way leads into the part of the board that has {end:?}"
-                ));
+                write!(argument, "no other way leads into the part of the board that has {end:?}");
             }
             ends => {
                 let [one, other] = ends.map(|node| argument.square(node));
-                argument.say(format_args!(
+                write!(
+                    argument,
                     "part of the board would be cut off, since its only other way in is from \
                      {one:?} to {other:?}"
-                ));
+                );
             }
         },
-        Why::OnlyRoute { from, to } => {
+        Why::OnlyRoute(from, to) => {
             let (from, to) = (argument.waypoint(from), argument.waypoint(to));
-            argument
-                .say(format_args!("no other way leads from waypoint {from} towards waypoint {to}"));
+            write!(argument, "no other way leads from waypoint {from} towards waypoint {to}");
         }
         Why::Colours => {
-            argument.say(format_args!("doing without that way "));
-            imbalance(argument, way)?;
+            write!(argument, "doing without that way ");
+            imbalance(argument, way);
         }
         Why::Trial(dead_end) => {
-            argument.say(format_args!("doing without that way "));
+            write!(argument, "doing without that way ");
             argument.dead_end(dead_end);
         }
-        _ => argument.say(format_args!("the two are linked")),
+        _ => write!(argument, "the two are linked"),
     }
-    Ok(())
 }
 
-fn two_ways(argument: &mut Argument, node: usize) -> Result<(), NoMemory> {
+fn two_ways(argument: &mut Argument, node: usize) {
     let (map, square) = (argument.sheet.map, argument.square(node));
     let crossing = |&(fact, why): &(Fact, Why)| match fact {
-        Fact::Crossed { way } if map.ends(way as usize).contains(&node) => {
-            Some((way as usize, why))
-        }
+        Fact::Crossed(way) if map.ends(way as usize).contains(&node) => Some((way as usize, why)),
         _ => None,
     };
-    let mut crossed = memory::collected(argument.earlier.iter().rev().filter_map(crossing))?;
+    let mut crossed = Vec::from_iter(argument.earlier.iter().rev().filter_map(crossing));
     let left = map.ways(node).filter(|&(way, _)| crossed.iter().all(|other| other.0 != way));
-    let left = memory::collected(left.map(|(_, to)| to).filter(|&to| !map.is_outside(to)))?;
+    let left = Vec::from_iter(left.map(|(_, to)| to).filter(|&to| !map.is_outside(to)));
     let still =
         if crossed.iter().all(|&(way, _)| map.is_outside(map.ends(way)[1])) { "" } else { " left" };
     if let [one, other] = left[..] {
         let (one, other) = (argument.square(one), argument.square(other));
-        argument.say(format_args!("{square:?} has only two ways{still}, to {one:?} and {other:?}"));
+        write!(argument, "{square:?} has only two ways{still}, to {one:?} and {other:?}");
     } else {
-        argument.say(format_args!("{square:?} has only one way{still}"));
+        write!(argument, "{square:?} has only one way{still}");
     }
     crossed.retain(|&(way, why)| !is_plain(argument, why) && !map.is_outside(map.ends(way)[1]));
     if !crossed.is_empty() {
-        argument.say(format_args!(", since "));
+        write!(argument, ", since ");
     }
-    argument.list(&crossed, |argument, (way, why)| {
+    argument.list(crossed.into_iter(), |argument, (way, why)| {
         let to = argument.square(map.other_end(way, node));
-        argument.say(format_args!("going to {to:?} "));
+        write!(argument, "going to {to:?} ");
         objection(argument, way, why)
     })
 }
@@ -92,9 +86,9 @@ fn two_ways(argument: &mut Argument, node: usize) -> Result<(), NoMemory> {
 /// Whether a player sees at a glance why a way is crossed: it leads to a number that cannot be a
 /// neighbour, or to a square that has both its links.
 fn is_plain(argument: &Argument, why: Why) -> bool {
-    let fills = |full, fact| matches!(fact, Fact::Placed { node, .. } if node == full);
+    let fills = |full, fact| matches!(fact, Fact::Placed(_, node) if node == full);
     match why {
-        Why::Full { node } => {
+        Why::Full(node) => {
             argument.sheet.placed == 0 || argument.earlier.iter().any(|entry| fills(node, entry.0))
         }
         _ => why == Why::Plain,
@@ -102,28 +96,27 @@ fn is_plain(argument: &Argument, why: Why) -> bool {
 }
 
 /// Says what is wrong with a way.
-fn objection(argument: &mut Argument, way: usize, why: Why) -> Result<(), NoMemory> {
+fn objection(argument: &mut Argument, way: usize, why: Why) {
     match why {
-        Why::OutOfOrder { one, other } => {
+        Why::OutOfOrder(one, other) => {
             let (one, other) = (argument.waypoint(one), argument.waypoint(other));
-            argument.say(format_args!("would join waypoint {one} to waypoint {other}"));
+            write!(argument, "would join waypoint {one} to waypoint {other}");
         }
-        Why::NoRoute { from } => {
+        Why::NoRoute(from) => {
             let from = argument.waypoint(from);
-            argument.say(format_args!("would lead from waypoint {from} to no waypoint next to it"));
+            write!(argument, "would lead from waypoint {from} to no waypoint next to it");
         }
-        Why::Full { .. } => argument.say(format_args!("would give that square a third way")),
-        Why::Colours => imbalance(argument, way)?,
+        Why::Full(..) => write!(argument, "would give that square a third way"),
+        Why::Colours => imbalance(argument, way),
         Why::Trial(dead_end) => argument.dead_end(dead_end),
-        _ => argument.say(format_args!("would close the line too soon")),
+        _ => write!(argument, "would close the line too soon"),
     }
-    Ok(())
 }
 
 /// Says that a way upsets the colour count, and points at the smaller pocket beside it.
-fn imbalance(argument: &mut Argument, way: usize) -> Result<(), NoMemory> {
+fn imbalance(argument: &mut Argument, way: usize) {
     let (sheet, [one, other]) = (argument.sheet, argument.sheet.map.ends(way));
-    let pockets = [pocket(sheet, one)?, pocket(sheet, other)?];
+    let pockets = [pocket(sheet, one), pocket(sheet, other)];
     let smaller =
         pockets.iter().filter(|pocket| pocket.len() > 1).min_by_key(|pocket| pocket.len());
     let squares = smaller.into_iter().flatten().filter(|&&node| !sheet.map.is_outside(node));
@@ -132,25 +125,22 @@ fn imbalance(argument: &mut Argument, way: usize) -> Result<(), NoMemory> {
         argument.square(node);
     }
     if sheet.map.problem.colours.is_some() {
-        argument.say(format_args!(
-            "would leave the light and dark squares round {near:?} out of balance"
-        ));
+        write!(argument, "would leave the light and dark squares round {near:?} out of balance");
     } else {
-        argument.say(format_args!("would leave the squares round {near:?} too few ways to share"));
+        write!(argument, "would leave the squares round {near:?} too few ways to share");
     }
-    Ok(())
 }
 
 /// The nearest few of the nodes that open ways lead to.
-fn pocket(sheet: &Sheet, from: usize) -> Result<Vec<usize>, NoMemory> {
-    let (mut pocket, mut nth) = (memory::copied(&[from])?, 0);
+fn pocket(sheet: &Sheet, from: usize) -> Vec<usize> {
+    let (mut pocket, mut nth) = (alloc::vec![from], 0);
     while let Some(&node) = pocket.get(nth) {
         for (_, to) in sheet.ways(node, Way::Open) {
             if pocket.len() < MOST_SQUARES && !pocket.contains(&to) {
-                pocket.try_push(to)?;
+                pocket.push(to);
             }
         }
         nth += 1;
     }
-    Ok(pocket)
+    pocket
 }

@@ -11,34 +11,33 @@ use super::fact::{Fact, Why};
 use super::hint::{Action, Hint};
 use super::sheet::Sheet;
 use crate::grade::Grade;
-use crate::memory::NoMemory;
 use crate::problem::{Given, Problem};
 use alloc::{format, vec};
 use argument::Argument;
 
 /// The hint for the fact at `nth` in the log, if that places a number or draws a way. The sheet is
 /// taken back to then.
-pub(super) fn hint(sheet: &mut Sheet, nth: usize, grade: Grade) -> Result<Option<Hint>, NoMemory> {
+pub(super) fn hint(sheet: &mut Sheet, nth: usize, grade: Grade) -> Option<Hint> {
     let (map, (fact, why)) = (sheet.map, sheet.log[nth]);
     // A colour count decides many ways at once, and its pockets show only when all are decided.
     let of_one_count = sheet.log[nth..].iter().take_while(|entry| entry.1 == Why::Colours).count();
-    if let Fact::Drawn { .. } = fact {
+    if let Fact::Drawn(..) = fact {
         sheet.undo(nth + of_one_count);
     }
     let mut argument = Argument::new(sheet, nth);
     let action = match fact {
-        Fact::Placed { rank, node } => {
+        Fact::Placed(rank, node) => {
             let (rank, node) = (rank as usize, node as usize);
-            numbers::place(&mut argument, rank, node, why)?;
+            numbers::place(&mut argument, rank, node, why);
             Action::Place { square: map.square(node), number: map.problem.number(rank) }
         }
-        Fact::Drawn { way } => {
-            let [from, to] = line::link(&mut argument, way as usize, why)?;
+        Fact::Drawn(way) => {
+            let [from, to] = line::link(&mut argument, way as usize, why);
             Action::Link { from: map.square(from), to: map.square(to) }
         }
-        _ => return Ok(None),
+        _ => return None,
     };
-    Ok(Some(argument.into_hint(action, grade)))
+    Some(argument.into_hint(action, grade))
 }
 
 /// The hint to write down a start or an end, which the question or the waypoints have fixed.

@@ -4,65 +4,56 @@ use super::argument::Argument;
 use super::line;
 use crate::deduce::fact::{Fact, Why};
 use crate::graph::Side;
-use crate::memory::{self, NoMemory};
 use crate::problem::Given;
-use alloc::vec::Vec;
 
-pub(super) fn place(
-    argument: &mut Argument,
-    rank: usize,
-    node: usize,
-    why: Why,
-) -> Result<(), NoMemory> {
-    let (map, candidates) = (argument.sheet.map, &argument.sheet.candidates);
-    argument.say(format_args!("{} goes on {:?}", argument.number(rank), map.square(node)));
+pub(super) fn place(argument: &mut Argument, rank: usize, node: usize, why: Why) {
+    let (map, candidates) = (argument.sheet.map, &argument.sheet.candidates.all);
+    write!(argument, "{} goes on {:?}", argument.number(rank), map.square(node));
+    // The last to be struck comes first, since it was the hardest to see.
+    let struck = argument.earlier.iter().rev().filter_map(struck);
     match why {
-        Why::Follows { node: beside } => follows(argument, rank, node, beside as usize),
+        Why::Follows(beside) => follows(argument, rank, node, beside as usize),
         Why::LastSquare => {
-            let rivals = struck(argument, |candidate| candidates.all.rank(candidate) == rank)?;
-            let opening = if rivals.is_empty() {
+            let rivals = struck.filter(|&(candidate, _)| candidates.rank(candidate) == rank);
+            let opening = if rivals.clone().next().is_none() {
                 ", the only empty square"
             } else {
                 ": of the empty squares"
             };
-            argument.say(format_args!("{opening} near enough to "));
+            write!(argument, "{opening} near enough to ");
             name(argument, nearest_givens(argument, rank));
-            if !rivals.is_empty() {
-                argument.say(format_args!(", "));
+            if rivals.clone().next().is_some() {
+                write!(argument, ", ");
             }
-            argument.list(&rivals, |argument, (candidate, why)| {
-                let square = argument.square(candidates.all.node(candidate));
-                argument.say(format_args!("{square:?} "));
+            argument.list(rivals, |argument, (candidate, why)| {
+                let square = argument.square(candidates.node(candidate));
+                write!(argument, "{square:?} ");
                 objection(argument, why);
-                Ok(())
             })
         }
         Why::LastNumber => {
             argument.square(node);
-            let rivals = struck(argument, |candidate| candidates.all.node(candidate) == node)?;
-            if rivals.is_empty() {
-                argument.say(format_args!(": it can get there from "));
+            let rivals = struck.filter(|&(candidate, _)| candidates.node(candidate) == node);
+            if rivals.clone().next().is_none() {
+                write!(argument, ": it can get there from ");
                 name(argument, nearest_givens(argument, rank));
-                argument.say(format_args!(", and every other number is too far away"));
+                write!(argument, ", and every other number is too far away");
             } else {
-                argument.say(format_args!(": of the numbers that can reach that square, "));
+                write!(argument, ": of the numbers that can reach that square, ");
             }
-            argument.list(&rivals, |argument, (candidate, why)| {
-                argument.say(format_args!("{} ", argument.number(candidates.all.rank(candidate))));
+            argument.list(rivals, |argument, (candidate, why)| {
+                write!(argument, "{} ", argument.number(candidates.rank(candidate)));
                 objection(argument, why);
-                Ok(())
             })
         }
         _ if map.len() == 1 => {
             argument.square(node);
-            argument.say(format_args!(", the only square"));
-            Ok(())
+            write!(argument, ", the only square");
         }
         _ => {
             let is_given = |&next: &usize| map.problem.given_at(next).is_some();
-            argument.say(format_args!(", the only empty square a move from "));
+            write!(argument, ", the only empty square a move from ");
             name(argument, Side::BOTH.map(|side| map.next(rank, side).filter(is_given)));
-            Ok(())
         }
     }
 }
@@ -82,22 +73,13 @@ fn nearest_givens(argument: &Argument, rank: usize) -> [Option<usize>; 2] {
 fn name(argument: &mut Argument, ranks: [Option<usize>; 2]) {
     for (rank, joint) in ranks.into_iter().flatten().zip(["", " and "]) {
         let number = argument.placed(rank);
-        argument.say(format_args!("{joint}{number}"));
+        write!(argument, "{joint}{number}");
     }
 }
 
-/// Of the candidates that `is_a_rival`, those that a rule has struck. The last comes first, since
-/// it was the hardest to see.
-fn struck(
-    argument: &Argument,
-    is_a_rival: impl Fn(usize) -> bool,
-) -> Result<Vec<(usize, Why)>, NoMemory> {
-    memory::collected(argument.earlier.iter().rev().filter_map(|&(fact, why)| match fact {
-        Fact::Struck { candidate } if is_a_rival(candidate as usize) => {
-            Some((candidate as usize, why))
-        }
-        _ => None,
-    }))
+/// A candidate that a rule has struck, and why.
+fn struck(&(fact, why): &(Fact, Why)) -> Option<(usize, Why)> {
+    if let Fact::Struck(candidate) = fact { Some((candidate as usize, why)) } else { None }
 }
 
 /// Says what is wrong with a candidate.
@@ -108,50 +90,44 @@ fn objection(argument: &mut Argument, why: Why) {
         Some(argument.placed(rank))
     };
     match why {
-        Why::Tied { node } => match number_on(argument, node) {
-            Some(number) => argument.say(format_args!("would block a way that {number} must take")),
-            None => argument.say(format_args!("would fill a square that must be an end")),
+        Why::Tied(node) => match number_on(argument, node) {
+            Some(number) => write!(argument, "would block a way that {number} must take"),
+            None => write!(argument, "would fill a square that must be an end"),
         },
-        Why::NoWay { node } => match number_on(argument, node) {
-            Some(number) => argument.say(format_args!("would have no way to spare for {number}")),
-            None => argument.say(format_args!("would end the tour where it must pass through")),
+        Why::NoWay(node) => match number_on(argument, node) {
+            Some(number) => write!(argument, "would have no way to spare for {number}"),
+            None => write!(argument, "would end the tour where it must pass through"),
         },
-        Why::Strands { rank } => {
-            argument
-                .say(format_args!("would leave no square for {}", argument.number(rank as usize)));
+        Why::Strands(rank) => {
+            write!(argument, "would leave no square for {}", argument.number(rank as usize));
         }
-        Why::Needed { from, to } => {
+        Why::Needed(from, to) => {
             let (from, to) = (argument.placed(from as usize), argument.placed(to as usize));
-            argument.say(format_args!("would block every route from {from} to {to}"));
+            write!(argument, "would block every route from {from} to {to}");
         }
         Why::Trial(dead_end) => argument.dead_end(dead_end),
-        _ => argument.say(format_args!("would be too far away")),
+        _ => write!(argument, "would be too far away"),
     }
 }
 
 /// The square is tied to `beside`, which holds a neighbour of `rank` or is the outside.
-fn follows(
-    argument: &mut Argument,
-    rank: usize,
-    node: usize,
-    beside: usize,
-) -> Result<(), NoMemory> {
+fn follows(argument: &mut Argument, rank: usize, node: usize, beside: usize) {
     let (sheet, map) = (argument.sheet, argument.sheet.map);
     let (Some(way), Some(held)) = (map.way_between(node, beside), sheet.rank_on(beside)) else {
-        return Ok(());
+        return;
     };
     if map.is_outside(beside) {
-        argument.say(format_args!(", which must be an end"));
+        write!(argument, ", which must be an end");
     } else {
         let number = argument.placed(held);
-        argument.say(format_args!(", which must come next to {number}"));
+        write!(argument, ", which must come next to {number}");
     }
     argument.square(node);
     let other =
         Side::BOTH.into_iter().filter_map(|side| map.next(held, side)).find(|&next| next != rank);
     if let Some(other) = other.filter(|&other| map.problem.given_at(other).is_none()) {
-        argument.say(format_args!(" and cannot hold {}", argument.number(other)));
+        write!(argument, " and cannot hold {}", argument.number(other));
     }
-    argument.say(format_args!(": "));
+    write!(argument, ": ");
     line::need(argument, way, argument.reason_for(way).unwrap_or(Why::Plain))
 }

@@ -8,9 +8,9 @@ use crate::deduce::map::Map;
 use crate::deduce::pencil_marks::PencilMarks;
 use crate::deduce::sheet::Sheet;
 use crate::graph::Side;
-use crate::graph::reach::{self, Reach};
+use crate::graph::reach::{self};
 use crate::memory::{self, TryPush};
-use crate::run::{Budget, ITEMS_A_STEP, Limit};
+use crate::run::ITEMS_A_STEP;
 use crate::shared::candidates::BYTES_A_CANDIDATE;
 use alloc::vec::Vec;
 
@@ -31,18 +31,17 @@ pub(in crate::deduce) fn list_candidates(sheet: &mut Sheet, _: usize, tools: &mu
         let ranks = memory::collected([first].into_iter().chain(gap(sheet, first, Side::After)))?;
         let before = map.next(first, Side::Before).and_then(|rank| sheet.node_of(rank));
         let after = map.next(ranks[ranks.len() - 1], Side::After).and_then(|r| sheet.node_of(r));
-        let [onwards, backwards] = &mut *tools.reaches;
-        let mut measured = |reach, from: Option<usize>, side| {
-            from.map(|from| measure(reach, map, from, side, ranks.len(), tools.budget)).transpose()
-        };
-        let reaches =
-            [measured(onwards, before, Side::After)?, measured(backwards, after, Side::Before)?];
+        for (from, side) in [(before, Side::After), (after, Side::Before)] {
+            from.map_or(Ok(()), |from| measure(map, from, side, ranks.len(), tools))?;
+        }
+        let [backwards, onwards] = &*tools.reaches;
+        let reaches = [before.and(Some(onwards)), after.and(Some(backwards))];
         for (node, places) in
             reach::in_a_gap(reaches, ranks.len()).filter(|&(node, _)| sheet.is_empty(node))
         {
-            places
-                .clone()
-                .try_for_each(|place| list.try_push((ranks[place] as u32, node as u32)))?;
+            for &rank in ranks.get(places.clone()).unwrap_or_default() {
+                list.try_push((rank as u32, node as u32))?;
+            }
             // The list is paid for once it is whole. This gives up as soon as that would fail.
             tools.budget.pass(places.len())?;
             tools.budget.afford(list.len() as u64 * BYTES_A_CANDIDATE)?;
@@ -52,36 +51,27 @@ pub(in crate::deduce) fn list_candidates(sheet: &mut Sheet, _: usize, tools: &mu
     sheet.list(PencilMarks::new(list, map.len(), tools.budget)?)
 }
 
-/// Searches up to `most` moves onwards from a square, or backwards to it.
-fn measure<'a>(
-    reach: &'a mut Reach,
-    map: &Map,
-    from: usize,
-    side: Side,
-    most: usize,
-    budget: &mut Budget,
-) -> Result<&'a Reach, Limit> {
-    let mut looked_at = 0;
+/// Searches up to `most` moves onwards from a square or backwards to it, with that side's `Reach`.
+fn measure(map: &Map, from: usize, side: Side, most: usize, tools: &mut Tools) -> Step {
+    let (reach, mut looked_at) = (&mut tools.reaches[side as usize], 0);
     reach.start_at(from);
     while let Some(node) = reach.next_within(most) {
         map.moves(node, side).for_each(|to| reach.add(to));
         looked_at += map.moves(node, side).len();
     }
-    budget.spend(looked_at / ITEMS_A_STEP)?;
-    Ok(reach)
+    Ok(tools.budget.spend(looked_at / ITEMS_A_STEP)?)
 }
 
 /// A number that has been placed strikes the candidates that are now too far from it.
 pub(in crate::deduce) fn too_far(sheet: &mut Sheet, placed: usize, tools: &mut Tools) -> Step {
     let Some(from) = sheet.node_of(placed) else { return Ok(()) };
-    let [reach, _] = &mut *tools.reaches;
     for side in Side::BOTH {
         let missing = gap(sheet, placed, side).count();
         if missing == 0 {
             continue;
         }
-        measure(reach, sheet.map, from, side, missing, tools.budget)?;
-        let mut rank = placed;
+        measure(sheet.map, from, side, missing, tools)?;
+        let (reach, mut rank) = (&tools.reaches[side as usize], placed);
         for moves in 1..=missing {
             rank = sheet.map.round(rank, side);
             tools.budget.spend(sheet.candidates.all.of(rank).len() / ITEMS_A_STEP)?;

@@ -38,7 +38,7 @@ pub(in crate::deduce) fn every_route(sheet: &mut Sheet, from: usize, tools: &mut
             let mut routes = Routes { sheet, ranks, end, route: [0; SHORT_GAP], common: None };
             routes.extend(start, 0, tools.budget)?;
             let common = routes.common.ok_or(Stop::at_number(ranks[0]))?;
-            let why = Why::Needed { from: from as u32, to: to as u32 };
+            let why = Why::Needed(from as u32, to as u32);
             for node in common.into_iter().flatten() {
                 sheet.strike_on(node, why, |rank| !ranks.contains(&rank))?;
             }

@@ -60,7 +60,7 @@ pub(in crate::deduce) fn room_for(sheet: &mut Sheet, rank: usize, tools: &mut To
     for side in Side::BOTH {
         if let Some(neighbour) = map.next(rank, side).filter(|&next| !sheet.is_placed(next)) {
             let strands = |node| !map.moves(node, side.opposite()).any(|to| tools.marks[to]);
-            sheet.strike_of(neighbour, Why::Strands { rank: rank as u32 }, strands)?;
+            sheet.strike_of(neighbour, Why::Strands(rank as u32), strands)?;
         }
     }
     listed.for_each(|candidate| tools.marks[sheet.candidates.all.node(candidate)] = false);

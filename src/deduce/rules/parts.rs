@@ -20,7 +20,7 @@ pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mu
     for alike in stamped.chunk_by(|one, other| one.0 == other.0) {
         let (stamps, first) = alike[0];
         if stamps == 0 && flood(sheet, &[first], tools.budget)?.len() < nodes {
-            return Err(DeadEnd::CutOff.into());
+            return Err(Stop::Impossible(DeadEnd::CutOff));
         }
         for (nth, &(_, way)) in alike.iter().enumerate() {
             let other = if nth == 0 { alike[alike.len() - 1].1 } else { first };
@@ -28,7 +28,7 @@ pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mu
                 && other != way
                 && flood(sheet, &[way, other], tools.budget)?.len() < nodes
             {
-                sheet.draw(way, Why::OnlyTwoInto { way: other as u32 })?;
+                sheet.draw(way, Why::OnlyTwoInto(other as u32))?;
             }
         }
     }
@@ -39,7 +39,7 @@ pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mu
 fn stamp(sheet: &Sheet, budget: &mut Budget) -> Result<Vec<(u64, usize)>, Stop> {
     let (map, tree) = (sheet.map, flood(sheet, &[], budget)?);
     if tree.len() < map.node_count() {
-        return Err(DeadEnd::CutOff.into());
+        return Err(Stop::Impossible(DeadEnd::CutOff));
     }
     let mut is_in_tree: Vec<bool> = memory::zeroed(map.way_count())?;
     tree.iter().filter_map(|&(_, way)| way).for_each(|way| is_in_tree[way] = true);

@@ -12,7 +12,7 @@
 //! square is counted once as light and once as dark.
 
 use super::Tools;
-use crate::deduce::fact::{DeadEnd, Step, Why};
+use crate::deduce::fact::{DeadEnd, Step, Stop, Why};
 use crate::deduce::sheet::{Sheet, Way};
 use crate::groups::Groups;
 use crate::memory;
@@ -33,12 +33,12 @@ pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut T
         }
     }
     budget.pass(halves.len())?;
-    let network = Twice { sheet, ways: Groups::new(2 * dark, &halves)? };
+    let network = DoubleCover { sheet, ways: Groups::new(2 * dark, &halves)? };
     let mut choice = Matching::new(&network, budget)?;
     for light in 0..dark {
         while choice.wanting(light) > 0 {
             if !choice.augment(&network, [light, light], usize::MAX, budget)? {
-                return Err(DeadEnd::Colours.into());
+                return Err(Stop::Impossible(DeadEnd::Colours));
             }
         }
     }
@@ -55,13 +55,13 @@ pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut T
     Ok(())
 }
 
-/// The open ways, from each node as a light one to each neighbour as a dark one.
-struct Twice<'a> {
+/// The bipartite double cover: the open ways, from each node as light to each neighbour as dark.
+struct DoubleCover<'a> {
     sheet: &'a Sheet<'a>,
     ways: Groups,
 }
 
-impl Network for Twice<'_> {
+impl Network for DoubleCover<'_> {
     fn nodes(&self) -> usize {
         2 * self.sheet.map.node_count()
     }

@@ -40,19 +40,13 @@ pub(in crate::deduce) fn beside_numbers(sheet: &mut Sheet, node: usize, _: &mut 
             (Way::Open | Way::Drawn, [None, None]) => sheet.cross(way, Why::Plain)?,
             (Way::Open, _) | (Way::Crossed, [None, None]) => {}
             (Way::Crossed, _) => {
-                sheet
-                    .strike_on(node, Why::NoWay { node: to }, |rank| neighbours.contains(&rank))?;
+                sheet.strike_on(node, Why::NoWay(to), |rank| neighbours.contains(&rank))?;
             }
             (Way::Drawn, [Some(only), None] | [None, Some(only)]) => {
-                return sheet.place(
-                    sheet.candidates.all.rank(only),
-                    node,
-                    Why::Follows { node: to },
-                );
+                return sheet.place(sheet.candidates.all.rank(only), node, Why::Follows(to));
             }
             (Way::Drawn, _) => {
-                sheet
-                    .strike_on(node, Why::Tied { node: to }, |rank| !neighbours.contains(&rank))?;
+                sheet.strike_on(node, Why::Tied(to), |rank| !neighbours.contains(&rank))?;
             }
         }
     }

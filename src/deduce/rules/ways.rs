@@ -14,7 +14,7 @@ pub(in crate::deduce) fn two_ways(sheet: &mut Sheet, node: usize, _: &mut Tools)
     }
     for (way, _) in map.ways(node) {
         if sheet.way(way) == Way::Open {
-            sheet.draw(way, Why::TwoWays { node: node as u32 })?;
+            sheet.draw(way, Why::TwoWays(node as u32))?;
         }
     }
     Ok(())
@@ -30,7 +30,7 @@ pub(in crate::deduce) fn no_third_way(sheet: &mut Sheet, node: usize, _: &mut To
     }
     for (way, _) in map.ways(node) {
         if sheet.way(way) == Way::Open {
-            sheet.cross(way, Why::Full { node: node as u32 })?;
+            sheet.cross(way, Why::Full(node as u32))?;
         }
     }
     Ok(())

@@ -11,7 +11,6 @@ use alloc::vec::Vec;
 
 const UNCOUNTED: u32 = u32::MAX;
 
-#[derive(Debug)]
 pub(super) struct Exits {
     counts: Vec<u32>,
     backwards: Graph,

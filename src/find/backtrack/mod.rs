@@ -12,10 +12,10 @@ mod rules;
 
 use super::Strategy;
 use crate::board::Tour;
-use crate::find::{Method, Outcome};
+use crate::find::Method;
 use crate::memory;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Limit, Random};
+use crate::run::{Budget, Halt, Limit, Outcome, Random};
 use alloc::vec::Vec;
 use exits::Exits;
 use path::{Change, Path};
@@ -35,7 +35,7 @@ pub(crate) enum Turn {
 
 /// What the search did last, which is all it needs to go on: a square's choices are worked out
 /// again when the search comes back to it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Last {
     Visited,
     Left(usize),
@@ -44,7 +44,6 @@ enum Last {
 }
 
 /// A strategy, with what it keeps to choose its moves.
-#[derive(Debug)]
 enum Chooser {
     Plain,
     Warnsdorff(Exits),
@@ -52,7 +51,7 @@ enum Chooser {
 }
 
 /// A move from the head of the path. The least goes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Choice {
     priority: u64,
     /// Its place in the piece's order.
@@ -60,7 +59,6 @@ struct Choice {
     to: u32,
 }
 
-#[derive(Debug)]
 pub(crate) struct Backtrack {
     pub problem: Problem,
     path: Path,

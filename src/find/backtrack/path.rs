@@ -6,7 +6,6 @@ use crate::problem::Problem;
 use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
-#[derive(Debug)]
 pub(super) struct Path {
     /// Every square: first the path, in order, and then the free ones.
     order: Vec<u32>,

@@ -25,7 +25,6 @@ pub(super) fn may_start(problem: &Problem, index: usize) -> bool {
 }
 
 /// Counts each square's moves to and from the free squares.
-#[derive(Debug)]
 pub(super) struct Pruner {
     exits: Vec<u32>,
     /// Empty for a reversible piece, where it would equal `exits`.

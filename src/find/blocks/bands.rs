@@ -7,12 +7,12 @@
 use super::layout::Ends;
 use super::part;
 use crate::board::{Size, Tour};
+use crate::find::Method;
 use crate::find::learning::Learning;
-use crate::find::{Method, Outcome};
 use crate::graph::Rectangle;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
-use crate::run::{Budget, Limit, unless_refuted};
+use crate::run::{Budget, Limit, Outcome, unless_refuted};
 use crate::square::Square;
 use alloc::vec::Vec;
 

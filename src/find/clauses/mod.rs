@@ -10,10 +10,10 @@ mod pairs;
 mod rules;
 
 use crate::board::Tour;
-use crate::find::{Method, Outcome};
+use crate::find::Method;
 use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt, Limit, Random, unless_refuted};
-use crate::sat::{Answer, Sat};
+use crate::run::{Budget, Halt, Limit, Outcome, Random, unless_refuted};
+use crate::sat::Sat;
 use crate::shared::candidates::Candidates;
 
 /// With more candidates than this for each square, the clauses take too long to build and to solve.
@@ -32,7 +32,6 @@ const NOISE_LEVELS: usize = 1 << 10;
 const NOISE_SCALE: f32 = 2e4;
 
 /// The complete search for a question with givens.
-#[derive(Debug)]
 pub(crate) struct Clauses {
     problem: Problem,
     /// Each is the variable with its number.
@@ -63,7 +62,7 @@ impl Clauses {
             budget.pass(span.len())?;
             for variable in span.clone() {
                 let noise = random.below(NOISE_LEVELS) as f32 / NOISE_SCALE;
-                sat.favour(variable, (FIRST_ACTIVITY + noise) / span.len() as f32);
+                sat.activity.bump(variable, (FIRST_ACTIVITY + noise) / span.len() as f32);
             }
         }
         if let Some(tour) = guide {
@@ -75,8 +74,8 @@ impl Clauses {
 
 impl Method for Clauses {
     fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
-        Ok(match self.sat.next(&mut (), budget, until)? {
-            Answer::Model => {
+        Ok(match self.sat.next(None, budget, until)? {
+            Outcome::Found(()) => {
                 let chosen =
                     |rank| self.candidates.of(rank).find(|&variable| self.sat.holds(variable));
                 let path = (0..self.problem.len()).filter_map(chosen);
@@ -84,8 +83,8 @@ impl Method for Clauses {
                 budget.pass(self.candidates.len())?;
                 Outcome::Found(self.problem.tour(path, budget)?)
             }
-            Answer::NoMore => Outcome::Done,
-            Answer::Paused => Outcome::Paused,
+            Outcome::Done => Outcome::Done,
+            Outcome::Paused => Outcome::Paused,
         })
     }
 
@@ -109,7 +108,7 @@ pub(crate) fn has_tour_without(
     let candidates = listed.ok_or(Limit::Memory)?;
     let mut sat = encode::sat(problem, &candidates, budget)?;
     follow(tour, &candidates, &mut sat);
-    Ok(matches!(sat.next(&mut (), budget, u64::MAX)?, Answer::Model))
+    Ok(matches!(sat.next(None, budget, u64::MAX)?, Outcome::Found(())))
 }
 
 /// Makes the search begin with `tour`, or as near to it as it can.

@@ -40,7 +40,7 @@ pub(super) fn add(
     // For each square, its neighbours and the links to them.
     let mut links = budget.table(graph.area(), |_| [None; MOST_MOVES])?;
     let mut variable = first_variable;
-    sat.focus_from(variable);
+    sat.focus = variable;
     for from in graph.indices() {
         for &to in graph.moves(from, budget)? {
             if to < from {

@@ -4,16 +4,15 @@
 //! forced in a [`Position`]. There the tightest end soon meets any dead end, so it does without the
 //! filter. Setting up takes a pass over the ring.
 
-use crate::find::Outcome;
 use crate::memory;
 use crate::problem::Network;
-use crate::run::{Budget, Limit};
+use crate::run::{Budget, Limit, Outcome};
 use crate::shared::fragments::Fragments;
 use crate::shared::position::{Neighbours, PLACES, Position, Sequel};
 use alloc::vec::Vec;
 
 /// A position, and the choices that are still to be tried at one of its places.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Branch {
     position: Position,
     place: usize,
@@ -22,7 +21,6 @@ struct Branch {
     share: f64,
 }
 
-#[derive(Debug)]
 pub(super) struct Endgame {
     /// The node at each place.
     nodes: [u32; PLACES],

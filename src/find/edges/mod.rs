@@ -11,10 +11,10 @@
 mod endgame;
 
 use crate::board::Tour;
-use crate::find::{Method, Outcome};
+use crate::find::Method;
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Halt, Limit};
+use crate::run::{Budget, Halt, Limit, Outcome};
 use crate::shared::filter;
 use crate::shared::fragments::{Fragments, Mark};
 use crate::shared::presolve::presolve;
@@ -31,7 +31,6 @@ const FILTER_STEPS_A_NODE: u64 = 8;
 const FEWEST_CYCLES_FOR_AN_ENDGAME: u64 = 16;
 
 /// An edge that has been linked, and has yet to be dropped.
-#[derive(Debug)]
 struct Branch {
     node: usize,
     to: usize,
@@ -43,7 +42,6 @@ struct Branch {
     share: f64,
 }
 
-#[derive(Debug)]
 pub(crate) struct Edges {
     ring: Ring,
     fragments: Fragments,

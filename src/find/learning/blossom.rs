@@ -10,26 +10,26 @@
 //! ```
 //!
 //! Edmonds's search mends the matching from the last one, so it mostly reads only what lies near a
-//! change. Where it fails, the tree that it grew is the proof, be that a count of colours or of odd
-//! doors. The proof rests only on the cuts that would have let the tree grow.
+//! change. Where it fails, the tree that it grew is the proof, be that a count of colours or one of
+//! odd components. The proof rests only on the cuts that would have let the tree grow.
 
-use super::wiring::{Wiring, halves_of, linked};
+use super::open_edges::{OpenEdges, halves_of, linked};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::run::{Budget, Limit};
-use crate::sat::{Clash, Literal, Sat};
+use crate::sat::{Literal, Propagated, Sat};
 use alloc::vec::Vec;
 
 const NONE: u32 = u32::MAX;
 
 /// How far a vertex is from the root of the search, along edges that are by turns out and in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Depth {
     Unreached,
     Odd,
     Even,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Vertex {
     mate: u32,
     /// The next on the way to the root, by an edge outside the matching.
@@ -41,8 +41,8 @@ struct Vertex {
     is_marked: bool,
 }
 
-#[derive(Debug)]
 pub(super) struct Blossom {
+    pub edges: OpenEdges,
     /// The halves, and then two sockets for each node.
     vertices: Vec<Vertex>,
     first_socket: u32,
@@ -57,9 +57,9 @@ pub(super) struct Blossom {
 
 impl Blossom {
     /// It begins with each edge in turn that still fits.
-    pub fn new(wiring: &Wiring, budget: &mut Budget) -> Result<Self, Limit> {
-        let first_socket = 2 * wiring.edges();
-        let count = first_socket + 2 * wiring.nodes();
+    pub fn new(edges: OpenEdges, budget: &mut Budget) -> Result<Self, Limit> {
+        let first_socket = 2 * edges.len();
+        let count = first_socket + 2 * edges.nodes();
         u32::try_from(count).map_err(|_| Limit::Memory)?;
         let mut this = Self {
             vertices: budget.table(count, |vertex| Vertex {
@@ -74,24 +74,25 @@ impl Blossom {
             reached: memory::with_capacity(count)?,
             queue: memory::with_capacity(count)?,
             marked: memory::with_capacity(count)?,
+            edges,
         };
         for half in (0..first_socket as u32).step_by(2) {
             budget.work(1)?;
-            let pair = [wiring.owner(half), wiring.beyond(half)];
-            let free = |node| this.sockets(node, wiring).find(|&socket| this.mate(socket) == NONE);
+            let pair = [half, half + 1].map(|half| this.edges.owner(half));
+            let free = |node| this.sockets(node).find(|&socket| this.mate(socket) == NONE);
             if let [Some(one), Some(other)] = pair.map(free) {
                 this.pair(half, one);
                 this.pair(half + 1, other);
             }
         }
-        let sockets = (0..wiring.nodes() as u32).flat_map(|node| this.sockets(node, wiring));
+        let sockets = (0..this.edges.nodes() as u32).flat_map(|node| this.sockets(node));
         this.unmatched = memory::collected(sockets.filter(|&socket| this.mate(socket) == NONE))?;
         Ok(this)
     }
 
-    fn sockets(&self, node: u32, wiring: &Wiring) -> core::ops::Range<u32> {
+    fn sockets(&self, node: u32) -> core::ops::Range<u32> {
         let first = self.first_socket + 2 * node;
-        first..first + wiring.need(node) as u32
+        first..first + self.edges.need(node) as u32
     }
 
     fn at(&mut self, vertex: u32) -> &mut Vertex {
@@ -113,8 +114,8 @@ impl Blossom {
     }
 
     /// A node's halves in the cover, once that is mended.
-    pub fn links(&self, node: u32, wiring: &Wiring) -> impl Iterator<Item = u32> {
-        self.sockets(node, wiring).map(|socket| self.mate(socket))
+    pub fn links(&self, node: u32) -> impl Iterator<Item = u32> {
+        self.sockets(node).map(|socket| self.mate(socket))
     }
 
     /// Takes out of the matching what a decided edge has cut. True if that was anything.
@@ -133,29 +134,18 @@ impl Blossom {
         Ok(true)
     }
 
-    pub fn mend(
-        &mut self,
-        wiring: &Wiring,
-        sat: &mut Sat,
-        budget: &mut Budget,
-    ) -> Result<Option<Clash>, Limit> {
+    pub fn mend(&mut self, sat: &mut Sat, budget: &mut Budget) -> Propagated {
         while let Some(&root) = self.unmatched.last() {
-            if self.mate(root) == NONE && !self.augment(root, wiring, sat, budget)? {
-                return Ok(Some(self.explain(wiring, sat)?));
+            if self.mate(root) == NONE && !self.augment(root, sat, budget)? {
+                return Err(sat.explain(self.cuts(sat)?.into_iter())?.into());
             }
             self.unmatched.pop();
         }
-        Ok(None)
+        Ok(())
     }
 
     /// Finds `root` a mate, and leaves no other vertex without one.
-    fn augment(
-        &mut self,
-        root: u32,
-        wiring: &Wiring,
-        sat: &Sat,
-        budget: &mut Budget,
-    ) -> Result<bool, Limit> {
+    fn augment(&mut self, root: u32, sat: &Sat, budget: &mut Budget) -> Result<bool, Limit> {
         for vertex in self.reached.drain(..) {
             let entry = &mut self.vertices[vertex as usize];
             (entry.depth, entry.base) = (Depth::Unreached, vertex);
@@ -167,12 +157,15 @@ impl Blossom {
             read += 1;
             budget.spend(read % 2)?;
             let is_done = if let Some(socket) = from.checked_sub(self.first_socket) {
-                let halves = wiring.halves(socket / 2);
-                budget.pass(halves.len())?;
-                halves.iter().any(|&half| sat.value(linked(half)) >= 0 && self.follow(from, half))
+                let mut places = self.edges.halves.span(socket as usize / 2);
+                budget.pass(places.len())?;
+                places.any(|place| {
+                    let half = self.edges.halves.members[place];
+                    sat.value(linked(half)) >= 0 && self.follow(from, half)
+                })
             } else {
                 (sat.value(linked(from)) == 0 && self.follow(from, from ^ 1))
-                    || self.sockets(wiring.owner(from), wiring).any(|to| self.follow(from, to))
+                    || self.sockets(self.edges.owner(from)).any(|to| self.follow(from, to))
             };
             if is_done {
                 return Ok(true);
@@ -273,14 +266,15 @@ impl Blossom {
     }
 
     /// After a failed search, the decided edges that it failed by.
-    fn explain(&mut self, wiring: &Wiring, sat: &mut Sat) -> Result<Clash, NoMemory> {
+    fn cuts(&mut self, sat: &Sat) -> Result<Vec<Literal>, NoMemory> {
         let mut cuts = Vec::new();
         for nth in 0..self.queue.len() {
             let from = self.queue[nth];
             if let Some(socket) = from.checked_sub(self.first_socket) {
-                for &half in wiring.halves(socket / 2) {
+                for place in self.edges.halves.span(socket as usize / 2) {
+                    let half = self.edges.halves.members[place];
                     // The two halves would lead on to the far node's sockets, which are alike.
-                    let to = self.sockets(wiring.beyond(half), wiring).start;
+                    let to = self.sockets(self.edges.beyond(half)).start;
                     if sat.value(linked(half)) < 0 && self.would_matter(from, to) {
                         cuts.try_push(linked(half))?;
                     }
@@ -289,7 +283,7 @@ impl Blossom {
                 cuts.try_push(!linked(from))?;
             }
         }
-        Ok(sat.grounds(cuts)?.into())
+        Ok(cuts)
     }
 
     /// An edge from an even vertex adds nothing if it leads to an odd one, or stays in its blossom.

@@ -2,71 +2,48 @@
 
 use super::blossom::Blossom;
 use super::loops::Loops;
+use super::open_edges::{OpenEdges, linked};
 use super::paths::Paths;
-use super::wiring::{Wiring, linked};
-use crate::memory::NoMemory;
 use crate::run::{Budget, Limit, Random};
-use crate::sat::{Advice, Clash, Literal, Sat, Theory};
+use crate::sat::{Literal, Propagated, Sat, Theory};
 
-#[derive(Debug)]
 pub(super) struct Circuit {
-    wiring: Wiring,
     paths: Paths,
-    cover: Blossom,
+    pub cover: Blossom,
     loops: Loops,
     /// The half at which to look first for an edge that is still open.
     cursor: u32,
 }
 
 impl Circuit {
-    pub fn new(wiring: Wiring, random: Random, budget: &mut Budget) -> Result<Self, Limit> {
-        let (paths, cover) = (Paths::new(&wiring, budget)?, Blossom::new(&wiring, budget)?);
-        let loops = Loops::new(&wiring, random)?;
-        Ok(Self { wiring, paths, cover, loops, cursor: 0 })
-    }
-
-    /// The nodes that the cover links to this one.
-    pub fn partners(&self, node: usize) -> impl Iterator<Item = u32> {
-        self.cover.links(node as u32, &self.wiring).map(|half| self.wiring.beyond(half))
-    }
-
-    /// Once the cover is one cycle, all that is left is to decide its edges.
-    fn follow_the_cover(&mut self, sat: &Sat) -> Advice {
-        let mut halves = (self.cursor..2 * self.wiring.edges() as u32).chain(0..self.cursor);
-        let is_open = |&half: &u32| self.cover.has(half) && sat.value(linked(half)) == 0;
-        let Some(half) = halves.find(is_open) else { return Advice::None };
-        self.cursor = half;
-        Advice::Decide(linked(half))
+    pub fn new(edges: OpenEdges, random: Random, budget: &mut Budget) -> Result<Self, Limit> {
+        let (paths, loops) = (Paths::new(&edges, budget)?, Loops::new(&edges, random)?);
+        Ok(Self { paths, cover: Blossom::new(edges, budget)?, loops, cursor: 0 })
     }
 }
 
 impl Theory for Circuit {
-    fn notice(
-        &mut self,
-        nth: usize,
-        literal: Literal,
-        sat: &mut Sat,
-    ) -> Result<Option<Clash>, NoMemory> {
-        self.paths.undo(nth, &self.wiring);
+    fn propagate(&mut self, nth: usize, literal: Literal, sat: &mut Sat) -> Propagated {
+        self.paths.undo(nth, &self.cover.edges);
         if literal.is_positive() {
-            self.paths.link(literal, &self.wiring, sat)
+            self.paths.link(literal, &self.cover.edges, sat)
         } else {
-            self.paths.drop_edge(literal, &self.wiring, sat)
+            self.paths.drop_edge(literal, &self.cover.edges, sat)
         }
     }
 
-    fn advise(&mut self, sat: &mut Sat, budget: &mut Budget) -> Result<Advice, Limit> {
-        for &literal in sat.news() {
-            if self.cover.obey(literal)? {
-                self.loops.may_be_several = true;
-            }
+    fn check(&mut self, sat: &mut Sat, budget: &mut Budget) -> Propagated<Option<Literal>> {
+        for &literal in sat.newly_assigned() {
+            self.loops.may_be_several |= self.cover.obey(literal)?;
         }
-        if let Some(clash) = self.cover.mend(&self.wiring, sat, budget)? {
-            return Ok(Advice::Clash(clash));
+        self.cover.mend(sat, budget)?;
+        if self.loops.find_short(&self.cover, budget)? {
+            return self.loops.way_out(&self.cover, sat, budget).map(Some);
         }
-        if self.loops.find_a_short_one(&self.wiring, &self.cover, budget)? {
-            return self.loops.way_out(&self.wiring, &self.cover, sat, budget);
-        }
-        Ok(self.follow_the_cover(sat))
+        // The cover is one cycle, so all that is left is to decide its edges.
+        let mut halves = (self.cursor..2 * self.cover.edges.len() as u32).chain(0..self.cursor);
+        let open = halves.find(|&half| self.cover.has(half) && sat.value(linked(half)) == 0);
+        self.cursor = open.unwrap_or(self.cursor);
+        Ok(open.map(linked))
     }
 }

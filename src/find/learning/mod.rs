@@ -12,27 +12,26 @@
 mod blossom;
 mod circuit;
 mod loops;
+mod open_edges;
 mod paths;
-mod wiring;
 
-use crate::find::{Method, Outcome};
+use crate::find::Method;
 use crate::memory;
 use crate::problem::{Network, Ring};
-use crate::run::{Budget, Halt, Random, Receipt};
-use crate::sat::{Answer, Sat};
+use crate::run::{Budget, Halt, Outcome, Random, Receipt};
+use crate::sat::Sat;
 use crate::shared::fragments::Fragments;
 use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
 use circuit::Circuit;
-use wiring::{Wiring, linked};
+use open_edges::{OpenEdges, linked};
 
 const TIMES_THE_MEMORY_OF_EDGES: usize = 3;
 
-/// What the wiring and the circuit take. The fragments and the clauses pay for themselves.
+/// What the open edges and the circuit take. The fragments and the clauses pay for themselves.
 const BYTES_A_NODE: u64 = 48;
 const BYTES_AN_EDGE: u64 = 32;
 
-#[derive(Debug)]
 pub(crate) struct Learning {
     ring: Ring,
     /// The links that were forced from the outset.
@@ -51,10 +50,10 @@ impl Learning {
     /// The ring has no inner waypoints. It may fail with a proof.
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Halt> {
         let fragments = presolve(ring, false, budget)?;
-        let wiring = Wiring::new(&fragments, budget)?;
-        let receipt = budget
-            .pay(ring.nodes() as u64 * BYTES_A_NODE + wiring.edges() as u64 * BYTES_AN_EDGE)?;
-        let mut sat = Sat::new(wiring.edges(), budget)?;
+        let edges = OpenEdges::new(&fragments, budget)?;
+        let receipt =
+            budget.pay(ring.nodes() as u64 * BYTES_A_NODE + edges.len() as u64 * BYTES_AN_EDGE)?;
+        let mut sat = Sat::new(edges.len(), budget)?;
         for (one, other) in ring.required().filter(|_| ring.is_one_way()) {
             budget.pass(2 * fragments.most_moves)?;
             let moves = [(one, other), (other, one)].map(|(from, to)| (from, ring.entrance(to)));
@@ -62,26 +61,28 @@ impl Learning {
                 fragments.need(from) == 0 && fragments.links()[from][0] == to as u32
             };
             if !moves.iter().any(is_made) {
-                let halves = moves.iter().filter_map(|&(from, to)| wiring.half(from as _, to as _));
+                let halves = moves.iter().filter_map(|&(from, to)| edges.half(from as _, to as _));
                 sat.add(&halves.map(linked).collect::<Vec<_>>())?;
             }
         }
-        let circuit = Circuit::new(wiring, Random::new(ring.problem.seed), budget)?;
+        let circuit = Circuit::new(edges, Random::new(ring.problem.seed), budget)?;
         Ok(Self { ring: ring.clone(), fragments, circuit, sat, _receipt: receipt })
     }
 }
 
 impl Method for Learning {
     fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
-        match self.sat.next(&mut self.circuit, budget, until)? {
-            Answer::Model => {}
-            Answer::NoMore => return Ok(Outcome::Done),
-            Answer::Paused => return Ok(Outcome::Paused),
+        match self.sat.next(Some(&mut self.circuit), budget, until)? {
+            Outcome::Found(()) => {}
+            Outcome::Done => return Ok(Outcome::Done),
+            Outcome::Paused => return Ok(Outcome::Paused),
         }
+        let cover = &self.circuit.cover;
         // A node's links fill from the back, so those that were forced are past these.
         let links = |node: usize| {
             let mut links = self.fragments.links()[node];
-            links.iter_mut().zip(self.circuit.partners(node)).for_each(|(link, to)| *link = to);
+            let partners = cover.links(node as u32).map(|half| cover.edges.beyond(half));
+            links.iter_mut().zip(partners).for_each(|(link, to)| *link = to);
             links
         };
         let walk = memory::collected(self.ring.walk(links))?;

@@ -17,10 +17,10 @@ mod temper;
 mod walk;
 mod window;
 
-use crate::find::{Method, Outcome};
+use crate::find::Method;
 use crate::graph::Adjacency;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Limit, Random, Receipt};
+use crate::run::{Budget, Halt, Limit, Outcome, Random, Receipt};
 use prices::Item;
 use temper::Temper;
 use walk::Walk;

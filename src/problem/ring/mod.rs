@@ -13,14 +13,14 @@ use crate::graph::Graph;
 use crate::run::{Budget, Limit};
 
 /// The squares that a terminal may link to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Terminal {
     Square(usize),
     Colour { dark: bool },
     Any,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Ring {
     pub problem: Problem,
     terminals: Option<[Terminal; 2]>,

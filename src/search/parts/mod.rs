@@ -18,7 +18,7 @@ use crate::run::{Budget, Halt, Reason};
 use sample::{Sample, Split};
 
 /// One of so many parts, counted from 0.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Part {
     pub index: usize,
     pub of: usize,

@@ -4,10 +4,10 @@
 //! split, those on the side that is taken serve again.
 
 use crate::board::Tour;
-use crate::find::{Outcome, Strategy};
+use crate::find::Strategy;
 use crate::memory::TryPush;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Limit, Random, Receipt};
+use crate::run::{Budget, Halt, Limit, Outcome, Random, Receipt};
 use crate::search::mixing;
 use crate::search::plan::{self, takes};
 use alloc::vec::Vec;

@@ -5,9 +5,9 @@ use super::schedule::first_within;
 use super::takes::{frontier_ring, subsets_takes};
 use crate::count::frontier::{self, Order, Swept};
 use crate::count::subsets::{self, Subsets};
+use crate::find::Strategy;
 use crate::find::edges::Edges;
-use crate::find::{Outcome, Strategy};
-use crate::run::{Budget, Halt, Limit};
+use crate::run::{Budget, Halt, Limit, Outcome};
 use num_bigint::BigUint;
 
 use crate::problem::{Network, Problem};

@@ -11,10 +11,10 @@ use super::methods::{
 };
 use super::takes::{SMALL_BOARD, clauses_takes, learning_takes};
 use crate::board::Tour;
-use crate::find::{Method, Outcome};
+use crate::find::Method;
 use crate::problem::Problem;
 use crate::prove;
-use crate::run::{Budget, Halt, Limit};
+use crate::run::{Budget, Halt, Limit, Outcome};
 use Kind::{Dense, Large, LargeOrdered, Scattered, Small, SmallOrdered, Sparse};
 use Rounds::{AfterSlides, From, Only};
 use alloc::boxed::Box;

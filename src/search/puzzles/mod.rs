@@ -54,7 +54,7 @@ impl Search {
         self.refuse_a_part("hint")?;
         let (problem, written, mut budget) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
-        Ok(judge(&map, &written, &mut budget)?.hint(&written)?)
+        Ok(judge(&map, &written, &mut budget)?.hint(&written))
     }
 
     /// Says how hard the puzzle is for a person. Below `Guesswork`, it has exactly one solution.

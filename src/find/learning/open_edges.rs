@@ -9,10 +9,9 @@ use crate::shared::fragments::Fragments;
 use alloc::vec::Vec;
 
 /// Edge `e` is variable `e`, and has the halves `2 * e` and `2 * e + 1`, one at each of its nodes.
-#[derive(Debug)]
-pub(super) struct Wiring {
+pub(super) struct OpenEdges {
     owners: Vec<u32>,
-    halves: Groups,
+    pub halves: Groups,
     /// The links that each node needs, and the far end of the path that it ends already.
     needs: Vec<u8>,
     twins: Vec<u32>,
@@ -20,7 +19,7 @@ pub(super) struct Wiring {
     pub most_moves: usize,
 }
 
-impl Wiring {
+impl OpenEdges {
     pub fn new(fragments: &Fragments, budget: &mut Budget) -> Result<Self, Limit> {
         let nodes = fragments.nodes();
         let mut owners = Vec::new();
@@ -45,7 +44,7 @@ impl Wiring {
         self.needs.len()
     }
 
-    pub fn edges(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.owners.len() / 2
     }
 
