@@ -66,6 +66,8 @@ mod find;
 #[cfg(feature = "search")]
 mod graph;
 #[cfg(feature = "search")]
+mod pair_set;
+#[cfg(feature = "search")]
 mod problem;
 #[cfg(feature = "search")]
 mod prove;

@@ -8,7 +8,6 @@
 //! [`Budget`], and reports their cost itself: no loop over them can forget the limits.
 
 mod adjacency;
-mod bans;
 mod colours;
 pub(crate) mod descent;
 mod distance;
@@ -25,11 +24,11 @@ use crate::board::{SharedRules, Size};
 use crate::error::InputError;
 use crate::lattice::{Lattice, Squares};
 use crate::memory::NoMemory;
+use crate::pair_set::PairSet;
 use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
 use crate::square::Square;
 pub(crate) use adjacency::{Adjacency, Side};
 use alloc::sync::Arc;
-use bans::Bans;
 pub(crate) use colours::Colours;
 use profile::Profile;
 pub(crate) use rectangle::Rectangle;
@@ -39,7 +38,9 @@ pub(crate) use sweep::Sweep;
 #[derive(Clone)]
 pub(crate) struct Graph {
     lattice: Arc<Lattice>,
-    bans: Bans,
+    /// Moves that are taken out, to split a question into parts. Unlike a wall, a ban has a
+    /// direction and stops no slide, so the short moves take no notice of it.
+    bans: PairSet,
     profile: Profile,
     /// What one [`is_move`](Self::is_move) may cost, in moves. A loop over it reports this.
     pub test_cost: usize,
@@ -48,7 +49,7 @@ pub(crate) struct Graph {
 impl Graph {
     pub fn new(lattice: Lattice) -> Self {
         let (profile, test_cost) = (Profile::of(&lattice), lattice.test_cost());
-        Self { lattice: Arc::new(lattice), bans: Bans::default(), profile, test_cost }
+        Self { lattice: Arc::new(lattice), bans: PairSet::default(), profile, test_cost }
     }
 
     /// The same piece and holes under other rules, which join the same edges.
@@ -73,13 +74,13 @@ impl Graph {
 
     /// Takes out these moves as well. In a reversible graph they must come in both directions.
     pub fn ban(&mut self, moves: impl IntoIterator<Item = (usize, usize)>) -> Result<(), NoMemory> {
-        self.bans = Bans::new(self.bans.moves().chain(moves))?;
+        self.bans = PairSet::new(&mut self.bans.clone().iter().chain(moves))?;
         Ok(())
     }
 
     /// For a proof that relies on short slides making up long ones.
     pub fn without_bans(&self) -> Self {
-        Self { bans: Bans::default(), ..self.clone() }
+        Self { bans: PairSet::default(), ..self.clone() }
     }
 
     /// The rules of the board, for an answer to keep.

@@ -1,16 +1,17 @@
 //! Which moves can be undone, and the graphs that follow from that.
 
 use super::Graph;
-use super::bans::Bans;
 use crate::board::Size;
 use crate::lattice::Ray;
 use crate::memory::NoMemory;
+use crate::pair_set::PairSet;
 use crate::run::{Budget, Limit};
 
 impl Graph {
     /// Every move turned round.
     pub fn reversed(&self) -> Result<Self, NoMemory> {
-        self.with_rays(&Ray::opposite, self.bans.reversed()?)
+        let bans = PairSet::new(&mut self.bans.iter().map(|(from, to)| (to, from)))?;
+        self.with_rays(&Ray::opposite, bans)
     }
 
     /// Every slide cut to `most` repeats.
@@ -24,7 +25,7 @@ impl Graph {
         self.with_rays(&|ray| Ray { reach: reach(ray), ..ray }, self.bans.both_ways()?)
     }
 
-    fn with_rays(&self, change: &dyn Fn(Ray) -> Ray, bans: Bans) -> Result<Self, NoMemory> {
+    fn with_rays(&self, change: &dyn Fn(Ray) -> Ray, bans: PairSet) -> Result<Self, NoMemory> {
         let rays = &mut self.lattice.rays.in_order.iter().copied().map(change);
         Ok(Self { bans, ..Self::new(self.lattice.with_rays(rays)?) })
     }
@@ -43,7 +44,7 @@ impl Graph {
         }
         // A ray that has no opposite may still be undone by others, or be blocked wherever it fits.
         let unless_undone = |ray| if is_undone(&ray) { Ray { reach: 0, ..ray } } else { ray };
-        let doubtful = self.with_rays(&unless_undone, Bans::default())?;
+        let doubtful = self.with_rays(&unless_undone, PairSet::default())?;
         // With no holes or walls a move is the same anywhere, and each fits from some corner.
         let (Size { width, height }, is_uniform) = (self.size(), self.rectangle().is_some());
         let corners = [0, width - 1, (height - 1) * width, height * width - 1];

@@ -1,7 +1,7 @@
 //! What a tour must do, besides visiting every square by the graph's moves.
 
-use super::links::Links;
 use super::waypoints::Waypoints;
+use crate::pair_set::PairSet;
 use alloc::vec::Vec;
 
 /// A square whose place in the tour is fixed. The first square's rank is 0.
@@ -25,7 +25,8 @@ pub(crate) struct Constraints {
     pub closed: bool,
     /// In order of rank, with no rank twice. A start and an end are among them.
     pub givens: Vec<Given>,
-    pub links: Links,
+    /// The squares that must be consecutive, each pair both ways.
+    pub links: PairSet,
     /// The first and the last are made givens before any method runs, so only the order of the
     /// others is left to obey.
     pub waypoints: Waypoints,

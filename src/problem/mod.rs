@@ -1,7 +1,6 @@
 //! A checked question, with nothing generic left in it.
 
 mod constraints;
-mod links;
 mod network;
 mod ring;
 mod waypoints;
@@ -9,11 +8,11 @@ mod waypoints;
 use crate::board::Tour;
 use crate::graph::{Colours, Graph};
 use crate::memory::{self, NoMemory};
+use crate::pair_set::PairSet;
 use crate::run::{Budget, Limit};
 use crate::square::Square;
 use alloc::vec::Vec;
 pub(crate) use constraints::{Constraints, Given};
-pub(crate) use links::Links;
 pub(crate) use network::Network;
 pub(crate) use ring::Ring;
 pub(crate) use waypoints::Waypoints;
@@ -90,7 +89,7 @@ impl Problem {
         &self.constraints.givens
     }
 
-    pub fn links(&self) -> &Links {
+    pub fn links(&self) -> &PairSet {
         &self.constraints.links
     }
 

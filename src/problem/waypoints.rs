@@ -1,29 +1,30 @@
 //! The squares that a tour must meet in order, from its start to its end.
 
 use crate::memory::{self, NoMemory};
+use crate::pair_set::PairSet;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 /// A clone shares them.
 #[derive(Clone, Default)]
-pub(crate) struct Waypoints(Option<Arc<Tables>>);
-
-struct Tables {
-    in_order: Vec<usize>,
-    /// Each but the first with the one before it, sorted.
-    with_previous: Vec<(usize, usize)>,
+pub(crate) struct Waypoints {
+    in_order: Arc<Vec<usize>>,
+    /// Each with its place in that order.
+    places: PairSet,
 }
 
 impl Waypoints {
     pub fn new(squares: impl Iterator<Item = usize>) -> Result<Self, NoMemory> {
-        let in_order = memory::collected(squares)?;
-        let mut with_previous = memory::collected(in_order.windows(2).map(|leg| (leg[1], leg[0])))?;
-        memory::sort_by_key(&mut with_previous, |&(index, _)| (0, index as u32))?;
-        Ok(Self((!in_order.is_empty()).then(|| Arc::new(Tables { in_order, with_previous }))))
+        let in_order = Arc::new(memory::collected(squares)?);
+        Ok(Self { places: PairSet::new(&mut in_order.iter().copied().zip(0..))?, in_order })
     }
 
     pub fn in_order(&self) -> &[usize] {
-        self.0.as_ref().map_or(&[], |tables| &tables.in_order)
+        &self.in_order
+    }
+
+    pub fn place(&self, index: usize) -> Option<usize> {
+        self.places.partners(index).next()
     }
 
     /// All but the first and the last.
@@ -38,7 +39,6 @@ impl Waypoints {
 
     /// The waypoint that comes just before this square, if the square is one.
     pub fn previous(&self, index: usize) -> Option<usize> {
-        let table = &self.0.as_ref()?.with_previous;
-        Some(table[table.binary_search_by_key(&index, |entry| entry.0).ok()?].1)
+        Some(self.in_order[self.place(index)?.checked_sub(1)?])
     }
 }

@@ -5,8 +5,9 @@ use crate::error::InputError;
 use crate::graph::Graph;
 use crate::lattice::Lattice;
 use crate::memory::{self, TryPush};
+use crate::pair_set::PairSet;
 use crate::piece::Piece;
-use crate::problem::{Constraints, Given, Links, Problem, Waypoints};
+use crate::problem::{Constraints, Given, Problem, Waypoints};
 use crate::square::{Cell, Offset, Square};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -34,7 +35,7 @@ pub(super) struct Setup {
     /// Each offset with its reach, for a puzzle to keep. The graph has only those that fit.
     pub moves: Arc<Vec<(Offset, usize)>>,
     numbers: Arc<Vec<(i32, u32)>>,
-    links: Links,
+    links: PairSet,
     waypoints: Waypoints,
 }
 
@@ -56,7 +57,8 @@ impl Setup {
         // The edges and the walls are in the graph.
         let Rules { topology: _, walls: _, links, waypoints } = &**G::rules(grid);
         let index = |square| graph.size().index(square);
-        let links = Links::new(links.iter().map(|(one, other)| (index(one), index(other))))?;
+        let links = &mut links.iter().map(|(one, other)| (index(one), index(other)));
+        let links = PairSet::new(links)?.both_ways()?;
         let waypoints = Waypoints::new(waypoints.iter().copied().map(index))?;
         let moves = memory::collected(piece.offsets().iter().map(|&by| (by, piece.reach(by))))?;
         Ok(Self { graph, moves: Arc::new(moves), numbers: Arc::new(numbers), links, waypoints })

@@ -13,7 +13,8 @@ use super::plan;
 use crate::error::InputError;
 use crate::find::Strategy;
 use crate::memory::NoMemory;
-use crate::problem::{Given, Links, Problem};
+use crate::pair_set::PairSet;
+use crate::problem::{Given, Problem};
 use crate::run::{Budget, Halt, Reason};
 use sample::{Sample, Split};
 
@@ -91,9 +92,8 @@ fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<
 }
 
 fn require(problem: &mut Problem, from: usize, to: usize) -> Result<(), NoMemory> {
-    if !problem.links().contains(from, to) {
-        problem.constraints.links = Links::new(problem.links().pairs().chain([(from, to)]))?;
-    }
+    let links = PairSet::new(&mut problem.links().iter().chain([(from, to), (to, from)]))?;
+    problem.constraints.links = links;
     // The tours of a one-way piece that make the move backwards belong to the other side.
     if problem.reversible { Ok(()) } else { forbid(problem, to, from) }
 }

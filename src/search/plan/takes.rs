@@ -6,7 +6,8 @@
 use crate::board::Tour;
 use crate::count::subsets;
 use crate::find::learning::Learning;
-use crate::problem::{Constraints, Given, Links, Problem, Ring, Waypoints};
+use crate::pair_set::PairSet;
+use crate::problem::{Constraints, Given, Problem, Ring, Waypoints};
 use crate::run::Limit;
 use crate::shared::fragments::Fragments;
 
@@ -38,7 +39,7 @@ pub(super) fn blocks_takes(problem: &Problem) -> bool {
 }
 
 /// Whether each link is one edge of the ring. A one-way piece's is two if either move keeps it.
-fn are_edges(problem: &Problem, links: &Links) -> bool {
+fn are_edges(problem: &Problem, links: &PairSet) -> bool {
     let is_move = |from, to| problem.graph.is_move(from, to);
     problem.reversible
         || !links.pairs().any(|(one, other)| is_move(one, other) && is_move(other, one))
