@@ -1,40 +1,45 @@
 //! The conflicts of the links: one at a time, at a square, and along a line of them.
 
-use super::conflict::{Cause, Conflict, report};
+use super::conflict::{Checked, Found};
+use super::conflict_kind::ConflictKind as Kind;
 use super::written::Written;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::problem::Problem;
+use alloc::format;
 use alloc::vec::Vec;
 
+const NO_MOVE: &str = "no move joins them";
+const APART: &str = "their numbers are not consecutive";
+const HEMMED_IN: &str = "the numbers next to its own are elsewhere";
+
 /// A link must be a move, between squares that can hold consecutive numbers.
-pub(super) fn each_link(written: &Written, found: &mut Vec<Conflict>) -> Result<(), NoMemory> {
+pub(super) fn each_link(written: &Written, found: &mut Found) -> Checked {
     let problem = written.problem;
     for (one, other) in problem.links().pairs() {
         let is_hemmed_in = |rank| {
             let mut neighbours = problem.ranks_beside(rank).into_iter().flatten();
             neighbours.all(|neighbour| written.index_of(neighbour).is_some())
         };
-        match (written.rank_on(one), written.rank_on(other)) {
-            _ if !problem.graph.joins(one, other) => {
-                report(found, problem, Cause::UnplayableLink, [one, other])?;
-            }
+        let (kind, [one, other], fault) = match (written.rank_on(one), written.rank_on(other)) {
+            _ if !problem.graph.joins(one, other) => (Kind::UnplayableLink, [one, other], NO_MOVE),
             (Some(rank), next @ Some(_)) if !problem.ranks_beside(rank).contains(&next) => {
-                report(found, problem, Cause::NotConsecutive, [one, other])?;
+                (Kind::BrokenLink, [one, other], APART)
             }
-            (Some(rank), None) if is_hemmed_in(rank) => {
-                report(found, problem, Cause::NoNumberForLink, [one, other])?;
-            }
-            (None, Some(rank)) if is_hemmed_in(rank) => {
-                report(found, problem, Cause::NoNumberForLink, [other, one])?;
-            }
-            _ => {}
-        }
+            (Some(rank), None) if is_hemmed_in(rank) => (Kind::BrokenLink, [one, other], HEMMED_IN),
+            (None, Some(rank)) if is_hemmed_in(rank) => (Kind::BrokenLink, [other, one], HEMMED_IN),
+            _ => continue,
+        };
+        let (here, there) = (problem.square(one), problem.square(other));
+        let words = match fault {
+            HEMMED_IN => format!("{here:?} is linked to {there:?}, but {fault}"),
+            _ => format!("{here:?} and {there:?} are linked, but {fault}"),
+        };
+        found.add(kind, &[one, other], &words)?;
     }
     Ok(())
 }
 
 /// A square has at most two links, and an end of an open tour has one.
-pub(super) fn each_square(written: &Written, found: &mut Vec<Conflict>) -> Result<(), NoMemory> {
+pub(super) fn each_square(written: &Written, found: &mut Found) -> Checked {
     let problem = written.problem;
     for index in problem.links().squares() {
         let is_an_end = written.ends().any(|end| end.index == index)
@@ -42,20 +47,24 @@ pub(super) fn each_square(written: &Written, found: &mut Vec<Conflict>) -> Resul
         let most = if is_an_end && !problem.is_closed() { 1 } else { 2 };
         let partners = problem.links().partners(index);
         if partners.clone().count() > most {
-            report(found, problem, Cause::TooManyLinks, [index].into_iter().chain(partners))?;
+            let words =
+                format!("{:?} has more links than the line can take", problem.square(index));
+            found.add(
+                Kind::TooManyLinks,
+                &memory::collected([index].into_iter().chain(partners))?,
+                &words,
+            )?;
         }
     }
     Ok(())
 }
 
 /// A line of links must not close or end too soon, and must meet its waypoints in turn.
-pub(super) fn each_line(written: &Written, found: &mut Vec<Conflict>) -> Result<(), NoMemory> {
+pub(super) fn each_line(written: &Written, found: &mut Found) -> Checked {
     let (problem, links) = (written.problem, written.problem.links());
     if links.is_empty() {
         return Ok(());
     }
-    let mut places = memory::collected(problem.waypoints().in_order().iter().copied().zip(1..))?;
-    memory::sort_by_key(&mut places, |&(index, _)| (0, index as u32))?;
     let degree = |index| links.partners(index).take(3).count();
     let (mut walked, mut line) = (memory::zeroed::<bool>(problem.graph.area())?, Vec::new());
     // Lines are walked from a tip, so that only loops and the stretches between forks are left.
@@ -70,41 +79,43 @@ pub(super) fn each_line(written: &Written, found: &mut Vec<Conflict>) -> Result<
             next = links.partners(at).find(|index| is_on_a_line(index, &walked));
         }
         let [first, .., last] = line[..] else { continue };
-        let (is_whole, is_an_end) =
-            (line.len() == problem.len(), |at| written.ends().any(|end| end.index == at));
+        let (from, to, is_whole) =
+            (problem.square(first), problem.square(last), line.len() == problem.len());
+        let is_an_end = |at| written.ends().any(|end| end.index == at);
         if line.len() > 2 && links.contains(first, last) && !(is_whole && problem.is_closed()) {
-            report(found, problem, Cause::Loop, line.iter().copied())?;
-        } else if !waypoints_along(problem, &line, &places, found)?
+            found.add(
+                Kind::Loop,
+                &line,
+                &format!("the links through {from:?} close a loop too soon"),
+            )?;
+        } else if !waypoints_along(&line, found)?
             && is_an_end(first)
             && is_an_end(last)
             && !is_whole
             && !(problem.is_closed() && line.len() == 2)
         {
-            report(found, problem, Cause::EndsEarly, [first, last])?;
+            let words = format!("the line runs from {from:?} to {to:?}, and leaves squares out");
+            found.add(Kind::EndsEarly, &[first, last], &words)?;
         }
     }
     Ok(())
 }
 
-/// Reports each two waypoints that a line wrongly joins, and says whether there were any. `places`
-/// is each waypoint with its place in the order, sorted.
-fn waypoints_along(
-    problem: &Problem,
-    line: &[usize],
-    places: &[(usize, usize)],
-    found: &mut Vec<Conflict>,
-) -> Result<bool, NoMemory> {
-    let place = |index| Some(places[places.binary_search_by_key(index, |entry| entry.0).ok()?]);
-    let (met, known) = (line.iter().filter_map(place), found.len());
+/// Reports each two waypoints that a line wrongly joins, and says whether there were any.
+fn waypoints_along(line: &[usize], found: &mut Found) -> Result<bool, NoMemory> {
+    let (problem, waypoints, known) = (found.problem, found.problem.waypoints(), found.all.len());
+    let met = line.iter().filter_map(|&index| Some((waypoints.place(index)? + 1, index)));
     for (one, other) in met.clone().zip(met.skip(1)) {
-        let [(from, earlier), (to, later)] =
-            if one.1 < other.1 { [one, other] } else { [other, one] };
+        let ((earlier, from), (later, to)) = (one.min(other), one.max(other));
         let is_the_closing_move = problem.is_closed()
-            && later - earlier + 1 == places.len()
+            && later - earlier + 1 == waypoints.in_order().len()
             && problem.links().contains(from, to);
         if later - earlier > 1 && !is_the_closing_move {
-            report(found, problem, Cause::Skips { earlier, later }, [from, to])?;
+            let (here, there, missed) = (problem.square(from), problem.square(to), earlier + 1);
+            let both = format!("waypoint {earlier} at {here:?} to waypoint {later} at {there:?}");
+            let words = format!("the line joins {both}, and misses waypoint {missed}");
+            found.add(Kind::OutOfOrder, &[from, to], &words)?;
         }
     }
-    Ok(found.len() > known)
+    Ok(found.all.len() > known)
 }

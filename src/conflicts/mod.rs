@@ -19,13 +19,13 @@ use written::Written;
 /// `problem`, only a start and an end are read. The time is near linear in the numbers and the
 /// rules.
 pub(crate) fn all(problem: &Problem, numbers: &[(i32, u32)]) -> Result<Vec<Conflict>, NoMemory> {
-    let mut found = Vec::new();
-    let written = Written::read(problem, numbers, &mut found)?;
+    let mut found = conflict::Found { problem, all: Vec::new() };
+    let written = Written::read(numbers, &mut found)?;
     numbers::moves(&written, &mut found)?;
     numbers::ends(&written, &mut found)?;
     numbers::waypoints(&written, &mut found)?;
     links::each_link(&written, &mut found)?;
     links::each_square(&written, &mut found)?;
     links::each_line(&written, &mut found)?;
-    Ok(found)
+    Ok(found.all)
 }

@@ -1,49 +1,53 @@
 //! The numbers on a board that are sound by themselves: in range, and written once.
 //!
-//! The others are reported here and then left out, so that one slip is not reported again and
-//! again.
+//! The others are reported here and then left out, so that one slip is reported only once.
 
-use super::conflict::{Cause, Conflict, report};
+use super::conflict::Found;
+use super::conflict_kind::ConflictKind::{OutOfRange, Repeated};
 use crate::memory::{self, NoMemory, TryPush};
+use crate::pair_set::PairSet;
 use crate::problem::{Given, Problem};
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 
 pub(super) struct Written<'a> {
     pub problem: &'a Problem,
     pub by_rank: Vec<Given>,
-    /// Each index with its rank, sorted.
-    by_index: Vec<(u32, u32)>,
+    /// Each index with its rank.
+    ranks: PairSet,
 }
 
 impl<'a> Written<'a> {
-    pub fn read(
-        problem: &'a Problem,
-        numbers: &[(i32, u32)],
-        found: &mut Vec<Conflict>,
-    ) -> Result<Self, NoMemory> {
+    pub fn read(numbers: &[(i32, u32)], found: &mut Found<'a>) -> Result<Self, NoMemory> {
+        let (problem, mut by_rank) = (found.problem, memory::with_capacity(numbers.len())?);
         let (first, last) = (problem.number(0), problem.number(problem.len() - 1));
-        let mut by_rank = memory::with_capacity(numbers.len())?;
         for same in numbers.chunk_by(|one, other| one.0 == other.0) {
             let (number, indices) = (same[0].0, same.iter().map(|&(_, index)| index as usize));
             if !(first..=last).contains(&number) {
                 for index in indices {
-                    report(found, problem, Cause::OutOfRange { number, first, last }, [index])?;
+                    let at = problem.square(index);
+                    let words =
+                        format!("{number} at {at:?} is outside the numbers {first} to {last}");
+                    found.add(OutOfRange, &[index], &words)?;
                 }
-            } else if let [only] = *same {
-                by_rank.try_push(Given::numbered(only, first))?;
+            } else if let [(_, one), .., (_, other)] = *same {
+                let (one, other) = (problem.square(one as usize), problem.square(other as usize));
+                let words = match same.len() {
+                    2 => format!("{number} stands at both {one:?} and {other:?}"),
+                    count => {
+                        format!("{number} stands on {count} squares, from {one:?} to {other:?}")
+                    }
+                };
+                found.add(Repeated, &memory::collected(indices)?, &words)?;
             } else {
-                report(found, problem, Cause::Repeated { number }, indices)?;
+                by_rank.try_push(Given::numbered(same[0], first))?;
             }
         }
-        let mut by_index =
-            memory::collected(by_rank.iter().map(|given| (given.index as u32, given.rank as u32)))?;
-        by_index.sort_unstable();
-        Ok(Self { problem, by_rank, by_index })
+        let ranks = PairSet::new(&mut by_rank.iter().map(|given| (given.index, given.rank)))?;
+        Ok(Self { problem, by_rank, ranks })
     }
 
     pub fn rank_on(&self, index: usize) -> Option<usize> {
-        let nth = self.by_index.binary_search_by_key(&index, |entry| entry.0 as usize).ok()?;
-        Some(self.by_index[nth].1 as usize)
+        self.ranks.partners(index).next()
     }
 
     pub fn index_of(&self, rank: usize) -> Option<usize> {
@@ -53,13 +57,10 @@ impl<'a> Written<'a> {
 
     /// The start and the end, where the question or the waypoints fix them.
     pub fn ends(&self) -> impl Iterator<Item = Given> {
-        let problem = self.problem;
-        let asked =
-            [0, problem.len() - 1].map(|rank| Some(Given { rank, index: problem.given_at(rank)? }));
-        let of_waypoints = problem.waypoint_ends().into_iter().flatten();
-        asked
-            .into_iter()
-            .flatten()
-            .chain(of_waypoints.filter(move |&end| !asked.contains(&Some(end))))
+        let given = |rank| Some(Given { rank, index: self.problem.given_at(rank)? });
+        let asked = [given(0), given(self.problem.len() - 1)];
+        let of_waypoints = self.problem.waypoint_ends().into_iter().flatten();
+        let others = of_waypoints.filter(move |&end| !asked.contains(&Some(end)));
+        asked.into_iter().flatten().chain(others)
     }
 }
