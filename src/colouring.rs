@@ -25,7 +25,6 @@ impl Colouring {
     pub(crate) const ALL: [Self; 3] = [Self::Chessboard, Self::Rows, Self::Columns];
 
     /// Whether `square` is dark.
-    #[inline]
     #[must_use]
     pub fn is_dark(self, (row, col): Square) -> bool {
         match self {

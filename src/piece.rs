@@ -36,7 +36,6 @@ pub trait Piece {
     /// How many times one move may repeat `offset`: 1 leaps, and `usize::MAX` slides to the edge.
     ///
     /// A slide passes over visited squares and stops at a hole.
-    #[inline]
     fn reach(&self, offset: Offset) -> usize {
         let _ = offset;
         1
@@ -46,11 +45,9 @@ pub trait Piece {
 macro_rules! pointer_pieces {
     ($($pointer:ty),*) => {$(
         impl<P: Piece + ?Sized> Piece for $pointer {
-            #[inline]
             fn offsets(&self) -> &[Offset] {
                 (**self).offsets()
             }
-            #[inline]
             fn reach(&self, offset: Offset) -> usize {
                 (**self).reach(offset)
             }
@@ -72,11 +69,9 @@ macro_rules! supplied_pieces {
         pub struct $name;
 
         impl Piece for $name {
-            #[inline]
             fn offsets(&self) -> &[Offset] {
                 &$offsets
             }
-            #[inline]
             fn reach(&self, _: Offset) -> usize {
                 $reach
             }

@@ -102,19 +102,11 @@ impl<const W: usize, const H: usize> Board<W, H> {
         Self::new().filled_from(grid)
     }
 
-    #[inline]
     fn size(&self) -> Size {
         let _ = self;
         Self::SIZE
     }
 
-    #[inline]
-    fn rules(&self) -> &SharedRules {
-        let _ = self;
-        const { &SharedRules::NONE }
-    }
-
-    #[inline]
     fn storage(&self) -> (&[u8], &[i32]) {
         (self.kinds.as_flattened(), self.numbers.as_flattened())
     }
@@ -151,7 +143,7 @@ pub struct DynBoard {
     numbers: Vec<i32>,
     kinds: Vec<u8>,
     tally: Tally,
-    pub(super) rules: SharedRules,
+    pub(crate) rules: SharedRules,
 }
 
 impl DynBoard {
@@ -195,7 +187,7 @@ impl DynBoard {
 
     /// A copy of a tour. Unlike other grids, a tour cannot be bad input.
     pub(crate) fn of_tour(tour: &Tour) -> Result<Self, NoMemory> {
-        let mut board = Self::blank(Size { width: tour.width(), height: tour.height() })?;
+        let mut board = Self::blank(tour.size)?;
         for index in 0..board.size.area() {
             board.set_at(index, tour.cell(index));
         }
@@ -245,17 +237,10 @@ impl DynBoard {
         Ok(board)
     }
 
-    #[inline]
     pub(crate) fn size(&self) -> Size {
         self.size
     }
 
-    #[inline]
-    pub(crate) fn rules(&self) -> &SharedRules {
-        &self.rules
-    }
-
-    #[inline]
     fn storage(&self) -> (&[u8], &[i32]) {
         (&self.kinds, &self.numbers)
     }
@@ -279,7 +264,7 @@ impl<const W: usize, const H: usize> From<Board<W, H>> for DynBoard {
 }
 
 macro_rules! both_boards {
-    ($([$($generics:tt)*] $board:ty),*) => {$(
+    ($([$($generics:tt)*] $board:ty { $($more:item)* }),*) => {$(
         impl<$($generics)*> $board {
             /// The number of columns.
             #[must_use]
@@ -294,7 +279,6 @@ macro_rules! both_boards {
             }
 
             /// What `square` holds, or `None` if it is off the board.
-            #[inline]
             #[must_use]
             pub fn get(&self, square: Square) -> Option<Cell> {
                 let index = self.size().contains(square).then(|| self.size().index(square))?;
@@ -327,28 +311,25 @@ macro_rules! both_boards {
         impl<$($generics)*> Rows for $board {
             type Entry = i32;
 
-            #[inline]
             fn row_count(board: &Self) -> usize {
                 board.size().height
             }
-            #[inline]
             fn row(board: &Self, row: usize) -> &[i32] {
                 let width = board.size().width;
                 &board.storage().1[row * width..][..width]
             }
-            #[inline]
             fn value(board: &Self, square: Square) -> Value {
                 board.get(square).map_or(Value::Hole, Cell::value)
             }
-            #[inline]
             fn tally(board: &Self) -> Tally {
                 board.tally
             }
-            #[inline]
-            fn rules(board: &Self) -> &SharedRules {
-                board.rules()
-            }
+$($more)*
         }
     )*};
 }
-both_boards!([const W: usize, const H: usize] Board<W, H>, [] DynBoard);
+both_boards!([const W: usize, const H: usize] Board<W, H> {}, [] DynBoard {
+    fn rules(board: &Self) -> &SharedRules {
+        &board.rules
+    }
+});

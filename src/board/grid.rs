@@ -2,6 +2,8 @@
 
 use super::entry::{Entry, Value};
 use super::rules::SharedRules;
+use super::size::Size;
+use crate::error::InputError;
 use crate::square::Square;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -32,12 +34,10 @@ pub trait Rows {
     fn row(grid: &Self, row: usize) -> &[Self::Entry];
 
     /// What a square on the grid holds. Its entry alone does not say, on a board with blanks.
-    #[inline]
     fn value(grid: &Self, (row, col): Square) -> Value {
         Self::row(grid, row)[col].value()
     }
 
-    #[inline]
     fn tally(grid: &Self) -> Tally {
         let mut tally = Tally::default();
         let rows = if Self::Entry::IS_INTEGER { 0 } else { Self::row_count(grid) };
@@ -48,7 +48,6 @@ pub trait Rows {
         tally
     }
 
-    #[inline]
     fn rules(_: &Self) -> &SharedRules {
         const { &SharedRules::NONE }
     }
@@ -73,7 +72,6 @@ macro_rules! sequences {
         impl<T: Entry, $($generics)*> Row for $sequence {
             type Entry = T;
 
-            #[inline]
             fn entries(row: &Self) -> &[T] {
                 row
             }
@@ -82,11 +80,9 @@ macro_rules! sequences {
         impl<T: Row, $($generics)*> Rows for $sequence {
             type Entry = T::Entry;
 
-            #[inline]
             fn row_count(grid: &Self) -> usize {
                 grid.len()
             }
-            #[inline]
             fn row(grid: &Self, row: usize) -> &[T::Entry] {
                 T::entries(&grid[row])
             }
@@ -100,7 +96,6 @@ macro_rules! pointers {
         impl<T: Row + ?Sized> Row for $pointer {
             type Entry = T::Entry;
 
-            #[inline]
             fn entries(row: &Self) -> &[T::Entry] {
                 T::entries(row)
             }
@@ -109,23 +104,18 @@ macro_rules! pointers {
         impl<T: Rows + ?Sized> Rows for $pointer {
             type Entry = T::Entry;
 
-            #[inline]
             fn row_count(grid: &Self) -> usize {
                 T::row_count(grid)
             }
-            #[inline]
             fn row(grid: &Self, row: usize) -> &[T::Entry] {
                 T::row(grid, row)
             }
-            #[inline]
             fn value(grid: &Self, square: Square) -> Value {
                 T::value(grid, square)
             }
-            #[inline]
             fn tally(grid: &Self) -> Tally {
                 T::tally(grid)
             }
-            #[inline]
             fn rules(grid: &Self) -> &SharedRules {
                 T::rules(grid)
             }
@@ -135,9 +125,24 @@ macro_rules! pointers {
 pointers!(&T, &mut T, Box<T>);
 
 /// Whether a piece may stand on `square`. The grid may be empty or ragged.
-#[inline]
 pub(crate) fn is_open<G: Rows + ?Sized>(grid: &G, square @ (row, col): Square) -> bool {
     row < G::row_count(grid)
         && col < G::row(grid, row).len()
         && G::value(grid, square) != Value::Hole
+}
+
+impl Size {
+    pub(crate) fn of<G: Rows + ?Sized>(grid: &G) -> Result<Self, InputError> {
+        let height = G::row_count(grid);
+        let expected = if height == 0 { 0 } else { G::row(grid, 0).len() };
+        // The limit comes first, so that the loop is bounded.
+        Self::new(expected.max(1), height)?;
+        for row in 1..height {
+            let found = G::row(grid, row).len();
+            if found != expected {
+                return Err(InputError::Ragged { row, expected, found });
+            }
+        }
+        Self::new(expected, height)
+    }
 }

@@ -1,6 +1,5 @@
 //! The size of a grid, and the order of its squares.
 
-use super::grid::Rows;
 use crate::error::InputError;
 use crate::square::{MAX_SQUARES, Square};
 
@@ -19,21 +18,6 @@ impl Size {
             Some(..=MAX_SQUARES) => Ok(Self { width, height }),
             _ => Err(InputError::TooLarge { width, height }),
         }
-    }
-
-    #[inline]
-    pub fn of<G: Rows + ?Sized>(grid: &G) -> Result<Self, InputError> {
-        let height = G::row_count(grid);
-        let expected = if height == 0 { 0 } else { G::row(grid, 0).len() };
-        // The limit comes first, so that the loop is bounded.
-        Self::new(expected.max(1), height)?;
-        for row in 1..height {
-            let found = G::row(grid, row).len();
-            if found != expected {
-                return Err(InputError::Ragged { row, expected, found });
-            }
-        }
-        Self::new(expected, height)
     }
 
     /// The number of squares, holes included.

@@ -28,19 +28,18 @@ const FEWEST_TO_ZERO: usize = 1 << 12;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tour {
-    size: Size,
-    rules: SharedRules,
+    pub(crate) size: Size,
+    pub(crate) rules: SharedRules,
     /// In reading order. `i32::HOLE` is a hole anywhere but at the start.
-    numbers: Vec<i32>,
-    start: usize,
-    end: usize,
-    closed: bool,
-    steps: u64,
+    pub(crate) numbers: Vec<i32>,
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+    pub(crate) closed: bool,
+    pub(crate) steps: u64,
 }
 
 impl Tour {
     /// Room for the numbers of a tour. Every square that is left unnumbered is a hole.
-    #[inline]
     pub(crate) fn canvas(size: Size, squares: usize) -> Result<Vec<i32>, NoMemory> {
         if squares < size.area() || size.area() < FEWEST_TO_ZERO {
             memory::filled(size.area(), i32::HOLE)
@@ -49,34 +48,8 @@ impl Tour {
         }
     }
 
-    #[inline]
-    pub(crate) fn new(
-        size: Size,
-        rules: SharedRules,
-        numbers: Vec<i32>,
-        [start, end]: [usize; 2],
-        closed: bool,
-        steps: u64,
-    ) -> Self {
-        Self { size, rules, numbers, start, end, closed, steps }
-    }
-
     pub(crate) fn try_clone(&self) -> Result<Self, NoMemory> {
         Ok(Self { numbers: memory::copied(&self.numbers)?, rules: self.rules.clone(), ..*self })
-    }
-
-    /// The same numbering, as a tour by another piece, which may differ on the closing move.
-    pub(crate) fn with_closing_move(self, is_move: impl Fn(usize, usize) -> bool) -> Self {
-        Self { closed: is_move(self.end, self.start), ..self }
-    }
-
-    /// The same numbering, on a board with these rules, which it obeys.
-    pub(crate) fn with_rules(self, rules: SharedRules) -> Self {
-        Self { rules, ..self }
-    }
-
-    pub(crate) fn start_index(&self) -> usize {
-        self.start
     }
 
     pub(crate) fn first_number(&self) -> i32 {
@@ -84,7 +57,6 @@ impl Tour {
     }
 
     /// How many squares come before the one at `index`, which is not a hole.
-    #[inline]
     pub(crate) fn rank(&self, index: usize) -> usize {
         self.numbers[index].abs_diff(self.numbers[self.start]) as usize
     }
@@ -175,15 +147,12 @@ impl Tour {
     pub fn height(&self) -> usize {
         self.size.height
     }
-
-    fn numbering(&self) -> (Size, usize, &[i32]) {
-        (self.size, self.start, &self.numbers)
-    }
 }
 
 impl PartialEq for Tour {
     fn eq(&self, other: &Self) -> bool {
-        self.numbering() == other.numbering() && self.rules == other.rules
+        (self.size, self.start, &self.numbers) == (other.size, other.start, &other.numbers)
+            && self.rules == other.rules
     }
 }
 
@@ -191,34 +160,29 @@ impl Eq for Tour {}
 
 impl Hash for Tour {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.numbering().hash(state);
+        (self.size, self.start, &self.numbers).hash(state);
     }
 }
 
 impl Rows for Tour {
     type Entry = i32;
 
-    #[inline]
     fn row_count(tour: &Self) -> usize {
         tour.size.height
     }
 
-    #[inline]
     fn row(tour: &Self, row: usize) -> &[i32] {
         &tour.numbers[row * tour.size.width..][..tour.size.width]
     }
 
-    #[inline]
     fn value(tour: &Self, square: Square) -> Value {
         tour.cell(tour.size.index(square)).value()
     }
 
-    #[inline]
     fn tally(tour: &Self) -> Tally {
         Tally { blanks: 0, holes: tour.size.area() - tour.square_count() }
     }
 
-    #[inline]
     fn rules(tour: &Self) -> &SharedRules {
         &tour.rules
     }

@@ -194,11 +194,19 @@ impl Problem {
     pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {
         let graph = &self.graph;
         let closed = self.is_closed() || graph.is_move_on_the_board(end, start);
-        Tour::new(graph.size(), graph.rules().clone(), numbers, [start, end], closed, steps)
+        Tour {
+            size: graph.size(),
+            rules: graph.rules().clone(),
+            numbers,
+            start,
+            end,
+            closed,
+            steps,
+        }
     }
 
     /// A tour that was found with only some of the moves, as an answer to this question.
     pub fn adopt(&self, tour: Tour) -> Tour {
-        tour.with_closing_move(|end, start| self.graph.is_move_on_the_board(end, start))
+        Tour { closed: self.graph.is_move_on_the_board(tour.end, tour.start), ..tour }
     }
 }

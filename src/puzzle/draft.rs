@@ -126,7 +126,7 @@ impl<'a> Draft<'a> {
         let (mut rules, waypoints) = (problem.graph.rules().clone(), memory::collected(waypoints)?);
         rules.edit(|rules| rules.waypoints = waypoints);
         let solution =
-            problem.tour(self.path.iter().map(|&index| index as u32), budget)?.with_rules(rules);
+            Tour { rules, ..problem.tour(self.path.iter().map(|&index| index as u32), budget)? };
         Ok((showing(&solution, self.numbers(chosen))?, solution))
     }
 }

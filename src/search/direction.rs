@@ -10,7 +10,7 @@ pub(super) fn is_forwards(
     tour: &Tour,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
-    let moves = problem.graph.moves(tour.start_index(), budget)?;
+    let moves = problem.graph.moves(tour.start, budget)?;
     let with_rank = |rank| moves.iter().find(|&&to| tour.rank(to) == rank);
     Ok(with_rank(1) < with_rank(problem.len() - 1))
 }

@@ -57,7 +57,7 @@ impl Tours {
     fn advance(&mut self) -> Result<Option<Tour>, Halt> {
         let (problem, budget) = (&mut self.problem, &mut self.budget);
         let starts_well = |part: Part, problem: &Problem, tour: &Tour| {
-            part.is_whole() || part.squares(problem).any(|at| at == tour.start_index())
+            part.is_whole() || part.squares(problem).any(|at| at == tour.start)
         };
         if self.first.is_none() && self.listing.is_none() {
             // Under every strategy, a cycle's direction counts only if some move cannot be undone.

@@ -135,7 +135,7 @@ fn check_question(puzzle: &Puzzle, version: Version<2>) -> Result<(), Misfit> {
 }
 
 fn check_board(Puzzle { board, solution, .. }: &Puzzle) -> Result<(), Misfit> {
-    let size = Size { width: solution.width(), height: solution.height() };
+    let size = solution.size;
     if size != board.size() {
         return Err(Misfit::Size(size, board.size()));
     }
@@ -145,7 +145,7 @@ fn check_board(Puzzle { board, solution, .. }: &Puzzle) -> Result<(), Misfit> {
     };
     if let Some(square) = size.squares().find(|&square| !fits(square)) {
         Err(Misfit::Cell(square))
-    } else if Rows::rules(solution) != board.rules() {
+    } else if Rows::rules(solution) != &board.rules {
         Err(Misfit::Rules)
     } else {
         Ok(())

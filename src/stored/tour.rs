@@ -55,12 +55,12 @@ impl<'de> Deserialize<'de> for Tour {
 
 fn tour(board: &DynBoard, closed: bool, steps: u64) -> Result<Tour, PathError> {
     let size = board.size();
-    let ends = any_piece::ends(board, closed)?.map(|square| size.index(square));
+    let [start, end] = any_piece::ends(board, closed)?.map(|square| size.index(square));
     let mut numbers = Tour::canvas(size, size.area() - Rows::tally(board).holes)?;
     for (square, written) in size.squares().zip(&mut numbers) {
         if let Some(Cell::Number(number)) = board.get(square) {
             *written = number;
         }
     }
-    Ok(Tour::new(size, board.rules().clone(), numbers, ends, closed, steps))
+    Ok(Tour { size, rules: board.rules.clone(), numbers, start, end, closed, steps })
 }

@@ -23,7 +23,7 @@ pub(crate) fn ends(board: &DynBoard, closed: bool) -> Result<[Square; 2], PathEr
     let [(lowest, start), (_, end)] = ends.map(Option::unwrap_or_default);
     let numbered = Numbered::read(&value, size, start, square_count)?;
     let rank = |square| numbered.rank(value(square));
-    rules::check(board.rules(), rank, PathSummary { end, square_count, closed })?;
+    rules::check(&board.rules, rank, PathSummary { end, square_count, closed })?;
 
     // A slider may pass a wall that is further off, or go the other way round a joined edge.
     let is_sure = |(one, other): &(Square, Square)| {

@@ -1,6 +1,6 @@
 //! Checks any grid against any piece, and says what is wrong.
 //!
-//! It files each square under its number and then follows the numbers through the lattice, in linear
+//! It sorts the squares by number and then checks each move in the lattice, in linear
 //! time and four bytes a square.
 
 use super::summary::PathSummary;
@@ -10,6 +10,9 @@ use crate::lattice::Lattice;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::square::Square;
 use alloc::vec::Vec;
+
+/// What each square of a grid holds. Through this, the checks are compiled once for all grids.
+type Values<'a> = &'a dyn Fn(Square) -> Value;
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -21,14 +24,8 @@ pub(super) struct Numbered {
 
 impl Numbered {
     /// Checks that the `count` squares of a grid are numbered once each, from `start` up.
-    pub fn read(
-        value: &dyn Fn(Square) -> Value,
-        size: Size,
-        start: Square,
-        count: usize,
-    ) -> Result<Self, PathError> {
-        let lowest = lowest_number(value, size)?;
-        let path = squares_by_number(value, size, lowest, count)?;
+    pub fn read(value: Values, size: Size, start: Square, count: usize) -> Result<Self, PathError> {
+        let Self { lowest, path } = sort(value, size, count)?;
         let first = size.square(path[0] as usize);
         if first != start {
             return Err(PathError::WrongStart { lowest: first });
@@ -64,7 +61,7 @@ impl Numbered {
     }
 }
 
-fn lowest_number(value: &dyn Fn(Square) -> Value, size: Size) -> Result<i128, PathError> {
+fn lowest_number(value: Values, size: Size) -> Result<i128, PathError> {
     size.squares().try_fold(i128::MAX, |lowest, square| match value(square) {
         Value::Number(number) => Ok(lowest.min(number)),
         Value::Hole => Ok(lowest),
@@ -72,18 +69,15 @@ fn lowest_number(value: &dyn Fn(Square) -> Value, size: Size) -> Result<i128, Pa
             let is_blank = |row| matches!(value((row, square.1)), Value::Blank);
             let is_last = square.1 > 0 && square.1 + 1 == size.width;
             let is_spare = is_last && (0..size.height).all(is_blank);
-            Err(PathError::Blank {
-                square,
-                is_spare,
-                may_be_a_hole: spans_its_numbers(value, size),
-            })
+            let may_be_a_hole = spans_its_numbers(value, size);
+            Err(PathError::Blank { square, is_spare, may_be_a_hole })
         }
         Value::Huge => Err(InputError::NumberTooLarge { square }.into()),
     })
 }
 
 /// Whether a grid has as many numbers as there are from its lowest to its highest.
-fn spans_its_numbers(value: &dyn Fn(Square) -> Value, size: Size) -> bool {
+fn spans_its_numbers(value: Values, size: Size) -> bool {
     let (mut lowest, mut highest, mut count) = (i128::MAX, i128::MIN, 0);
     for square in size.squares() {
         if let Value::Number(number) = value(square) {
@@ -93,12 +87,8 @@ fn spans_its_numbers(value: &dyn Fn(Square) -> Value, size: Size) -> bool {
     count > 1 && highest.abs_diff(lowest) == count - 1
 }
 
-fn squares_by_number(
-    value: &dyn Fn(Square) -> Value,
-    size: Size,
-    lowest: i128,
-    count: usize,
-) -> Result<Vec<u32>, PathError> {
+fn sort(value: Values, size: Size, count: usize) -> Result<Numbered, PathError> {
+    let lowest = lowest_number(value, size)?;
     let duplicate = |number, first: u32, second: u32| {
         let [first, second] = [first, second].map(|index| size.square(index as usize));
         PathError::Duplicate { number, first, second }
@@ -124,6 +114,6 @@ fn squares_by_number(
     }
     match path.iter().position(|&index| index == UNSEEN) {
         Some(rank) => Err(PathError::Missing { number: lowest + rank as i128 }),
-        None => Ok(path),
+        None => Ok(Numbered { lowest, path }),
     }
 }

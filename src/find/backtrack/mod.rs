@@ -159,7 +159,7 @@ impl Backtrack {
             return tried.is_none().then_some(start);
         }
         let area = self.problem.graph.area();
-        let origin = self.guide.as_ref().map_or(0, Tour::start_index);
+        let origin = self.guide.as_ref().map_or(0, |guide| guide.start);
         let passed = tried.map_or(0, |tried| (tried + area - origin) % area + 1);
         let prunes = matches!(self.chooser, Chooser::Auto(_));
         (passed..area).map(|nth| (origin + nth) % area).find(|&index| {

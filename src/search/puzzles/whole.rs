@@ -62,7 +62,7 @@ impl Search {
 /// The first square that two different tours number differently, with its rank in the one.
 fn difference(problem: &Problem, one: &Tour, other: &Tour) -> Given {
     let index = problem.graph.indices().find(|&index| one.rank(index) != other.rank(index));
-    let index = index.unwrap_or(one.start_index());
+    let index = index.unwrap_or(one.start);
     Given { rank: one.rank(index), index }
 }
 
@@ -140,8 +140,7 @@ impl Puzzle {
             match self.ask(&question, &self.board).to_puzzle() {
                 Ok(puzzle) => {
                     // A loop may have been entered on another square, so the old numbers stay.
-                    let closed = puzzle.solution.is_closed();
-                    let solution = self.solution.clone().with_closing_move(|_, _| closed);
+                    let solution = Tour { closed: puzzle.solution.closed, ..self.solution.clone() };
                     return Ok(Self { solution, ..puzzle });
                 }
                 Err(TourError::Input(several @ InputError::SeveralSolutions { .. })) => {
