@@ -3,7 +3,7 @@
 use super::plan;
 use crate::board::Tour;
 use crate::find::Strategy;
-use crate::find::backtrack::{Backtrack, Turn};
+use crate::find::backtrack::{Backtrack, Step};
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, Limit, Reason};
@@ -64,13 +64,13 @@ impl Events {
                 none.insert(Backtrack::new(problem, self.strategy, None, budget)?)
             }
         };
-        Ok(match search.turn(budget)? {
-            Turn::Visit { index, rank } => {
+        Ok(match search.step(budget)? {
+            Step::Visit { index, rank } => {
                 Event::Visit { square: problem.square(index), number: problem.number(rank) }
             }
-            Turn::Backtrack { index } => Event::Backtrack { square: problem.square(index) },
-            Turn::Found(tour) => Event::Found(tour),
-            Turn::Done => Event::Impossible(Reason::Exhausted { steps: budget.steps() }),
+            Step::Backtrack { index } => Event::Backtrack { square: problem.square(index) },
+            Step::Found(tour) => Event::Found(tour),
+            Step::Done => Event::Impossible(Reason::Exhausted { steps: budget.steps() }),
         })
     }
 }

@@ -8,7 +8,6 @@ use super::path::Path;
 use crate::bits::members;
 use crate::board::Tour;
 use crate::find::Strategy;
-use crate::problem::Problem;
 use crate::run::{Budget, Limit};
 use core::hint::select_unpredictable;
 
@@ -37,13 +36,12 @@ enum Stop {
 
 /// The first tour that begins with `path`, which leaves from 1 to 63 squares free.
 pub(super) fn finish(
-    problem: &Problem,
     path: &Path,
     strategy: Strategy,
     budget: &mut Budget,
 ) -> Result<Option<Tour>, Limit> {
     let (visited, free) = path.split();
-    let mut game = Endgame::new(problem, path, budget)?;
+    let mut game = Endgame::new(path, budget)?;
     let (all, left) = ((1 << free.len()) - 1, free.len() - 1);
     let stop = match (game.choices(HEAD, all, left), strategy) {
         (0, _) => Ok(()),
@@ -55,13 +53,14 @@ pub(super) fn finish(
         Err(Stop::Limit(limit)) => Err(limit),
         Err(Stop::Found) => {
             let rest = game.rest[..free.len()].iter().rev().map(|&place| free[usize::from(place)]);
-            Ok(Some(problem.tour(visited.iter().copied().chain(rest), game.budget)?))
+            Ok(Some(path.problem.tour(visited.iter().copied().chain(rest), game.budget)?))
         }
     }
 }
 
 impl<'a> Endgame<'a> {
-    fn new(problem: &Problem, path: &Path, budget: &'a mut Budget) -> Result<Self, Limit> {
+    fn new(path: &Path, budget: &'a mut Budget) -> Result<Self, Limit> {
+        let problem = &path.problem;
         let free = path.split().1.iter().map(|&index| index as usize).enumerate();
         let those = |test: &dyn Fn(usize) -> bool| {
             free.clone().fold(0, |bits, (place, index)| bits | u64::from(test(index)) << place)
@@ -74,7 +73,7 @@ impl<'a> Endgame<'a> {
             rest: [0; SQUARES],
             budget,
         };
-        for given in problem.givens().iter().rev().take_while(|given| given.rank >= path.len()) {
+        for given in problem.givens().iter().rev().take_while(|given| given.rank >= path.len) {
             game.allowed[problem.len() - 1 - given.rank] =
                 those(&|index| path.allows(Some(given.index), index));
         }

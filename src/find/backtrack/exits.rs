@@ -22,15 +22,9 @@ impl Exits {
         Ok(Self { counts, backwards: problem.backwards()? })
     }
 
-    pub fn of(
-        &mut self,
-        index: usize,
-        problem: &Problem,
-        path: &Path,
-        budget: &mut Budget,
-    ) -> Result<u32, Limit> {
+    pub fn of(&mut self, index: usize, path: &Path, budget: &mut Budget) -> Result<u32, Limit> {
         if self.counts[index] == UNCOUNTED {
-            let moves = problem.graph.moves(index, budget)?;
+            let moves = path.problem.graph.moves(index, budget)?;
             self.counts[index] = moves.iter().filter(|&&to| path.is_free(to)).count() as u32;
         }
         Ok(self.counts[index])

@@ -26,7 +26,7 @@ use prune::{Pruner, Verdict};
 const NOISE: usize = 64;
 
 /// One event of the search. Squares are indices.
-pub(crate) enum Turn {
+pub(crate) enum Step {
     Visit { index: usize, rank: usize },
     Backtrack { index: usize },
     Found(Tour),
@@ -60,7 +60,6 @@ struct Choice {
 }
 
 pub(crate) struct Backtrack {
-    pub problem: Problem,
     path: Path,
     chooser: Chooser,
     last: Last,
@@ -84,48 +83,46 @@ impl Backtrack {
             Strategy::Auto => Chooser::Auto(Pruner::new(problem, budget)?),
         };
         let choices = memory::with_capacity(problem.graph.most_moves())?;
-        Ok(Self { problem: problem.clone(), path, chooser, last: Last::Visited, guide, choices })
+        Ok(Self { path, chooser, last: Last::Visited, guide, choices })
     }
 
-    pub fn turn(&mut self, budget: &mut Budget) -> Result<Turn, Limit> {
+    pub fn step(&mut self, budget: &mut Budget) -> Result<Step, Limit> {
         let next = match (self.last, self.path.head()) {
             (Last::Finished, _) => None,
             (Last::Visited, Some(head)) if self.path.free() == 0 => {
                 self.last = Last::Finished;
-                if self.problem.may_finish(self.path.start(), head) {
-                    return Ok(Turn::Found(self.path.tour(&self.problem, budget)?));
+                if self.path.problem.may_finish(self.path.start(), head) {
+                    return Ok(Step::Found(
+                        self.path.problem.tour(self.path.split().0.iter().copied(), budget)?,
+                    ));
                 }
                 None
             }
-            (Last::Visited, None) => self.next_start(None),
-            (Last::Left(tried), None) => self.next_start(Some(tried)),
-            (Last::Visited, Some(head)) => self.next_move(head, None, budget)?,
-            (Last::Left(tried), Some(head)) => self.next_move(head, Some(tried), budget)?,
+            (_, None) => self.next_start(),
+            (_, Some(head)) => self.next_move(head, budget)?,
         };
         if let Some(index) = next {
             budget.spend(1)?;
             self.last = Last::Visited;
-            let rank = self.path.len();
+            let rank = self.path.len;
             self.path.visit(index);
             self.update(index, Change::Taken, budget)?;
-            return Ok(Turn::Visit { index, rank });
+            return Ok(Step::Visit { index, rank });
         }
         let Some(index) = self.path.leave() else {
             self.last = Last::Finished;
-            return Ok(Turn::Done);
+            return Ok(Step::Done);
         };
         self.last = Last::Left(index);
         self.update(index, Change::Freed, budget)?;
-        Ok(Turn::Backtrack { index })
+        Ok(Step::Backtrack { index })
     }
 
     fn update(&mut self, index: usize, change: Change, budget: &mut Budget) -> Result<(), Limit> {
         match &mut self.chooser {
             Chooser::Plain => Ok(()),
             Chooser::Warnsdorff(exits) => exits.update(index, change, budget),
-            Chooser::Auto(pruner) => {
-                pruner.update(index, change, &self.problem, &self.path, budget)
-            }
+            Chooser::Auto(pruner) => pruner.update(index, change, &self.path, budget),
         }
     }
 
@@ -139,47 +136,47 @@ impl Backtrack {
         // The endgame's tables say nothing of which squares came before.
         let endgames = if rules::apply(problem) { 0..0 } else { 1..endgame::SQUARES };
         loop {
-            match this.turn(budget)? {
-                Turn::Found(tour) => return Ok(Some(tour)),
-                Turn::Done => return Ok(None),
-                Turn::Visit { .. } if endgames.contains(&this.path.free()) => {
-                    if let Some(tour) = endgame::finish(problem, &this.path, strategy, budget)? {
+            match this.step(budget)? {
+                Step::Found(tour) => return Ok(Some(tour)),
+                Step::Done => return Ok(None),
+                Step::Visit { .. } if endgames.contains(&this.path.free()) => {
+                    if let Some(tour) = endgame::finish(&this.path, strategy, budget)? {
                         return Ok(Some(tour));
                     }
                     this.last = Last::Finished;
                 }
-                Turn::Visit { .. } | Turn::Backtrack { .. } => {}
+                Step::Visit { .. } | Step::Backtrack { .. } => {}
             }
         }
     }
 
+    /// The square that has just been taken back, if one has.
+    fn tried(&self) -> Option<usize> {
+        if let Last::Left(tried) = self.last { Some(tried) } else { None }
+    }
+
     /// Starts are tried in reading order, wrapping round from the guide's.
-    fn next_start(&self, tried: Option<usize>) -> Option<usize> {
-        if let Some(start) = self.problem.start() {
+    fn next_start(&self) -> Option<usize> {
+        let tried = self.tried();
+        if let Some(start) = self.path.problem.start() {
             return tried.is_none().then_some(start);
         }
-        let area = self.problem.graph.area();
+        let area = self.path.problem.graph.area();
         let origin = self.guide.as_ref().map_or(0, |guide| guide.start);
         let passed = tried.map_or(0, |tried| (tried + area - origin) % area + 1);
         let prunes = matches!(self.chooser, Chooser::Auto(_));
         (passed..area).map(|nth| (origin + nth) % area).find(|&index| {
-            self.path.allows(None, index) && (!prunes || prune::may_start(&self.problem, index))
+            self.path.allows(None, index)
+                && (!prunes || prune::may_start(&self.path.problem, index))
         })
     }
 
-    /// The best move from `head` that comes after the one just `tried`.
-    fn next_move(
-        &mut self,
-        head: usize,
-        tried: Option<usize>,
-        budget: &mut Budget,
-    ) -> Result<Option<usize>, Limit> {
+    /// The best move from `head` that comes after the one just tried.
+    fn next_move(&mut self, head: usize, budget: &mut Budget) -> Result<Option<usize>, Limit> {
+        let tried = self.tried();
         if !matches!(self.list_choices(head, budget)?, Verdict::Open) {
-            return Ok(self
-                .choices
-                .first()
-                .filter(|_| tried.is_none())
-                .map(|only| only.to as usize));
+            let only = self.choices.first().filter(|_| tried.is_none());
+            return Ok(only.map(|only| only.to as usize));
         }
         if tried.is_none() && !self.choices.is_empty() {
             // One of them is sure to be visited, and ranking them can cost far more than that.
@@ -194,9 +191,9 @@ impl Backtrack {
     /// Puts the moves from `head` that are worth trying in `choices`.
     fn list_choices(&mut self, head: usize, budget: &mut Budget) -> Result<Verdict, Limit> {
         let (given, path, choices) =
-            (self.problem.given_at(self.path.len()), &self.path, &mut self.choices);
+            (self.path.problem.given_at(self.path.len), &self.path, &mut self.choices);
         let verdict = match &self.chooser {
-            Chooser::Auto(pruner) => pruner.judge(head, &self.problem, path, budget)?,
+            Chooser::Auto(pruner) => pruner.judge(head, path, budget)?,
             Chooser::Plain | Chooser::Warnsdorff(_) => Verdict::Open,
         };
         choices.clear();
@@ -208,10 +205,10 @@ impl Backtrack {
         match verdict {
             Verdict::Dead => {}
             Verdict::Forced(to) => offer(&to),
-            Verdict::Open => self.problem.graph.moves(head, budget)?.iter().for_each(offer),
+            Verdict::Open => self.path.problem.graph.moves(head, budget)?.iter().for_each(offer),
         }
-        if rules::apply(&self.problem) {
-            choices.retain(|choice| rules::allow(&self.problem, path, head, choice.to as usize));
+        if rules::apply(&self.path.problem) {
+            choices.retain(|choice| rules::allow(path, head, choice.to as usize));
         }
         Ok(verdict)
     }
@@ -221,14 +218,14 @@ impl Backtrack {
             Chooser::Plain => {}
             Chooser::Warnsdorff(exits) => {
                 for Choice { priority, to, .. } in &mut self.choices {
-                    *priority = exits.of(*to as usize, &self.problem, &self.path, budget)?.into();
+                    *priority = exits.of(*to as usize, &self.path, budget)?.into();
                 }
             }
             Chooser::Auto(pruner) => {
                 for Choice { priority, to, .. } in &mut self.choices {
                     let to = *to as usize;
-                    if self.guide.as_ref().is_none_or(|guide| guide.rank(to) != self.path.len()) {
-                        *priority = unguided_priority(&self.problem, to, pruner.exits(to));
+                    if self.guide.as_ref().is_none_or(|guide| guide.rank(to) != self.path.len) {
+                        *priority = unguided_priority(&self.path.problem, to, pruner.exits[to]);
                     }
                 }
             }
@@ -240,10 +237,10 @@ impl Backtrack {
 impl Method for Backtrack {
     fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
         while budget.steps() < until {
-            match self.turn(budget)? {
-                Turn::Found(tour) => return Ok(Outcome::Found(tour)),
-                Turn::Done => return Ok(Outcome::Done),
-                Turn::Visit { .. } | Turn::Backtrack { .. } => {}
+            match self.step(budget)? {
+                Step::Found(tour) => return Ok(Outcome::Found(tour)),
+                Step::Done => return Ok(Outcome::Done),
+                Step::Visit { .. } | Step::Backtrack { .. } => {}
             }
         }
         Ok(Outcome::Paused)

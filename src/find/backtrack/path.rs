@@ -1,17 +1,17 @@
 //! The path so far, and what it leaves free.
 
-use crate::board::Tour;
 use crate::memory;
 use crate::problem::Problem;
 use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 pub(super) struct Path {
+    pub problem: Problem,
     /// Every square: first the path, in order, and then the free ones.
     order: Vec<u32>,
     /// Each square's place in `order`. A hole's is `HOLE`.
     place: Vec<u32>,
-    len: usize,
+    pub len: usize,
     /// The squares that are kept for a given number.
     reserved: Vec<bool>,
 }
@@ -22,6 +22,7 @@ impl Path {
     pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Self, Limit> {
         let area = problem.graph.area();
         let mut path = Self {
+            problem: problem.clone(),
             order: memory::with_capacity(problem.len())?,
             place: budget.table(area, |_| HOLE)?,
             len: 0,
@@ -36,10 +37,6 @@ impl Path {
             path.order.push(index as u32);
         }
         Ok(path)
-    }
-
-    pub fn len(&self) -> usize {
-        self.len
     }
 
     pub fn free(&self) -> usize {
@@ -85,10 +82,6 @@ impl Path {
         let index = self.head()?;
         self.len -= 1;
         Some(index)
-    }
-
-    pub fn tour(&self, problem: &Problem, budget: &mut Budget) -> Result<Tour, Limit> {
-        problem.tour(self.order.iter().copied(), budget)
     }
 }
 

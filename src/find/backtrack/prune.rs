@@ -26,13 +26,13 @@ pub(super) fn may_start(problem: &Problem, index: usize) -> bool {
 
 /// Counts each square's moves to and from the free squares.
 pub(super) struct Pruner {
-    exits: Vec<u32>,
+    pub exits: Vec<u32>,
     /// Empty for a reversible piece, where it would equal `exits`.
     entries: Vec<u32>,
     /// The free squares that could only be an end of the rest of the tour.
-    cornered: usize,
-    /// The most exits that a cornered square has. A reversible piece needs one to come in by.
-    cornered_exits: u32,
+    forced_ends: usize,
+    /// The most exits that such a square has. A reversible piece needs one to come in by.
+    exits_of_an_end: u32,
     backwards: Graph,
 }
 
@@ -42,8 +42,8 @@ impl Pruner {
         let mut this = Self {
             exits: memory::zeroed(area)?,
             entries: memory::zeroed(if problem.reversible { 0 } else { area })?,
-            cornered: 0,
-            cornered_exits: problem.reversible.into(),
+            forced_ends: 0,
+            exits_of_an_end: problem.reversible.into(),
             backwards: problem.backwards()?,
         };
         for index in problem.graph.indices() {
@@ -53,65 +53,55 @@ impl Pruner {
                     *entries += 1;
                 }
             }
-            this.cornered += usize::from(this.is_cornered(index));
+            this.forced_ends += usize::from(this.must_be_an_end(index));
         }
         Ok(this)
-    }
-
-    pub fn exits(&self, index: usize) -> u32 {
-        self.exits[index]
     }
 
     fn entries(&self, index: usize) -> u32 {
         *self.entries.get(index).unwrap_or(&self.exits[index])
     }
 
-    fn is_cornered(&self, index: usize) -> bool {
-        self.exits[index] <= self.cornered_exits
+    fn must_be_an_end(&self, index: usize) -> bool {
+        self.exits[index] <= self.exits_of_an_end
     }
 
     pub fn update(
         &mut self,
         index: usize,
         change: Change,
-        problem: &Problem,
         path: &Path,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
         let change = change as i32;
-        let mut more_cornered = if self.is_cornered(index) { change } else { 0 };
+        let mut more_ends = if self.must_be_an_end(index) { change } else { 0 };
         for &from in self.backwards.moves(index, budget)? {
             let before = self.exits[from];
             self.exits[from] = before.wrapping_add_signed(change);
-            let crossed = before.min(self.exits[from]) == self.cornered_exits;
+            let crossed = before.min(self.exits[from]) == self.exits_of_an_end;
             if crossed && path.is_free(from) {
-                more_cornered -= change;
+                more_ends -= change;
             }
         }
-        self.cornered = self.cornered.wrapping_add_signed(more_cornered as isize);
+        self.forced_ends = self.forced_ends.wrapping_add_signed(more_ends as isize);
         if !self.entries.is_empty() {
-            for &to in problem.graph.moves(index, budget)? {
+            for &to in path.problem.graph.moves(index, budget)? {
                 self.entries[to] = self.entries[to].wrapping_add_signed(change);
             }
         }
         Ok(())
     }
 
-    pub fn judge(
-        &self,
-        head: usize,
-        problem: &Problem,
-        path: &Path,
-        budget: &mut Budget,
-    ) -> Result<Verdict, Limit> {
+    pub fn judge(&self, head: usize, path: &Path, budget: &mut Budget) -> Result<Verdict, Limit> {
+        let problem = &path.problem;
         if path.free() == 1 {
             return Ok(Verdict::Open);
         }
-        let too_far = problem.next_given(path.len()).is_some_and(|given| {
-            !problem.graph.may_reach(head, given.index, given.rank + 1 - path.len())
+        let too_far = problem.next_given(path.len).is_some_and(|given| {
+            !problem.graph.may_reach(head, given.index, given.rank + 1 - path.len)
         });
         let no_way_back = problem.is_closed() && self.entries(path.start()) == 0;
-        let too_many_ends = self.cornered > 1 + self.cornered_exits as usize;
+        let too_many_ends = self.forced_ends > 1 + self.exits_of_an_end as usize;
         if too_far || no_way_back || too_many_ends {
             return Ok(Verdict::Dead);
         }
@@ -120,7 +110,7 @@ impl Pruner {
         let is_trap = |&from: &usize| path.is_free(from) && self.exits[from] == 0 && !may_end(from);
         let has_a_trap = self.backwards.moves(head, budget)?.iter().any(is_trap);
         let is_now_or_never = |&&to: &&usize| {
-            path.is_free(to) && (self.entries(to) == 0 || (self.is_cornered(to) && !may_end(to)))
+            path.is_free(to) && (self.entries(to) == 0 || (self.must_be_an_end(to) && !may_end(to)))
         };
         let mut forced = problem.graph.moves(head, budget)?.iter().filter(is_now_or_never);
         Ok(match (has_a_trap, forced.next(), forced.next()) {

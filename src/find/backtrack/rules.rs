@@ -12,15 +12,12 @@ pub(super) fn apply(problem: &Problem) -> bool {
 }
 
 /// Whether the path may go on from its `head` to the free square `to`.
-pub(super) fn allow(problem: &Problem, path: &Path, head: usize, to: usize) -> bool {
-    !apply(problem) || keeps_them(problem, path, head, to)
-}
-
 #[inline(never)]
-fn keeps_them(problem: &Problem, path: &Path, head: usize, to: usize) -> bool {
+pub(super) fn allow(path: &Path, head: usize, to: usize) -> bool {
+    let problem = &path.problem;
     let is_early = problem.waypoints().previous(to).is_some_and(|before| path.is_free(before));
     // The closing move may keep one link, from the last square to the start.
-    let may_leave_one = problem.is_closed() && path.len() == 1;
+    let may_leave_one = problem.is_closed() && path.len == 1;
     let closes = |partner| problem.is_closed() && path.free() == 1 && partner == path.start();
     let left = problem.links().partners(head).filter(|&at| at != to && path.is_free(at)).count();
     let mut passed = problem.links().partners(to).filter(|&at| at != head && !path.is_free(at));
