@@ -158,8 +158,7 @@ impl Sat {
         &mut self,
         axis: Axis,
         group: impl Iterator<Item = usize>,
-        budget: &mut Budget,
-    ) -> Result<(), Limit> {
+    ) -> Result<(), NoMemory> {
         let mut members = core::mem::take(&mut self.members);
         let begin = members.len();
         members.extend(group.map(|variable| Literal::new(variable, true)));
@@ -169,7 +168,11 @@ impl Sat {
         }
         self.add(&members[begin..])?;
         self.members = members;
-        budget.pass(self.members.len() - begin)
+        Ok(())
+    }
+
+    pub fn len(&self) -> usize {
+        self.variables.len()
     }
 
     pub fn prefer(&mut self, variable: usize, value: bool) {

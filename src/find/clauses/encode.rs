@@ -23,19 +23,17 @@ pub(super) fn sat(
     let _receipt = budget.pay(graph.area() as u64 * BYTES_A_SQUARE)?;
     // The variables are the candidates', then those for the rules, and then those for the pairs.
     let first_pair = candidates.len() + rules::variables(problem, candidates);
-    let pairs = pairs::variables(problem, budget)?;
-    let mut sat = Sat::new(first_pair + pairs, budget)?;
+    let pairs = pairs::list(problem, budget)?;
+    let mut sat = Sat::new(first_pair + pairs.len(), budget)?;
     let mut clause = Vec::new();
     for rank in 0..ranks {
-        sat.exactly_one(Axis::Row, candidates.of(rank), budget)?;
+        budget.pass(candidates.of(rank).len())?;
+        sat.exactly_one(Axis::Row, candidates.of(rank))?;
     }
 
     for index in graph.indices() {
-        sat.exactly_one(
-            Axis::Column,
-            candidates.on(index).iter().map(|&variable| variable as usize),
-            budget,
-        )?;
+        budget.pass(candidates.on(index).len())?;
+        sat.exactly_one(Axis::Column, candidates.on(index).iter().map(|&nth| nth as usize))?;
     }
 
     // Each square's candidate for the rank in hand, or something stale.
@@ -71,8 +69,8 @@ pub(super) fn sat(
         }
     }
     rules::add(problem, candidates, &mut sat, budget)?;
-    if pairs > 0 {
-        pairs::add(problem, candidates, first_pair, &mut sat, budget)?;
+    if !pairs.is_empty() {
+        pairs::add(problem, candidates, &pairs, &mut sat, budget)?;
     }
     Ok(sat)
 }

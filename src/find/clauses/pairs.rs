@@ -4,6 +4,7 @@
 //! They add no tour and remove none. But "these squares are linked" holds whatever their numbers,
 //! so one learned clause can say what would otherwise be learned again for each number.
 
+use crate::memory::TryPush;
 use crate::problem::Problem;
 use crate::run::{Budget, Limit};
 use crate::sat::{Literal, Sat};
@@ -13,44 +14,35 @@ use alloc::vec::Vec;
 /// With more moves than this, the clauses cost more than they save.
 const MOST_MOVES: usize = 4;
 
-/// The variables to set aside: one for each square and each move from it to a later square.
-/// None if the piece is not one that gains by them.
-pub(super) fn variables(problem: &Problem, budget: &mut Budget) -> Result<usize, Limit> {
-    let graph = &problem.graph;
-    if !problem.reversible || problem.len() <= 2 || graph.most_moves() > MOST_MOVES {
-        return Ok(0);
-    }
-    let mut links = 0;
-    for from in graph.indices() {
-        for &to in graph.moves(from, budget)? {
-            links += usize::from(to > from);
+/// Each pair of squares that a move joins, with the lower first. Each needs a variable. There are
+/// none if the piece is not one that gains by them.
+pub(super) fn list(problem: &Problem, budget: &mut Budget) -> Result<Vec<(u32, u32)>, Limit> {
+    let (graph, mut pairs) = (&problem.graph, Vec::new());
+    if problem.reversible && problem.len() > 2 && graph.most_moves() <= MOST_MOVES {
+        for from in graph.indices() {
+            for &to in graph.moves(from, budget)?.iter().filter(|&&to| to > from) {
+                pairs.try_push((from as u32, to as u32))?;
+            }
         }
     }
-    Ok(links)
+    Ok(pairs)
 }
 
 pub(super) fn add(
     problem: &Problem,
     candidates: &Candidates,
-    first_variable: usize,
+    pairs: &[(u32, u32)],
     sat: &mut Sat,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
     let (ranks, graph) = (problem.len(), &problem.graph);
     // For each square, its neighbours and the links to them.
     let mut links = budget.table(graph.area(), |_| [None; MOST_MOVES])?;
-    let mut variable = first_variable;
-    sat.focus = variable;
-    for from in graph.indices() {
-        for &to in graph.moves(from, budget)? {
-            if to < from {
-                continue;
-            }
-            for (here, there) in [(from, to), (to, from)] {
-                links[here].rotate_right(1);
-                links[here][0] = Some((there as u32, Literal::new(variable, true)));
-            }
-            variable += 1;
+    sat.focus = sat.len() - pairs.len();
+    for (&(from, to), variable) in pairs.iter().zip(sat.focus..) {
+        for (here, there) in [(from as usize, to), (to as usize, from)] {
+            links[here].rotate_right(1);
+            links[here][0] = Some((there, Literal::new(variable, true)));
         }
     }
     let either = |ranks: [Option<usize>; 2], index| {
