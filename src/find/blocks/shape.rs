@@ -3,11 +3,10 @@
 use super::layout::Ends;
 use super::part;
 use crate::board::Size;
-use crate::find::cover::{self, Effort};
+use crate::find::cover;
 use crate::graph::Rectangle;
 use crate::memory;
-use crate::problem::Ring;
-use crate::run::{Budget, Halt, Limit, Random, unless_refuted};
+use crate::run::{Budget, Limit, Random, unless_refuted};
 use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
 
@@ -38,12 +37,15 @@ impl Shape {
             return Ok(None);
         };
         for round in 0..ATTEMPTS {
-            let mut walk = match cover::cycle(&ring, Effort { round }, random, budget) {
-                Ok(Some(walk)) => walk,
-                Ok(None) if round == 0 && is_refuted(&ring, budget)? => break,
-                Ok(None) => continue,
-                Err(Halt::Limit(limit)) => return Err(limit),
-                Err(Halt::Impossible(_)) => break,
+            let Some(cycle) = unless_refuted(cover::cycle(&ring, round, random, budget))? else {
+                break;
+            };
+            let Some(mut walk) = cycle else {
+                // A block with no tour may still have many covers, and each would take long to fail.
+                if round == 0 && unless_refuted(presolve(&ring, false, budget))?.is_none() {
+                    break;
+                }
+                continue;
             };
             let mut places = memory::zeroed(size.area())?;
             for (index, place) in walk.iter_mut().zip(0..) {
@@ -59,9 +61,4 @@ impl Shape {
     pub fn edges(&self) -> usize {
         self.walk.len() - usize::from(self.ends != [None; 2])
     }
-}
-
-/// A block with no tour may still have many covers, and each would take long to fail.
-fn is_refuted(ring: &Ring, budget: &mut Budget) -> Result<bool, Limit> {
-    Ok(unless_refuted(presolve(ring, false, budget))?.is_none())
 }

@@ -11,6 +11,7 @@
 //! with more cycles than it began with is undone, and the next forces fewer links.
 
 use super::cycles::Cycles;
+use super::draft::Draft;
 use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Limit, Random};
@@ -43,7 +44,7 @@ pub(super) enum Preference {
 
 struct Merger<'a> {
     ring: &'a Ring,
-    preference: Preference,
+    order: Preference,
     cover: &'a mut Matching,
     cycles: Cycles,
     /// The pairs that have been linked or unlinked, in order, and how many `cycles` has been told.
@@ -55,27 +56,15 @@ struct Merger<'a> {
     budget: &'a mut Budget,
 }
 
-/// Whether it made one cycle before `patience` rounds in a row had brought no progress.
-pub(super) fn into_one(
-    ring: &Ring,
-    cover: &mut Matching,
-    patience: usize,
-    preference: Preference,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<bool, Limit> {
+/// Whether it made one cycle. With more `effort`, it allows more rounds that bring no progress.
+pub(super) fn into_one(draft: &mut Draft, effort: usize, order: Preference) -> Result<bool, Limit> {
+    let Draft { ring, cover, random, budget } = draft;
+    // A larger board gets more rounds, since there the complete search that would come next costs more.
+    let patience = effort.saturating_mul(ring.graph().len().ilog2() as usize);
     let (cycles, neighbours) = (Cycles::new(ring)?, memory::with_capacity(ring.nodes())?);
-    let mut merger = Merger {
-        ring,
-        preference,
-        cover,
-        cycles,
-        journal: Vec::new(),
-        told: 0,
-        neighbours,
-        random,
-        budget,
-    };
+    let (journal, told) = (Vec::new(), 0);
+    let mut merger =
+        Merger { ring, order, cover, cycles, journal, told, neighbours, random, budget };
     let (mut fewest, mut batch, mut idle) = (usize::MAX, usize::MAX, 0);
     // Where the journal stood before the last links were forced.
     let mut unforced = 0;
@@ -140,7 +129,7 @@ impl Merger<'_> {
         self.neighbours.clear();
         self.neighbours.extend(self.ring.adjacent_to(a, self.budget)?.iter().map(|&c| c as u32));
         self.budget.spend(self.neighbours.len())?;
-        if self.preference == Preference::AtRandom {
+        if self.order == Preference::AtRandom {
             self.random.shuffle(&mut self.neighbours);
         }
         let mut here = self.cycles.root(a);
@@ -157,9 +146,9 @@ impl Merger<'_> {
                 partners.filter(|&(b, d)| self.may_unlink(a, b) && self.may_unlink(c, d));
             if let Some((b, d)) = partners.find(|&(b, d)| self.ring.adjacent(b as _, d as _)) {
                 let (a, c) = (a as u32, c as u32);
-                [(a, b), (c, d), (a, c), (b, d)]
-                    .into_iter()
-                    .try_for_each(|pair| self.toggle(pair))?;
+                for pair in [(a, b), (c, d), (a, c), (b, d)] {
+                    self.toggle(pair)?;
+                }
                 self.cycles.unite(here, there);
                 here = self.cycles.root(a as usize);
             } else {

@@ -1,25 +1,26 @@
 //! Takes the pattern out of a tour.
 //!
-//! [`Worms`] stir its links until nothing is left of their order. That breaks the tour into many
-//! cycles, which [`merge`] joins again. If it cannot, each half of the board is tried on its own.
-//! Merging favours some tours over others, so the result is no even draw. The time is near linear.
+//! [`Worms`] change its links at random until nothing is left of their order. That breaks the tour
+//! into many cycles, which [`merge`] joins again. If it cannot, each half of the board is tried on
+//! its own. Merging favours some tours, so the result is no even draw. The time is near linear.
 
+use super::draft::Draft;
 use super::merge::{self, Preference};
 use super::worm::Worms;
-use super::{Effort, walk_round};
 use crate::memory;
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Limit, Random};
-use crate::shared::matching::Matching;
+use crate::shared::matching::{Matching, OPEN};
 use alloc::vec::Vec;
 use core::ops::Range;
 
-const SMALL_BOARD: usize = 1 << 12;
+/// Up to this many squares, more worms and longer slides cost little.
+const THOROUGH_UP_TO: usize = 1 << 12;
 const FEW_MOVES: usize = 4;
 
 /// How far a slide may go. Longer ones add time and little variety.
 const REACH: usize = 4;
-const SMALL_BOARD_REACH: usize = 16;
+const THOROUGH_REACH: usize = 16;
 
 /// On a large board, the ends take a step for each so many squares, which still carries them far.
 const END_STRIDE: usize = 8;
@@ -36,22 +37,21 @@ pub(crate) fn mix(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Vec<u32>, Limit> {
-    let reach = if walk.len() <= SMALL_BOARD { SMALL_BOARD_REACH } else { REACH };
+    let reach = if walk.len() <= THOROUGH_UP_TO { THOROUGH_REACH } else { REACH };
     let is_shortened = reach < whole.graph().longest_reach();
     let ring = &if is_shortened { whole.shortened(reach)? } else { whole.clone() };
-    let mut cover = along(ring, walk, budget)?;
-    let patience = Effort { round: 0 }.patience(ring.graph());
+    let mut draft = Draft { ring, cover: along(ring, walk, budget)?, random, budget };
     let (mut waiting, mut failures) = (Vec::from_iter(Some(0..ring.graph().area())), 0);
     while let Some(squares) = waiting.pop().filter(|_| failures < MOST_FAILURES) {
-        let before = memory::copied(&cover.links)?;
-        stir(ring, &mut cover, squares.clone(), is_brief, random, budget)?;
-        if !merge::into_one(ring, &mut cover, patience, Preference::AtRandom, random, budget)? {
-            (cover.links, failures) = (before, failures + 1);
+        let before = memory::copied(&draft.cover.links)?;
+        stir(&mut draft, squares.clone(), is_brief)?;
+        if !merge::into_one(&mut draft, 1, Preference::AtRandom)? {
+            (draft.cover.links, failures) = (before, failures + 1);
             let middle = squares.start.midpoint(squares.end);
             waiting.splice(..0, [middle..squares.end, squares.start..middle]);
         }
     }
-    walk_round(ring, &cover, budget)
+    draft.walk()
 }
 
 /// The cover that has the links of a walk.
@@ -74,15 +74,9 @@ fn along(ring: &Ring, walk: &[u32], budget: &mut Budget) -> Result<Matching, Lim
     Ok(cover)
 }
 
-fn stir(
-    ring: &Ring,
-    cover: &mut Matching,
-    squares: Range<usize>,
-    is_brief: bool,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<(), Limit> {
-    let is_small = ring.problem.len() <= SMALL_BOARD;
+fn stir(draft: &mut Draft, squares: Range<usize>, is_brief: bool) -> Result<(), Limit> {
+    let Draft { ring, cover, random, budget } = draft;
+    let is_small = ring.problem.len() <= THOROUGH_UP_TO;
     // The worms from each node, and the moves that each may try.
     let (passes, tries) = if is_brief {
         (1, 12)
@@ -98,7 +92,8 @@ fn stir(
     let given = [ring.problem.start(), ring.problem.end()];
     let terminals = ring.terminals().into_iter().flatten().zip(given);
     let free: Vec<_> = terminals.filter(|(_, given)| given.is_none()).map(|end| end.0).collect();
-    let mut worms = Worms::new(ring, cover, random, budget)?;
+    let beside = budget.table(ring.nodes(), |_| OPEN)?;
+    let mut worms = Worms { ring, cover, random, beside, trail: Vec::new() };
     for _ in 0..passes {
         for index in squares.clone().filter(|&index| ring.need(index) > 0) {
             worms.send(index, tries, budget)?;

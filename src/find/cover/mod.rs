@@ -1,14 +1,14 @@
-//! Cover, then merge: finds a tour for any reversible piece, in near-linear time.
+//! Cover, then merge: finds a tour in near-linear time.
 //!
-//! First give every square two links. That covers the board with cycles, and [`merge`] then joins
-//! them into one. An attempt may fail, which proves nothing; but if there is no cover at all, the
-//! matching says why. The board's own links are made first, and never undone. It takes about 20
-//! bytes a square.
+//! First give every node of the ring the links that it needs. That is a *cover* by cycles (a
+//! 2-factor), and [`merge`] then joins them into one. An attempt may fail, which proves nothing; but
+//! if there is no cover at all, the matching says why. The board's own links are made first, and
+//! never undone. It takes about 20 bytes a node.
 //!
-//! [`mix`] takes the pattern out of a tour in the same way, by stirring it into a new cover.
+//! [`mix`] takes the pattern out of a tour in the same way, from a random change of its cover.
 
 mod cycles;
-mod effort;
+mod draft;
 mod merge;
 mod mix;
 mod worm;
@@ -18,7 +18,7 @@ use crate::problem::{Network, Ring};
 use crate::run::{Budget, Halt, Limit, Random, Reason};
 use crate::shared::matching::{Matching, OPEN, Shortage};
 use alloc::vec::Vec;
-pub(crate) use effort::Effort;
+use draft::Draft;
 use merge::Preference;
 pub(crate) use mix::mix;
 
@@ -31,15 +31,18 @@ const RAREST_RANDOM_CHOICE: usize = 64;
 const FIRST_TILE_LEVEL: u32 = 2;
 
 /// The squares of a cycle, as [`Ring::walk`] gives them.
+///
+/// Each `attempt`, from 0, doubles the longest slide, the bands and the patience. Short slides nearly
+/// always suffice, and spare a slider its long lists of moves.
 pub(crate) fn cycle(
     whole: &Ring,
-    effort: Effort,
+    attempt: u32,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Vec<u32>>, Halt> {
-    let reach = effort.reach();
-    let shortened = reach < whole.graph().longest_reach();
-    let ring = if shortened { whole.shortened(reach)? } else { whole.clone() };
+    let effort = 2usize.saturating_pow(attempt);
+    let shortened = effort < whole.graph().longest_reach();
+    let ring = if shortened { whole.shortened(effort)? } else { whole.clone() };
     let mut cover = Matching::new(&ring, budget)?;
     for (one, other) in whole.required_edges() {
         budget.work(1)?;
@@ -48,38 +51,27 @@ pub(crate) fn cycle(
         }
         cover.link(one, other);
     }
-    link_greedily(&ring, &mut cover, effort, random, budget)?;
-    if !complete(&ring, &mut cover, random, budget)? {
-        if !shortened && let Some(shortage) = cover.shortage(whole, budget)? {
-            return Err(too_few_moves(whole, shortage, budget)?.into());
-        }
-        return Ok(None);
+    let mut draft = Draft { ring: &ring, cover, random, budget };
+    link_greedily(&mut draft, ring.graph().band().saturating_mul(effort))?;
+    if complete(&mut draft)? {
+        return Ok(if merge::into_one(&mut draft, effort, Preference::InOrder)? {
+            Some(draft.walk()?)
+        } else {
+            None
+        });
+    } else if !shortened && let Some(shortage) = draft.cover.shortage(whole, draft.budget)? {
+        return Err(too_few_moves(whole, shortage, budget)?.into());
     }
-    let patience = effort.patience(ring.graph());
-    if !merge::into_one(&ring, &mut cover, patience, Preference::InOrder, random, budget)? {
-        return Ok(None);
-    }
-    Ok(Some(walk_round(&ring, &cover, budget)?))
-}
-
-/// The cover is one cycle.
-fn walk_round(ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<Vec<u32>, Limit> {
-    let mut walk = memory::with_capacity(ring.problem.len())?;
-    for index in ring.walk(|node| cover.links[node]) {
-        budget.work(1)?;
-        walk.push(index);
-    }
-    Ok(walk)
+    Ok(None)
 }
 
 /// Sweeps the board, linking each square to later ones. The earliest of them has the fewest
 /// chances left, so taking it leaves few squares short; a random one gives variety.
+///
+/// No link leaves its `band` of indices. Otherwise every shortage would be pushed to the last rows.
 fn link_greedily(
-    ring: &Ring,
-    cover: &mut Matching,
-    effort: Effort,
-    random: &mut Random,
-    budget: &mut Budget,
+    Draft { ring, cover, random, budget }: &mut Draft,
+    band: usize,
 ) -> Result<(), Limit> {
     let area = ring.graph().area();
     for (side, terminal) in ring.terminals().into_iter().flatten().enumerate() {
@@ -92,7 +84,7 @@ fn link_greedily(
             cover.link(terminal, node(index));
         }
     }
-    let (band, mut band_end) = (effort.band(ring.graph()), 0);
+    let (band, mut band_end) = (band.min(area), 0);
     let one_random_in = (area / RANDOM_CHOICES).clamp(1, RAREST_RANDOM_CHOICE);
     let mut options = memory::with_capacity(ring.graph().most_moves())?;
     for index in ring.graph().indices() {
@@ -128,12 +120,7 @@ fn link_greedily(
 
 /// Finds the links that are still wanting. The squares that want them are paired off within ever
 /// larger tiles, which keeps most chains short, and at random, which spreads out the long ones.
-fn complete(
-    ring: &Ring,
-    cover: &mut Matching,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<bool, Limit> {
+fn complete(Draft { ring, cover, random, budget }: &mut Draft) -> Result<bool, Limit> {
     let mut short = Vec::new();
     let is_short = |&node: &usize| cover.links[node].contains(&OPEN) && !ring.is_terminal(node);
     for node in (0..ring.nodes()).filter(is_short) {
@@ -160,7 +147,7 @@ fn complete(
                         waiting.push(node);
                         break;
                     };
-                    if !cover.augment(ring, [node, target], usize::MAX, budget)? {
+                    if !cover.augment(*ring, [node, target], usize::MAX, budget)? {
                         return Ok(false);
                     }
                 }
@@ -170,7 +157,7 @@ fn complete(
     }
     for node in short.iter().map(|short| short.1).chain(ring.terminals().into_iter().flatten()) {
         while cover.wanting(node) > 0 {
-            if !cover.augment(ring, [node, node], usize::MAX, budget)? {
+            if !cover.augment(*ring, [node, node], usize::MAX, budget)? {
                 return Ok(false);
             }
         }

@@ -1,6 +1,7 @@
 //! Changes a cover at random, by one small cycle of edges that are by turns in it and out.
 //!
-//! A *worm* cuts a link, which leaves its tail and its head each one short. The head links to a
+//! This is the worm algorithm (Prokof'ev and Svistunov).
+//! A worm cuts a link, which leaves its tail and its head each one short. The head links to a
 //! random neighbour, whose old partner is then the head, until the head can link to the tail. If
 //! that does not happen soon, all is put back. A worm is about as likely as the one that undoes it,
 //! so many of them favour no direction and no shape.
@@ -11,26 +12,16 @@ use crate::shared::matching::{FIXED, Matching, OPEN};
 use alloc::vec::Vec;
 
 pub(super) struct Worms<'a> {
-    ring: &'a Ring,
-    cover: &'a mut Matching,
-    random: &'a mut Random,
+    pub ring: &'a Ring,
+    pub cover: &'a mut Matching,
+    pub random: &'a mut Random,
     /// For each node, the latest tail that it is a neighbour of.
-    beside: Vec<u32>,
+    pub beside: Vec<u32>,
     /// For each move of the present worm: the head, its new partner, and the head after that.
-    trail: Vec<[u32; 3]>,
+    pub trail: Vec<[u32; 3]>,
 }
 
-impl<'a> Worms<'a> {
-    pub fn new(
-        ring: &'a Ring,
-        cover: &'a mut Matching,
-        random: &'a mut Random,
-        budget: &mut Budget,
-    ) -> Result<Self, Limit> {
-        let beside = budget.table(ring.nodes(), |_| OPEN)?;
-        Ok(Self { ring, cover, random, beside, trail: Vec::new() })
-    }
-
+impl Worms<'_> {
     /// Lets one worm go from `tail`, which may try so many moves.
     #[inline]
     pub fn send(&mut self, tail: usize, tries: usize, budget: &mut Budget) -> Result<(), Limit> {

@@ -7,7 +7,6 @@ use super::takes::{
 use crate::board::Tour;
 use crate::find::backtrack::Backtrack;
 use crate::find::clauses::Clauses;
-use crate::find::cover::Effort;
 use crate::find::edges::Edges;
 use crate::find::learning::Learning;
 use crate::find::reroute::Reroute;
@@ -105,7 +104,7 @@ fn covers(context: &Context, ring: Option<Ring>, steers: bool) -> Option<Box<dyn
     let (mut random, mut rounds) = (Random::new(problem.seed), 0..u32::MAX);
     Some(Box::new(move |budget: &mut Budget, until: u64| {
         let (Some(round), turn) = (rounds.next(), until - budget.steps()) else { return Ok(None) };
-        let walk = match find::cover::cycle(&ring, Effort { round }, &mut random, budget) {
+        let walk = match find::cover::cycle(&ring, round, &mut random, budget) {
             Ok(Some(walk)) => walk,
             // What refutes only the two-way moves of a one-way piece does not refute the question.
             Err(Halt::Impossible(_)) if !problem.reversible && !ring.is_one_way() => {

@@ -3,7 +3,7 @@
 use super::{both_kinds, prepared};
 use crate::count::frontier::{self, Order};
 use crate::find::clauses::Clauses;
-use crate::find::cover::{self, Effort};
+use crate::find::cover;
 use crate::find::edges::Edges;
 use crate::oracle::agreement::ORACLE_STEPS;
 use crate::oracle::case::Case;
@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 
 /// What each proof says, whether or not another has spoken.
 fn proofs_of(case: &Case) -> Vec<Reason> {
-    let reason = |error| match error {
+    let reason = |error: Halt| match error {
         Halt::Impossible(reason) => *reason,
         Halt::Limit(limit) => panic!("{limit}"),
     };
@@ -33,7 +33,7 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
     verdicts.push(prove::rooms(problem, budget).map(drop));
     verdicts.extend(clauses);
     if let Some(ring) = ring {
-        let effort = Effort { round: 3 };
+        let effort = 3;
         verdicts.push(cover::cycle(&ring, effort, &mut Random::new(0), budget).map(drop));
         verdicts.push(Edges::new(&ring, None, budget).map(drop));
     }
