@@ -5,7 +5,7 @@
 //! they draw spare visits towards the places that lack them. Weights only grow, so they remember
 //! where the trouble has been.
 
-use super::temper::Temper;
+use super::tuning::Tuning;
 use crate::memory;
 use crate::run::{Budget, Limit, Random};
 use alloc::vec::Vec;
@@ -38,20 +38,20 @@ pub(super) struct Prices {
     area: u32,
     /// The accounts whose excess is not 0.
     faults: Vec<u32>,
-    temper: Temper,
+    tuning: Tuning,
 }
 
 impl Prices {
     pub fn new(
         area: usize,
         legs: usize,
-        temper: Temper,
+        tuning: Tuning,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let fresh = Account { excess: 0, price: 0.0, weight: 1.0, place: 0 };
         let (accounts, faults) =
             (budget.table(area + legs, |_| fresh)?, memory::with_capacity(area + legs)?);
-        Ok(Self { accounts, area: area as u32, faults, temper })
+        Ok(Self { accounts, area: area as u32, faults, tuning })
     }
 
     fn key(&self, item: Item) -> usize {
@@ -90,23 +90,23 @@ impl Prices {
         Some(key.checked_sub(self.area).map_or(Item::Square(key), Item::Leg))
     }
 
-    /// Makes a fault dearer. It gives the weight, which tells how stubborn the fault has been.
+    /// Raises the price of a fault. It gives the weight, which tells how stubborn the fault has been.
     pub fn raise(&mut self, fault: Item) -> f32 {
         let step = match fault {
-            Item::Square(_) => self.temper.square_step,
+            Item::Square(_) => self.tuning.square_step,
             Item::Leg(_) => LEG_STEP,
         };
         let key = self.key(fault);
         let account = &mut self.accounts[key];
         account.price += step * account.excess.signum() as f32;
-        account.weight += self.temper.weight_step;
+        account.weight += self.tuning.weight_step;
         account.weight
     }
 
     /// What one more visit to a square would add.
     pub fn of_a_visit(&self, square: u32) -> f32 {
         let Account { excess, price, weight, .. } = self.accounts[square as usize];
-        let weight = if excess < 0 { weight } else { weight * self.temper.overlap };
+        let weight = if excess < 0 { weight } else { weight * self.tuning.overlap };
         price + weight * (excess as f32 + 0.5)
     }
 
@@ -119,6 +119,6 @@ impl Prices {
             capped * (size - capped / 2.0)
         };
         let more = penalty(excess + visits) - penalty(excess);
-        price * visits as f32 + weight * self.temper.length * more
+        price * visits as f32 + weight * self.tuning.length * more
     }
 }

@@ -1,9 +1,9 @@
 //! Joins each given to the next by a route that is not too long, and shares no square if it can.
 //!
-//! Each route in turn takes the cheapest way. A square that several want grows dearer with each
+//! Each route in turn takes the cheapest way. A square that several want costs more with each
 //! round, until all but one go round it.
 
-use super::{Entry, MOVES_A_STEP};
+use super::tools::{Entry, MOVES_A_STEP};
 use crate::graph::Graph;
 use crate::memory::{self, TryPush};
 use crate::problem::{Given, Problem};
@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 const MOST_ROUNDS: usize = 200;
 
 /// What a square's cost is multiplied by for each round in which it is shared.
-const DEARER: f32 = 1.3;
+const PRICE_GROWTH: f32 = 1.3;
 
 /// Among scattered costs, each is 2 to a power below this, so that routes take other ways round.
 const SCATTER: usize = 8;
@@ -24,6 +24,8 @@ const NOISE: f32 = 0.3;
 
 struct Congestion<'a> {
     graph: &'a Graph,
+    random: &'a mut Random,
+    budget: &'a mut Budget,
     /// For each square: its cost, which is infinite for a given; the routes on it; and its cheapest
     /// entry, or something stale.
     costs: Vec<f32>,
@@ -43,19 +45,19 @@ pub(super) fn lay(
     let cost = |_| if scatters { (1 << random.below(SCATTER)) as f32 } else { 1.0 };
     let (costs, users, cheapest) =
         (budget.table(area, cost)?, memory::zeroed(area)?, memory::zeroed(area)?);
-    let mut board =
-        Congestion { graph: &problem.graph, costs, users, cheapest, entries: Vec::new() };
+    let (graph, entries) = (&problem.graph, Vec::new());
+    let mut board = Congestion { graph, random, budget, costs, users, cheapest, entries };
     for given in givens {
         board.costs[given.index] = f32::INFINITY;
     }
     let nexts = givens[1..].iter().copied().chain(problem.first_given_again());
     let legs = memory::collected(givens.iter().copied().zip(nexts))?;
-    let mut routes = budget.table(legs.len(), |_| Vec::new())?;
+    let mut routes = board.budget.table(legs.len(), |_| Vec::new())?;
     for round in 0..MOST_ROUNDS {
         for (&leg, route) in legs.iter().zip(&mut routes) {
-            budget.pass(route.len())?;
+            board.budget.pass(route.len())?;
             let is_shared = route.iter().any(|&square| board.users[square as usize] > 1);
-            if (round == 0 || is_shared) && !board.reroute(leg, route, random, budget)? {
+            if (round == 0 || is_shared) && !board.reroute(leg, route)? {
                 return Ok(None);
             }
         }
@@ -63,21 +65,15 @@ pub(super) fn lay(
         if shared.peek().is_none() {
             break;
         }
-        budget.pass(area)?;
-        shared.for_each(|index| board.costs[index] = (board.costs[index] + 1.0) * DEARER);
+        board.budget.pass(area)?;
+        shared.for_each(|index| board.costs[index] = (board.costs[index] + 1.0) * PRICE_GROWTH);
     }
     Ok(Some(routes))
 }
 
 impl Congestion<'_> {
     /// Bellman and Ford's search, with one layer for each move that the leg has.
-    fn reroute(
-        &mut self,
-        (from, to): (Given, Given),
-        route: &mut Vec<u32>,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Result<bool, Limit> {
+    fn reroute(&mut self, (from, to): (Given, Given), route: &mut Vec<u32>) -> Result<bool, Limit> {
         route.drain(..).for_each(|square| self.users[square as usize] -= 1);
         self.entries.clear();
         self.entries.try_push(Entry { square: from.index as u32, parent: 0, cost: 0.0 })?;
@@ -88,16 +84,18 @@ impl Congestion<'_> {
                 if cost >= least {
                     continue;
                 }
-                let count = self.graph.moves(square as usize, budget)?.len();
-                budget.spend(1 + count / MOVES_A_STEP)?;
-                for square in budget.list.moves.iter().map(|&to| to as u32) {
+                let count = self.graph.moves(square as usize, self.budget)?.len();
+                self.budget.spend(1 + count / MOVES_A_STEP)?;
+                for nth in 0..count {
+                    let square = self.budget.list.moves[nth] as u32;
                     if square as usize == to.index {
                         (least, arrival) = (cost, Some(parent));
                         continue;
                     }
                     let crowding = (1 + self.users[square as usize]) as f32;
-                    let cost =
-                        cost + self.costs[square as usize] * crowding + NOISE * random.fraction();
+                    let cost = cost
+                        + self.costs[square as usize] * crowding
+                        + NOISE * self.random.fraction();
                     self.offer(Entry { square, parent: parent as u32, cost }, layer.end)?;
                 }
             }

@@ -4,8 +4,9 @@
 //! tour has one more fixed visit, to `ANYWHERE`, which stands between its end and its start.
 
 use super::prices::{Item, Prices};
-use super::temper::Temper;
-use crate::graph::{Adjacency, Side};
+use super::tools::Tools;
+use super::tuning::Tuning;
+use crate::graph::Side;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::Problem;
 use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
@@ -46,7 +47,7 @@ impl Walk {
     pub fn new(
         problem: &Problem,
         routes: &[Vec<u32>],
-        temper: Temper,
+        tuning: Tuning,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let (givens, area) = (problem.givens(), problem.graph.area());
@@ -56,20 +57,15 @@ impl Walk {
             spare: Vec::new(),
             first: budget.table(area, |_| NONE)?,
             lengths: memory::with_capacity(legs)?,
-            prices: Prices::new(area, legs, temper, budget)?,
+            prices: Prices::new(area, legs, tuning, budget)?,
             is_reversible: problem.reversible,
         };
         problem.graph.indices().for_each(|index| walk.prices.add(Item::Square(index as u32), -1));
         for leg in 0..legs {
             let beside = [leg + legs - 1, leg + 1].map(|other| (other % legs) as u32);
             let square = givens.get(leg).map_or(ANYWHERE, |given| given.index as u32);
-            walk.visits.push(Visit {
-                square,
-                leg: leg as u32,
-                is_fixed: true,
-                beside,
-                again: NONE,
-            });
+            let visit = Visit { square, leg: leg as u32, is_fixed: true, beside, again: NONE };
+            walk.visits.push(visit);
             let length = if let Some(given) = givens.get(leg) {
                 walk.first[given.index] = leg as u32;
                 walk.prices.add(Item::Square(square), 1);
@@ -83,7 +79,7 @@ impl Walk {
         }
         for (leg, route) in (0..).zip(routes) {
             budget.work(route.len())?;
-            walk.insert(leg, Side::After, route.iter().copied())?;
+            walk.insert(leg, Side::After, route)?;
         }
         Ok(walk)
     }
@@ -92,35 +88,30 @@ impl Walk {
         self.visits[visit as usize]
     }
 
-    pub fn next(&self, visit: u32, way: Side) -> u32 {
-        self.visits[visit as usize].beside[way as usize]
+    pub fn next(&self, visit: u32, side: Side) -> u32 {
+        self.visits[visit as usize].beside[side as usize]
     }
 
     /// The visits past this one, round and round.
-    pub fn past(&self, visit: u32, way: Side) -> impl Iterator<Item = u32> {
-        core::iter::successors(Some(visit), move |&visit| Some(self.next(visit, way))).skip(1)
+    pub fn past(&self, visit: u32, side: Side) -> impl Iterator<Item = u32> {
+        core::iter::successors(Some(visit), move |&visit| Some(self.next(visit, side))).skip(1)
     }
 
     /// Makes `to` the next visit from `from`.
-    fn join(&mut self, from: u32, way: Side, to: u32) {
-        self.visits[from as usize].beside[way as usize] = to;
-        self.visits[to as usize].beside[way.opposite() as usize] = from;
+    fn join(&mut self, from: u32, side: Side, to: u32) {
+        self.visits[from as usize].beside[side as usize] = to;
+        self.visits[to as usize].beside[side.opposite() as usize] = from;
     }
 
     /// The leg of the move that leaves a visit.
-    pub fn leg_past(&self, visit: u32, way: Side) -> u32 {
-        self.at(if way == Side::After { visit } else { self.next(visit, way) }).leg
+    pub fn leg_past(&self, visit: u32, side: Side) -> u32 {
+        self.at(if side == Side::After { visit } else { self.next(visit, side) }).leg
     }
 
     /// Puts in a visit to each square in turn, going on from `from`.
-    pub fn insert(
-        &mut self,
-        mut from: u32,
-        way: Side,
-        squares: impl Iterator<Item = u32>,
-    ) -> Result<(), NoMemory> {
-        let (leg, far) = (self.leg_past(from, way), self.next(from, way));
-        for square in squares {
+    pub fn insert(&mut self, mut from: u32, side: Side, squares: &[u32]) -> Result<(), NoMemory> {
+        let (leg, far) = (self.leg_past(from, side), self.next(from, side));
+        for &square in squares {
             let again = self.first[square as usize];
             let new = Visit { square, leg, is_fixed: false, beside: [NONE; 2], again };
             let visit = if let Some(visit) = self.spare.pop() {
@@ -133,18 +124,18 @@ impl Walk {
             self.first[square as usize] = visit;
             self.prices.add(Item::Square(square), 1);
             self.prices.add(Item::Leg(leg), 1);
-            self.join(from, way, visit);
+            self.join(from, side, visit);
             from = visit;
         }
-        self.join(from, way, far);
+        self.join(from, side, far);
         Ok(())
     }
 
     /// Takes out the visit just past `from`, which is not fixed, and gives its square.
-    pub fn remove_next(&mut self, from: u32, way: Side) -> Result<u32, NoMemory> {
-        let visit = self.next(from, way);
+    pub fn remove_next(&mut self, from: u32, side: Side) -> Result<u32, NoMemory> {
+        let visit = self.next(from, side);
         let Visit { square, leg, again, .. } = self.at(visit);
-        self.join(from, way, self.next(visit, way));
+        self.join(from, side, self.next(visit, side));
         let earlier = self.visits_to(square).find(|&other| self.at(other).again == visit);
         match earlier {
             Some(earlier) => self.visits[earlier as usize].again = again,
@@ -158,15 +149,15 @@ impl Walk {
     }
 
     /// Turns round the visits past `from`, up to and including `last`.
-    pub fn reverse(&mut self, from: u32, way: Side, last: u32) {
-        let (first, far) = (self.next(from, way), self.next(last, way));
+    pub fn reverse(&mut self, from: u32, side: Side, last: u32) {
+        let (first, far) = (self.next(from, side), self.next(last, side));
         let mut visit = first;
         while visit != far {
             self.visits[visit as usize].beside.swap(0, 1);
-            visit = self.next(visit, way.opposite());
+            visit = self.next(visit, side.opposite());
         }
-        self.join(from, way, last);
-        self.join(first, way, far);
+        self.join(from, side, last);
+        self.join(first, side, far);
     }
 
     pub fn visits_to(&self, square: u32) -> impl Iterator<Item = u32> + use<'_> {
@@ -177,38 +168,29 @@ impl Walk {
     }
 
     /// A random visit to a square or, if it has none, to one beside it.
-    pub fn visit_near(
-        &self,
-        mut square: u32,
-        lists: &Adjacency,
-        random: &mut Random,
-    ) -> Option<u32> {
+    pub fn visit_near(&self, mut square: u32, tools: &mut Tools) -> Option<u32> {
+        let Tools { moves, random, .. } = tools;
         if self.first[square as usize] == NONE {
-            let way = either_side(random);
-            square = random.pick(lists.of(square as usize, way))?;
+            let side = either_side(random);
+            square = random.pick(moves.of(square as usize, side))?;
         }
         let visits = self.prices.excess(Item::Square(square)) + 1;
         self.visits_to(square).nth(random.below(visits as usize))
     }
 
     /// A random visit of a leg, or one of the two at its ends.
-    pub fn visit_in(
-        &self,
-        leg: u32,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Result<Option<u32>, Limit> {
-        let length = self.lengths[leg as usize]
-            .wrapping_add_signed(self.prices.excess(Item::Leg(leg))) as usize;
+    pub fn visit_in(&self, leg: u32, Tools { random, steps, .. }: &mut Tools) -> Option<u32> {
+        let excess = self.prices.excess(Item::Leg(leg));
+        let length = self.lengths[leg as usize].wrapping_add_signed(excess) as usize;
         let draws = self.visits.len() / length.max(1);
-        budget.spend(length.min(draws) / ITEMS_A_STEP)?;
+        *steps += length.min(draws) / ITEMS_A_STEP;
         let visit = if DRAWS_A_COUNT * draws < length {
             let any = core::iter::repeat_with(|| random.below(self.visits.len()) as u32);
             any.take(length).find(|&visit| self.at(visit).leg == leg)
         } else {
             core::iter::once(leg).chain(self.past(leg, Side::After)).nth(random.below(length + 2))
         };
-        Ok(visit.filter(|&visit| self.at(visit).square != ANYWHERE))
+        visit.filter(|&visit| self.at(visit).square != ANYWHERE)
     }
 
     /// The squares of a walk that has no faults, from the first number.

@@ -4,11 +4,11 @@
 //! the gap by turns, a move at a time, and only the cheapest to each square is kept.
 
 use super::prices::Prices;
+use super::tools::{Entry, MOVES_A_STEP, Tools};
 use super::walk::{ANYWHERE, Walk, either_side};
-use super::{Entry, MOVES_A_STEP};
-use crate::graph::{Adjacency, Side};
+use crate::graph::Side;
 use crate::memory::{self, NoMemory, TryPush};
-use crate::run::{Budget, Limit, Random};
+use crate::run::Random;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -19,7 +19,7 @@ const WEIGHT_A_VISIT: f32 = 10.0;
 const MOST_WIDTH: usize = 8;
 
 /// The loss that is worth taking to make a change, so that faults wander until they meet.
-const RESTLESSNESS: f32 = 0.04;
+const ACCEPTED_LOSS: f32 = 0.04;
 
 /// How many more visits may be put in than were taken out. Two is the least for a piece that always
 /// changes colour.
@@ -40,10 +40,8 @@ struct Gap {
 
 /// Where a route may go, and at what cost.
 struct Terms<'a> {
-    lists: &'a Adjacency,
     prices: &'a Prices,
-    noise: f32,
-    random: &'a mut Random,
+    tools: &'a mut Tools,
 }
 
 pub(super) struct Window {
@@ -52,18 +50,13 @@ pub(super) struct Window {
     latest: Vec<u32>,
     /// Scratch: the squares that were taken out, or those to put in.
     squares: Vec<u32>,
-    /// Those that have yet to be reported to the budget.
     moves_read: usize,
 }
 
 impl Window {
     pub fn new(area: usize) -> Result<Self, NoMemory> {
-        Ok(Self {
-            entries: Vec::new(),
-            latest: memory::zeroed(area)?,
-            squares: Vec::new(),
-            moves_read: 0,
-        })
+        let latest = memory::zeroed(area)?;
+        Ok(Self { entries: Vec::new(), latest, squares: Vec::new(), moves_read: 0 })
     }
 
     /// Replaces the visits between two others, unless they are the cheapest.
@@ -71,12 +64,9 @@ impl Window {
         &mut self,
         walk: &mut Walk,
         [before, after]: [u32; 2],
-        lists: &Adjacency,
-        noise: f32,
-        random: &mut Random,
-        budget: &mut Budget,
-    ) -> Result<(), Limit> {
-        let (leg, mut old_cost) = (walk.at(before).leg, RESTLESSNESS);
+        tools: &mut Tools,
+    ) -> Result<(), NoMemory> {
+        let (leg, mut old_cost) = (walk.at(before).leg, ACCEPTED_LOSS);
         let mut squares = core::mem::take(&mut self.squares);
         while walk.next(before, Side::After) != after {
             let square = walk.remove_next(before, Side::After)?;
@@ -87,20 +77,21 @@ impl Window {
 
         let sides = [before, after].map(|visit| walk.at(visit).square);
         let gap = Gap { sides, leg, longest: squares.len() + MOST_GROWTH, old_cost };
-        let terms = &mut Terms { lists, prices: &walk.prices, noise, random };
+        let terms = &mut Terms { prices: &walk.prices, tools };
         let bridge = if sides.contains(&ANYWHERE) {
             self.tail(gap, terms)?
         } else {
             self.bridge(gap, terms)?
         };
-        budget.spend(core::mem::take(&mut self.moves_read) / MOVES_A_STEP)?;
+        tools.steps += core::mem::take(&mut self.moves_read) / MOVES_A_STEP;
         if let Some([first_half, second_half]) = bridge {
             squares.clear();
             squares.extend(self.route(first_half));
             squares.reverse();
             squares.extend(self.route(second_half));
         }
-        walk.insert(before, Side::After, squares.drain(..))?;
+        walk.insert(before, Side::After, &squares)?;
+        squares.clear();
         self.squares = squares;
         Ok(())
     }
@@ -115,12 +106,12 @@ impl Window {
     /// The cheapest pair of routes that meet, if that beats the old stretch. Each further layer
     /// makes a bridge one visit longer.
     fn bridge(&mut self, gap: Gap, terms: &mut Terms) -> Result<Option<[u32; 2]>, NoMemory> {
-        let (mut layers, mut way) = (self.begin(gap), either_side(terms.random));
+        let (mut layers, mut side) = (self.begin(gap), either_side(&mut terms.tools.random));
         let (mut least, mut best) = (gap.old_cost, None);
         for visits in 0..=gap.longest {
-            let grown = self.grow(layers[way as usize].clone(), way, terms)?;
+            let grown = self.grow(layers[side as usize].clone(), side, terms)?;
             let growth = terms.prices.of_growth(gap.leg, visits as i32);
-            for other in layers[way.opposite() as usize].clone() {
+            for other in layers[side.opposite() as usize].clone() {
                 let Some(meeting) = self.in_layer(self.entries[other].square, grown.start) else {
                     continue;
                 };
@@ -129,29 +120,30 @@ impl Window {
                     growth + self.entries[one as usize].cost + self.entries[other as usize].cost;
                 if cost < least && !self.route(one).any(|square| self.passes(other, square)) {
                     least = cost;
-                    best = Some(if way == Side::After { [one, other] } else { [other, one] });
+                    best = Some(if side == Side::After { [one, other] } else { [other, one] });
                 }
             }
-            layers[way as usize] = grown;
-            way = way.opposite();
+            layers[side as usize] = grown;
+            side = side.opposite();
         }
         Ok(best)
     }
 
     /// The same at a free end, where a route grows from one side alone and may stop anywhere.
     fn tail(&mut self, gap: Gap, terms: &mut Terms) -> Result<Option<[u32; 2]>, NoMemory> {
-        let way = if gap.sides[0] == ANYWHERE { Side::Before } else { Side::After };
-        let mut layer = self.begin(gap)[way as usize].clone();
+        let side = if gap.sides[0] == ANYWHERE { Side::Before } else { Side::After };
+        let mut layer = self.begin(gap)[side as usize].clone();
         let (mut least, mut best) = (gap.old_cost, None);
         for visits in 0..=gap.longest {
             if visits > 0 {
-                layer = self.grow(layer, way, terms)?;
+                layer = self.grow(layer, side, terms)?;
             }
             let growth = terms.prices.of_growth(gap.leg, visits as i32);
             for end in layer.clone() {
                 if growth + self.entries[end].cost < least {
                     least = growth + self.entries[end].cost;
-                    best = Some(if way == Side::After { [end as u32, 1] } else { [0, end as u32] });
+                    best =
+                        Some(if side == Side::After { [end as u32, 1] } else { [0, end as u32] });
                 }
             }
         }
@@ -177,13 +169,13 @@ impl Window {
     fn grow(
         &mut self,
         layer: Range<usize>,
-        way: Side,
+        side: Side,
         terms: &mut Terms,
     ) -> Result<Range<usize>, NoMemory> {
         let first = self.entries.len();
         for parent in layer {
             let from = self.entries[parent];
-            let onward = terms.lists.of(from.square as usize, way);
+            let onward = terms.tools.moves.of(from.square as usize, side);
             self.moves_read += onward.len();
             for &square in onward {
                 if let Some(place) = self.in_layer(square, first) {
@@ -194,7 +186,7 @@ impl Window {
                             Entry { square, parent: parent as u32, cost: old.cost - gain };
                     }
                 } else if !self.passes(from.parent, square) {
-                    let chance = terms.noise * (terms.random.fraction() - 0.5);
+                    let chance = terms.tools.noise * (terms.tools.random.fraction() - 0.5);
                     let cost = from.cost + terms.prices.of_a_visit(square) + chance;
                     self.latest[square as usize] = self.entries.len() as u32;
                     self.entries.try_push(Entry { square, parent: parent as u32, cost })?;

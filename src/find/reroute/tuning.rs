@@ -1,4 +1,4 @@
-//! The numbers that set how the legs bargain. A square that is missed costs a half at first.
+//! The numbers that set the prices. A square that is missed costs a half at first.
 //!
 //! These and the others in this folder were tuned on random boards of up to 30x30, where halving or
 //! doubling any one of them seldom doubles the time.
@@ -7,7 +7,7 @@
 const MOST_FLAT_MOVES: usize = 6;
 
 #[derive(Clone, Copy)]
-pub(super) struct Temper {
+pub(super) struct Tuning {
     /// What a second visit costs, and a leg's wrong length, beside a square that is missed.
     pub overlap: f32,
     pub length: f32,
@@ -23,7 +23,7 @@ pub(super) struct Temper {
 
 /// Where legs cannot cross, an overlap may hide a crossing, which is very hard to undo. And much
 /// depends on which way round each other the legs were laid.
-const FLAT: Temper = Temper {
+const FLAT: Tuning = Tuning {
     overlap: 8.0,
     length: 0.8,
     square_step: 0.05,
@@ -32,7 +32,7 @@ const FLAT: Temper = Temper {
     patience: 80.0,
 };
 
-const CROSSING: Temper = Temper {
+const CROSSING: Tuning = Tuning {
     overlap: 1.3,
     length: 0.3,
     square_step: 0.009,
@@ -41,7 +41,7 @@ const CROSSING: Temper = Temper {
     patience: 200.0,
 };
 
-impl Temper {
+impl Tuning {
     pub fn of(most_moves: usize) -> Self {
         if most_moves <= MOST_FLAT_MOVES { FLAT } else { CROSSING }
     }
