@@ -1,4 +1,4 @@
-//! A set of up to 64 squares, as the bits of one word.
+//! A set of up to 64 things, as the bits of one word.
 
 /// The places of the bits that are set, lowest first.
 #[inline(always)]

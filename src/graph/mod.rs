@@ -9,7 +9,7 @@
 
 mod adjacency;
 mod colours;
-pub(crate) mod descent;
+pub(crate) mod depth_first;
 mod distance;
 mod locality;
 mod profile;

@@ -15,7 +15,7 @@
 //! Tarjan). A move counts in either direction. The time is linear.
 
 use crate::graph::Graph;
-use crate::graph::descent::{self, Descent, Stage};
+use crate::graph::depth_first::{self, DepthFirst, Visit};
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Limit, Reason};
@@ -60,20 +60,21 @@ pub(crate) fn rooms(problem: &Problem, budget: &mut Budget) -> Result<Option<Roo
 impl Rooms {
     /// The dead ends that do not hold `root`.
     fn behind(root: usize, graphs: &[Graph], budget: &mut Budget) -> Result<Self, Limit> {
-        let (mut moves, mut descent) = (descent::moves_of(graphs), Descent::new(graphs[0].area())?);
+        let (mut moves, mut search) =
+            (depth_first::moves_of(graphs), DepthFirst::new(graphs[0].area())?);
         let mut dead_ends: Vec<DeadEnd> = Vec::new();
-        descent.enter(root);
-        while let Some(stage) = descent.advance(&mut moves, budget)? {
-            let Stage::Left(square, Some(door)) = stage else { continue };
-            let places = descent.order[square]..=descent.discovered;
-            let is_behind_a_door = descent.low[square] >= descent.order[door];
+        search.enter(root);
+        while let Some(visit) = search.advance(&mut moves, budget)? {
+            let Visit::Left(square, Some(door)) = visit else { continue };
+            let places = search.order[square]..=search.discovered;
+            let is_behind_a_door = search.low[square] >= search.order[door];
             let leads_further =
                 dead_ends.last().is_some_and(|room| places.contains(room.places.start()));
             if is_behind_a_door && !leads_further {
                 dead_ends.try_push(DeadEnd { door, square, places })?;
             }
         }
-        Ok(Self { order: descent.order, dead_ends })
+        Ok(Self { order: search.order, dead_ends })
     }
 
     fn holds(&self, room: &DeadEnd, index: usize) -> bool {

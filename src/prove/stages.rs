@@ -4,7 +4,7 @@
 //! goes on, so the stages have to come in a line, with the start in the first and the end in the
 //! last. The time is linear.
 
-use crate::graph::descent;
+use crate::graph::depth_first;
 use crate::memory;
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Reason};
@@ -20,8 +20,8 @@ impl Stages {
     /// Fails with two squares that no tour can put in order.
     pub fn of(problem: &Problem, budget: &mut Budget) -> Result<Self, Halt> {
         let graphs = [problem.graph.without_bans().shortened(1)?];
-        let (graph, moves) = (&graphs[0], &mut descent::moves_of(&graphs));
-        let to_come = descent::components(graph.area(), graph.indices(), moves, budget)?;
+        let (graph, moves) = (&graphs[0], &mut depth_first::moves_of(&graphs));
+        let to_come = depth_first::components(graph.area(), graph.indices(), moves, budget)?;
         let count = to_come.iter().max().map_or(1, |&most| most as usize + 1);
         let stages = Self { to_come, count };
         if let Some((from, to)) = stages.gap(problem, budget)? {

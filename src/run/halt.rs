@@ -16,6 +16,17 @@ pub(crate) enum Outcome<T = Tour> {
     Paused,
 }
 
+impl Outcome<()> {
+    /// The same outcome, with the `tour` that has been found, if one has.
+    pub fn then(self, tour: impl FnOnce() -> Result<Tour, Limit>) -> Result<Outcome, Halt> {
+        Ok(match self {
+            Self::Found(()) => Outcome::Found(tour()?),
+            Self::Done => Outcome::Done,
+            Self::Paused => Outcome::Paused,
+        })
+    }
+}
+
 /// Why it stops without an answer.
 ///
 /// An engine is only ever given a checked question, so bad input is not among its ways to stop.

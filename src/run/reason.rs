@@ -3,6 +3,7 @@
 use crate::colouring::Colouring;
 use crate::square::Square;
 use alloc::vec::Vec;
+use alloc::{format, string::String};
 use core::fmt;
 
 /// A proof that there is no tour, with its evidence. `Display` puts it in words.
@@ -201,10 +202,10 @@ impl fmt::Display for Reason {
             Self::ColourCount { light, dark, colouring } => write!(
                 f,
                 "{}, and {light} light and {dark} dark squares cannot alternate all the way",
-                Alternation(*colouring)
+                alternation(*colouring)
             ),
             Self::WrongColour { square, number, light, dark, colouring, clash } => {
-                write!(f, "{}, so {square:?} cannot hold {number} ", Alternation(*colouring))?;
+                write!(f, "{}, so {square:?} cannot hold {number} ", alternation(*colouring))?;
                 match clash {
                     Some((square, number)) => write!(f, "while {square:?} holds {number}"),
                     None => write!(f, "on a board of {light} light and {dark} dark squares"),
@@ -216,15 +217,12 @@ impl fmt::Display for Reason {
             Self::TooFewMoves { squares, needed, available, colouring } => write!(
                 f,
                 "the tour needs {needed} moves at {}, and at most {available} can be had{}",
-                Listed(squares),
-                PlacedEnds(*colouring)
+                listed(squares),
+                placed_ends(*colouring)
             ),
             Self::Bottleneck { square, colouring } => {
-                write!(
-                    f,
-                    "the tour would have to pass through {square:?} twice{}",
-                    PlacedEnds(*colouring)
-                )
+                let ends = placed_ends(*colouring);
+                write!(f, "the tour would have to pass through {square:?} twice{ends}")
             }
             Self::DeadEnds { rooms, free_ends } => {
                 f.write_str("the tour must begin or end in each dead end")?;
@@ -238,8 +236,8 @@ impl fmt::Display for Reason {
             Self::Separated { squares, colouring } => write!(
                 f,
                 "every way to give each square its two moves keeps {} apart from the rest{}",
-                Listed(squares),
-                PlacedEnds(*colouring)
+                listed(squares),
+                placed_ends(*colouring)
             ),
             Self::TooFar { from, to, moves, may_be_waypoints } => write!(
                 f,
@@ -258,14 +256,11 @@ impl fmt::Display for Reason {
                 write!(f, "{one:?} and {other:?} are linked, but no move joins them")
             }
             Self::TooManyLinks { square, links, moves } => {
-                let plural = if *moves == 1 { "" } else { "s" };
-                write!(
-                    f,
-                    "{square:?} has {links} links, but takes part in at most {moves} move{plural}"
-                )
+                let moves = if *moves == 1 { "1 move" } else { "2 moves" };
+                write!(f, "{square:?} has {links} links, but takes part in at most {moves}")
             }
             Self::LinkedLoop { squares, is_whole } => {
-                write!(f, "the links of {} make a loop, ", Listed(squares))?;
+                write!(f, "the links of {} make a loop, ", listed(squares))?;
                 if *is_whole {
                     write!(f, "and {ONLY_IF_CLOSED}")
                 } else {
@@ -287,41 +282,27 @@ impl fmt::Display for Reason {
 impl core::error::Error for Reason {}
 
 /// Says that every move changes colour, and in which colours unless they are a chessboard's.
-struct Alternation(Colouring);
-
-impl fmt::Display for Alternation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            Colouring::Chessboard => "",
-            Colouring::Rows => "with alternate rows coloured light and dark from the top, ",
-            Colouring::Columns => "with alternate columns coloured light and dark from the left, ",
-        })?;
-        f.write_str("every move changes colour")
-    }
+fn alternation(colouring: Colouring) -> String {
+    let colours = match colouring {
+        Colouring::Chessboard => "",
+        Colouring::Rows => "with alternate rows coloured light and dark from the top, ",
+        Colouring::Columns => "with alternate columns coloured light and dark from the left, ",
+    };
+    format!("{colours}every move changes colour")
 }
 
 /// Names the colours that a proof placed the ends by.
-struct PlacedEnds(Option<Colouring>);
-
-impl fmt::Display for PlacedEnds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(colouring) = self.0 else { return Ok(()) };
-        write!(f, "; {}, which settles the colours of the ends", Alternation(colouring))
-    }
+fn placed_ends(colouring: Option<Colouring>) -> String {
+    let words = |by| format!("; {}, which settles the colours of the ends", alternation(by));
+    colouring.map(words).unwrap_or_default()
 }
 
 /// The first few of a set of squares, which may run to millions.
-struct Listed<'a>(&'a [Square]);
-
-impl fmt::Display for Listed<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SHOWN: usize = 6;
-        for (index, square) in self.0.iter().take(SHOWN).enumerate() {
-            write!(f, "{}{square:?}", if index == 0 { "" } else { ", " })?;
-        }
-        match self.0.len().saturating_sub(SHOWN) {
-            0 => Ok(()),
-            rest => write!(f, " and {rest} more"),
-        }
+fn listed(squares: &[Square]) -> String {
+    const SHOWN: usize = 6;
+    let shown = format!("{:?}", &squares[..squares.len().min(SHOWN)]);
+    match (shown.trim_matches(['[', ']']), squares.len().saturating_sub(SHOWN)) {
+        (shown, 0) => shown.into(),
+        (shown, rest) => format!("{shown} and {rest} more"),
     }
 }

@@ -3,10 +3,10 @@
 //! The edges that lie in no cover are dropped. What is left must be connected and have no cut node.
 //! Both passes are linear after the matching.
 
-use super::exchanges::Exchanges;
+use super::alternating::AlternatingCycles;
 use super::fragments::Fragments;
 use super::matching::Matching;
-use crate::graph::descent::{Descent, Stage};
+use crate::graph::depth_first::{DepthFirst, Visit};
 use crate::memory::{self, TryPush};
 use crate::problem::Network;
 use crate::run::{Budget, Limit};
@@ -22,7 +22,7 @@ pub(crate) enum Refutation {
     /// A part that no cover joins to the rest.
     Separated(Vec<usize>),
     /// A cut node that was left when the useless edges had gone.
-    Pinched,
+    LaterBottleneck,
 }
 
 /// Drops the edges that lie in no cover, or says why there is no cycle.
@@ -42,12 +42,12 @@ pub(crate) fn refute(
         }
     }
     let neighbour = |node, nth| fragments.neighbours(node).nth(nth);
-    let exchanges = Exchanges::new(fragments, &cover, neighbour, budget)?;
+    let cycles = AlternatingCycles::new(fragments, &cover, neighbour, budget)?;
     let mut useless = Vec::new();
     for node in (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0) {
         budget.pass(fragments.neighbours(node).len())?;
         for to in fragments.neighbours(node) {
-            if !exchanges.can_change(node, to) && !cover.linked(node, to) && node < to {
+            if !cycles.can_change(node, to) && !cover.linked(node, to) && node < to {
                 useless.try_push((node as u32, to as u32))?;
             }
         }
@@ -61,7 +61,7 @@ pub(crate) fn refute(
         fragments.drop_edge(node as usize, to as usize);
     }
     Ok(split(fragments, budget)?.map(|refutation| match refutation {
-        Refutation::Bottleneck(_) => Refutation::Pinched,
+        Refutation::Bottleneck(_) => Refutation::LaterBottleneck,
         separated => separated,
     }))
 }
@@ -78,19 +78,19 @@ fn split(fragments: &Fragments, budget: &mut Budget) -> Result<Option<Refutation
             fragments.neighbours(node).nth(nth - 1)
         })
     };
-    let mut descent = Descent::new(fragments.nodes())?;
-    descent.enter(root);
+    let mut search = DepthFirst::new(fragments.nodes())?;
+    search.enter(root);
     let mut cut = None;
-    while let Some(stage) = descent.advance(&mut arcs, budget)? {
+    while let Some(visit) = search.advance(&mut arcs, budget)? {
         budget.pass(fragments.most_moves)?;
         // The root's first child is the second vertex, and any other child makes it a cut node.
-        if let Stage::Left(node, Some(parent)) = stage
-            && descent.low[node] >= descent.order[parent]
-            && descent.order[node] > 2
+        if let Visit::Left(node, Some(parent)) = visit
+            && search.low[node] >= search.order[parent]
+            && search.order[node] > 2
         {
             cut = Some(Refutation::Bottleneck(parent));
         }
     }
-    let apart = memory::collected(needy().filter(|&node| descent.order[node] == 0))?;
+    let apart = memory::collected(needy().filter(|&node| search.order[node] == 0))?;
     Ok(if apart.is_empty() { cut } else { Some(Refutation::Separated(apart)) })
 }

@@ -1,7 +1,7 @@
 //! What several engines stand on.
 
+pub(crate) mod alternating;
 pub(crate) mod candidates;
-pub(crate) mod exchanges;
 pub(crate) mod filter;
 pub(crate) mod fragments;
 pub(crate) mod matching;

@@ -29,7 +29,7 @@ pub(crate) struct Position {
 }
 
 /// What a link has led to.
-pub(crate) enum Sequel {
+pub(crate) enum AfterLink {
     /// One path is left, and an edge joins its ends, which are these.
     Closing(usize, usize),
     /// Some node has too few edges.
@@ -90,7 +90,7 @@ impl Position {
 
     /// Links a possible edge.
     #[inline(always)]
-    pub fn link(&mut self, one: usize, other: usize, neighbours: &Neighbours) -> Sequel {
+    pub fn link(&mut self, one: usize, other: usize, neighbours: &Neighbours) -> AfterLink {
         let (first, last) = (self.mate(one), self.mate(other));
         let (pair, ends) = (bit(one) | bit(other), bit(first) | bit(last));
         // A node that was an end is now full, and so is lost to its other neighbours.
@@ -103,12 +103,12 @@ impl Position {
 
         let ends_meet = (neighbours[first] & bit(last) != 0) & (ends != pair);
         if self.needy == ends {
-            return if ends_meet { Sequel::Closing(first, last) } else { Sequel::Stuck };
+            return if ends_meet { AfterLink::Closing(first, last) } else { AfterLink::Stuck };
         }
         let short = self.lose_an_edge(by_one)
             | self.lose_an_edge(by_other)
             | self.lose_an_edge(ends & all_if(ends_meet));
-        if short == 0 { Sequel::Open } else { Sequel::Stuck }
+        if short == 0 { AfterLink::Open } else { AfterLink::Stuck }
     }
 
     /// Takes one from the slack of all these places, and gives those that had none.

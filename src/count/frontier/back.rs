@@ -24,13 +24,13 @@ pub(crate) struct Swept {
     pub(super) ring: Ring,
     pub(super) order: Order,
     pub(super) tables: Tables,
-    /// What each [`Stage`] takes.
+    /// What each [`KeptLayer`] takes.
     pub(super) bytes: Vec<usize>,
     pub(super) last: Layer,
 }
 
 /// A layer, and the step that is taken from it.
-pub(crate) struct Stage {
+pub(crate) struct KeptLayer {
     layer: Layer,
     step: Step,
     /// The node that each digit of a key stands for, the lowest first.
@@ -39,7 +39,7 @@ pub(crate) struct Stage {
     seam: Option<(Seam, u64)>,
 }
 
-impl Stage {
+impl KeptLayer {
     pub(super) fn bytes(layer: &Layer, step: &Step) -> usize {
         const SMALL_LISTS: usize = 256;
         let choices = step.choices.capacity() * size_of::<Choice>();
@@ -74,8 +74,8 @@ impl Swept {
     }
 
     /// Moves the walker to one of the states that `choice` leads from, if its rank lies there.
-    fn undo(&self, choice: &Choice, stage: &Stage, walker: &mut Walker) -> Option<()> {
-        let Stage { layer, step, .. } = stage;
+    fn undo(&self, choice: &Choice, kept: &KeptLayer, walker: &mut Walker) -> Option<()> {
+        let KeptLayer { layer, step, .. } = kept;
         let after = step.unshift(walker.key);
         let key = after.checked_sub(choice.delta)? + choice.base;
         step.apply(choice, key)?;
@@ -97,10 +97,10 @@ impl Swept {
     }
 
     /// Notes the links that `choice` gives the swept square.
-    fn record(&self, choice: &Choice, stage: &Stage, links: &mut [[u32; 2]]) {
-        let square = stage.node(stage.step.span);
-        for bit in choice.joined.into_iter().filter(|bit| (1..stage.step.span).contains(bit)) {
-            let other = stage.node(bit);
+    fn record(&self, choice: &Choice, kept: &KeptLayer, links: &mut [[u32; 2]]) {
+        let square = kept.node(kept.step.span);
+        for bit in choice.joined.into_iter().filter(|bit| (1..kept.step.span).contains(bit)) {
+            let other = kept.node(bit);
             let mut link = |from: usize, to: usize| links[from] = [to as u32, links[from][0]];
             let comes_from_other = choice.delta & (HAS_MOVE_OUT * bit) != 0;
             if !self.ring.is_one_way() || comes_from_other {
@@ -114,7 +114,7 @@ impl Swept {
 }
 
 impl Layered for Swept {
-    type Layer = Stage;
+    type Layer = KeptLayer;
     type Walker = Walker;
 
     fn bytes(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
@@ -125,8 +125,8 @@ impl Layered for Swept {
         self.tables.room()
     }
 
-    fn layers(&mut self, kept: Range<usize>, budget: &mut Budget) -> Result<Vec<Stage>, Limit> {
-        let mut stages = memory::with_capacity(kept.len())?;
+    fn layers(&mut self, kept: Range<usize>, budget: &mut Budget) -> Result<Vec<KeptLayer>, Limit> {
+        let mut layers = memory::with_capacity(kept.len())?;
         let mut sweeper = Sweeper::new(&self.ring, &self.order, &mut self.tables, budget)?;
         while sweeper.swept < kept.start {
             let step = sweeper.next_step(budget)?;
@@ -136,11 +136,11 @@ impl Layered for Swept {
             let (nodes, seam) = (sweeper.steps.nodes(), sweeper.seam());
             let step = sweeper.next_step(budget)?;
             if sweeper.swept + 1 == kept.end {
-                stages.push(Stage { layer: sweeper.layer, step, nodes, seam });
-                return Ok(stages);
+                layers.push(KeptLayer { layer: sweeper.layer, step, nodes, seam });
+                return Ok(layers);
             }
             let layer = sweeper.take(&step, Old::Kept, budget)?;
-            stages.push(Stage { layer, step, nodes, seam });
+            layers.push(KeptLayer { layer, step, nodes, seam });
         }
     }
 
@@ -151,12 +151,12 @@ impl Layered for Swept {
         Ok(Walker { key, pairing: SIMPLEST, rank, links, which, slide: 0 })
     }
 
-    fn step_back(&self, stage: &Stage, walker: &mut Walker) {
-        let mut choices = stage.step.choices.iter();
-        if let Some(choice) = choices.find(|choice| self.undo(choice, stage, walker).is_some()) {
-            self.record(choice, stage, &mut walker.links);
+    fn step_back(&self, kept: &KeptLayer, walker: &mut Walker) {
+        let mut choices = kept.step.choices.iter();
+        if let Some(choice) = choices.find(|choice| self.undo(choice, kept, walker).is_some()) {
+            self.record(choice, kept, &mut walker.links);
         }
-        if let Some((seam, last_bit)) = stage.seam {
+        if let Some((seam, last_bit)) = kept.seam {
             let patterns = seam.weight(walker.key / last_bit) as usize;
             (walker.rank, walker.slide) = split(&walker.rank, patterns);
         }

@@ -34,7 +34,7 @@ mod threads;
 use crate::memory;
 use crate::problem::Ring;
 use crate::run::{Budget, Limit};
-use back::Stage;
+use back::KeptLayer;
 pub(crate) use back::Swept;
 use forecast::Forecast;
 pub(crate) use order::Order;
@@ -56,7 +56,7 @@ pub(crate) fn count(
     {
         forecast.check(states, sweeper.swept, budget)?;
         let step = sweeper.next_step(budget)?;
-        bytes.push(Stage::bytes(&sweeper.layer, &step));
+        bytes.push(KeptLayer::bytes(&sweeper.layer, &step));
         sweeper.take(&step, Old::Freed, budget)?;
     }
     budget.progress.swept = squares;

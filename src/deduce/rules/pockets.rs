@@ -18,7 +18,7 @@ use crate::groups::Groups;
 use crate::memory;
 use crate::problem::Network;
 use crate::run::{Budget, Limit};
-use crate::shared::exchanges::Exchanges;
+use crate::shared::alternating::AlternatingCycles;
 use crate::shared::matching::Matching;
 
 /// A way is crossed if no balanced choice takes it, and drawn if every one does.
@@ -43,10 +43,10 @@ pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut T
         }
     }
     let neighbour = |node, nth| network.ways.get(node).get(nth).map(|&to: &u32| to as usize);
-    let exchanges = Exchanges::new(&network, &choice, neighbour, budget)?;
+    let cycles = AlternatingCycles::new(&network, &choice, neighbour, budget)?;
     for way in open {
         let [one, other] = map.ends(way);
-        match (exchanges.can_change(one, dark + other), choice.linked(one, dark + other)) {
+        match (cycles.can_change(one, dark + other), choice.linked(one, dark + other)) {
             (true, _) => {}
             (false, true) => sheet.draw(way, Why::Colours)?,
             (false, false) => sheet.cross(way, Why::Colours)?,

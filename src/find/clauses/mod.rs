@@ -74,17 +74,12 @@ impl Clauses {
 
 impl Method for Clauses {
     fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
-        Ok(match self.sat.next(None, budget, until)? {
-            Outcome::Found(()) => {
-                let chosen =
-                    |rank| self.candidates.of(rank).find(|&variable| self.sat.holds(variable));
-                let path = (0..self.problem.len()).filter_map(chosen);
-                let path = path.map(|variable| self.candidates.node(variable) as u32);
-                budget.pass(self.candidates.len())?;
-                Outcome::Found(self.problem.tour(path, budget)?)
-            }
-            Outcome::Done => Outcome::Done,
-            Outcome::Paused => Outcome::Paused,
+        self.sat.next(None, budget, until)?.then(|| {
+            let chosen = |rank| self.candidates.of(rank).find(|&variable| self.sat.holds(variable));
+            let path = (0..self.problem.len()).filter_map(chosen);
+            let path = path.map(|variable| self.candidates.node(variable) as u32);
+            budget.pass(self.candidates.len())?;
+            self.problem.tour(path, budget)
         })
     }
 

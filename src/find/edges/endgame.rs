@@ -8,7 +8,7 @@ use crate::memory;
 use crate::problem::Network;
 use crate::run::{Budget, Limit, Outcome};
 use crate::shared::fragments::Fragments;
-use crate::shared::position::{Neighbours, PLACES, Position, Sequel};
+use crate::shared::position::{AfterLink, Neighbours, PLACES, Position};
 use alloc::vec::Vec;
 
 /// A position, and the choices that are still to be tried at one of its places.
@@ -106,9 +106,9 @@ fn descend(endgame: &mut Endgame, links: &mut [[u32; 2]]) -> Option<(bool, usize
         made += 1;
         note(&position, place, to);
         match position.link(place, to, neighbours) {
-            Sequel::Open => {}
-            Sequel::Stuck => return Some((false, made)),
-            Sequel::Closing(first, last) => {
+            AfterLink::Open => {}
+            AfterLink::Stuck => return Some((false, made)),
+            AfterLink::Closing(first, last) => {
                 note(&position, first, last);
                 return Some((true, made + 1));
             }

@@ -1,12 +1,11 @@
-//! The complete search for reversible pieces: decide edges, not the order of squares.
+//! The complete search that lists the cycles of a ring: decide edges, not the order of squares.
 //!
 //! Each branch links one edge or drops it, and [`Fragments`] follows up all that this forces, as in
 //! Knuth's SSHAM. From the first failure to the first cycle, it branches first where it failed last
-//! (Gay and others' conflict ordering) and [`filter`] looks for a reason at every branch; after
-//! that, only where a branch has long been barren. The board's links are made first, and
-//! the fragments keep its waypoints in order. Where cycles are plenty and few nodes are left, the
-//! [`endgame`] takes over. Each cycle is met once. Memory is linear in the moves, and time is
-//! exponential at worst.
+//! (Gay and others' conflict ordering) and runs the [`filter`] at every branch. After that it filters
+//! only where a branch has taken long and found no cycle. Where cycles are plenty and few nodes are
+//! left, the [`endgame`] takes over. Each cycle is met once. Memory is linear in the moves, and time
+//! is exponential at worst.
 
 mod endgame;
 
@@ -21,8 +20,8 @@ use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
 use endgame::Endgame;
 
-/// The nodes that are kept as suspects. Each branch reads them all, and old ones seldom fail again.
-const MOST_SUSPECTS: usize = 64;
+/// The failed nodes that are remembered. Each branch reads them all, and old ones seldom fail again.
+const MOST_FAILED_NODES: usize = 64;
 
 /// The filter costs about this many steps a node. Waiting that long can at worst double the time.
 const FILTER_STEPS_A_NODE: u64 = 8;
@@ -55,7 +54,7 @@ pub(crate) struct Edges {
     share: f64,
     finished: f64,
     /// Until there is a cycle, the nodes whose branches failed at once, the latest last.
-    suspects: Vec<usize>,
+    failed_nodes: Vec<usize>,
     /// A tour to follow on the first descent.
     guide: Option<Tour>,
     /// The last cycle, and how many of its tours have yet to be given out.
@@ -76,7 +75,7 @@ impl Edges {
             cycles: 0,
             share: 1.0,
             finished: 0.0,
-            suspects: Vec::new(),
+            failed_nodes: Vec::new(),
             guide,
             walk: memory::with_capacity(ring.problem.len())?,
             pending: 0,
@@ -127,12 +126,12 @@ impl Edges {
             } else if self.fragments.is_cycle() {
                 (self.alive, self.guide) = (false, None);
                 self.cycles += 1;
-                self.suspects.clear();
+                self.failed_nodes.clear();
                 return Ok(Outcome::Found(()));
             } else {
-                let suspect = self.suspects.iter().rfind(|&&node| self.fragments.need(node) > 0);
-                let node = suspect.copied().unwrap_or_else(|| self.fragments.tightest());
-                let to = self.favourite(node);
+                let failed = self.failed_nodes.iter().rfind(|&&node| self.fragments.need(node) > 0);
+                let node = failed.copied().unwrap_or_else(|| self.fragments.tightest());
+                let to = self.first_choice(node);
                 self.share /= 2.0;
                 let (mark, steps) = (self.fragments.mark(), budget.steps());
                 self.branches.push(Branch {
@@ -161,10 +160,10 @@ impl Edges {
         self.fragments.undo(branch.mark);
         self.share = branch.share;
         let worth_filtering = FILTER_STEPS_A_NODE * self.ring.nodes() as u64;
-        let barren =
+        let filters =
             self.cycles == branch.cycles && budget.steps() - branch.steps > worth_filtering;
         self.alive = self.fragments.drop_edge(branch.node, branch.to);
-        self.follow_up(branch.node, barren, budget)?;
+        self.follow_up(branch.node, filters, budget)?;
         if self.alive
             && self.cycles - branch.cycles >= FEWEST_CYCLES_FOR_AN_ENDGAME
             && !self.fragments.is_cycle()
@@ -176,24 +175,24 @@ impl Edges {
     }
 
     /// Draws the consequences of a branch at `node`.
-    fn follow_up(&mut self, node: usize, barren: bool, budget: &mut Budget) -> Result<(), Limit> {
+    fn follow_up(&mut self, node: usize, filters: bool, budget: &mut Budget) -> Result<(), Limit> {
         self.alive = self.alive && self.fragments.propagate(budget)?;
-        if self.alive && (barren || !self.suspects.is_empty()) && !self.fragments.is_cycle() {
+        if self.alive && (filters || !self.failed_nodes.is_empty()) && !self.fragments.is_cycle() {
             self.alive = filter::refute(&mut self.fragments, budget)?.is_none()
                 && self.fragments.propagate(budget)?;
         }
         if !self.alive && self.cycles == 0 {
-            self.suspects.retain(|&other| other != node);
-            if self.suspects.len() == MOST_SUSPECTS {
-                self.suspects.remove(0);
+            self.failed_nodes.retain(|&other| other != node);
+            if self.failed_nodes.len() == MOST_FAILED_NODES {
+                self.failed_nodes.remove(0);
             }
-            self.suspects.push(node);
+            self.failed_nodes.push(node);
         }
         Ok(())
     }
 
     /// The neighbour to link first. Once there is a tour, the order no longer matters.
-    fn favourite(&self, node: usize) -> usize {
+    fn first_choice(&self, node: usize) -> usize {
         let mut neighbours = self.fragments.neighbours(node);
         match &self.guide {
             Some(guide) => neighbours.min_by_key(|&to| !self.is_linked_in(guide, node, to)),
@@ -217,15 +216,9 @@ impl Edges {
 impl Method for Edges {
     fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
         if self.pending == 0 {
-            match self.next_cycle(budget, until)? {
-                Outcome::Found(()) if self.skips_reversals => {
-                    return Ok(Outcome::Found(
-                        self.ring.forwards_tour(self.fragments.links(), budget)?,
-                    ));
-                }
-                Outcome::Found(()) => {}
-                Outcome::Done => return Ok(Outcome::Done),
-                Outcome::Paused => return Ok(Outcome::Paused),
+            let outcome = self.next_cycle(budget, until)?;
+            if self.skips_reversals || !matches!(outcome, Outcome::Found(())) {
+                return outcome.then(|| self.ring.forwards_tour(self.fragments.links(), budget));
             }
             self.walk.clear();
             let links = self.fragments.links();

@@ -72,11 +72,7 @@ impl Learning {
 
 impl Method for Learning {
     fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
-        match self.sat.next(Some(&mut self.circuit), budget, until)? {
-            Outcome::Found(()) => {}
-            Outcome::Done => return Ok(Outcome::Done),
-            Outcome::Paused => return Ok(Outcome::Paused),
-        }
+        let outcome = self.sat.next(Some(&mut self.circuit), budget, until)?;
         let cover = &self.circuit.cover;
         // A node's links fill from the back, so those that were forced are past these.
         let links = |node: usize| {
@@ -85,7 +81,6 @@ impl Method for Learning {
             links.iter_mut().zip(partners).for_each(|(link, to)| *link = to);
             links
         };
-        let walk = memory::collected(self.ring.walk(links))?;
-        Ok(Outcome::Found(self.ring.tour(&walk, 0, budget)?))
+        outcome.then(|| self.ring.tour(&memory::collected(self.ring.walk(links))?, 0, budget))
     }
 }

@@ -1,8 +1,9 @@
-//! A question without inner numbers, as a search for one cycle.
+//! A question without inner numbers, as a search for one Hamiltonian cycle in a graph of *nodes*.
 //!
-//! An open tour becomes a cycle through two extra nodes, the terminals. They are linked to each
-//! other, and each needs one more link: the first to a square where the tour may start, and the
-//! second to one where it may end. [`nodes`] numbers them all, and has the edges.
+//! A square is one node, or two for a one-way piece. An open tour becomes a cycle through two more,
+//! the *terminals*. They are linked to each other, and each needs one more link: the first to a
+//! square where the tour may start, and the second to one where it may end. [`nodes`] numbers them
+//! all, and has the edges.
 
 mod nodes;
 
@@ -144,7 +145,7 @@ impl Ring {
         }
     }
 
-    /// The squares of the cycle that `links` make, from the first terminal or from a given.
+    /// The squares of the cycle that each node's `links` make, from the first terminal or from a given.
     pub fn walk(&self, links: impl Fn(usize) -> [u32; 2]) -> impl Iterator<Item = u32> {
         let (mut previous, mut node) = if let Some([first, _]) = self.terminals() {
             (first as u32, self.index(links(first)[0] as usize) as u32)

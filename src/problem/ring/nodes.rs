@@ -1,6 +1,6 @@
 //! The nodes of a ring, and the edges between them.
 //!
-//! Nodes are the squares' indices, then the terminals, and then any entrances. Holes need no links.
+//! The first nodes have the squares' own indices. Then come the terminals, and then any entrances.
 //!
 //! For a one-way piece each square is two nodes, its entrance and its exit. They are twins as the
 //! terminals are: linked to each other, and each in need of one more link. A move links an exit to
@@ -64,7 +64,7 @@ impl Ring {
         }
     }
 
-    /// If every link between squares joins nodes of two kinds, the kind of this one.
+    /// If the nodes of the squares make a bipartite graph, the side that this one is on.
     pub fn kind(&self, node: usize) -> Option<bool> {
         if self.is_one_way() { Some(self.index(node) == node) } else { self.problem.is_dark(node) }
     }

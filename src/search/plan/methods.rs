@@ -1,8 +1,7 @@
 //! How each method of the [schedule](super::schedule) is started on a question.
 
 use super::takes::{
-    SMALL_BOARD, blocks_takes, clauses_takes, cover_takes, edges_ring, is_an_end, learning_ring,
-    reroute_takes,
+    blocks_takes, clauses_takes, cover_takes, edges_ring, is_an_end, learning_ring, reroute_takes,
 };
 use crate::board::Tour;
 use crate::find::backtrack::Backtrack;
@@ -19,6 +18,8 @@ use alloc::vec::Vec;
 
 /// Steering can carry a number far in one change, but seldom places more than this many.
 const MOST_STEERED_GIVENS: usize = 4;
+/// Up to this many squares, rerouting always beats steering.
+const MOST_REROUTED_ALONE: usize = 1 << 10;
 /// Rerouting tries every route of a few moves, which takes too long for a piece with more.
 const MOST_REROUTED_MOVES: usize = 32;
 
@@ -86,7 +87,9 @@ pub(in crate::search) fn one_way_cover(context: &mut Context, _: &mut Budget) ->
 
 pub(in crate::search) fn steer(context: &mut Context, budget: &mut Budget) -> Started {
     let (problem, givens) = (context.problem, context.problem.givens());
-    if reroutes(problem) && (problem.len() <= SMALL_BOARD || givens.len() > MOST_STEERED_GIVENS) {
+    if reroutes(problem)
+        && (problem.len() <= MOST_REROUTED_ALONE || givens.len() > MOST_STEERED_GIVENS)
+    {
         return Ok(None);
     }
     // What is left out of the ring here is put back by steering.

@@ -9,7 +9,7 @@ use super::methods::{
     Context, Start, bands, blocks, connection, cover, learning, listing, one_way_blocks,
     one_way_cover, reroute, rooms, steer,
 };
-use super::takes::{SMALL_BOARD, clauses_takes, learning_takes};
+use super::takes::{clauses_takes, learning_takes};
 use crate::board::Tour;
 use crate::find::Method;
 use crate::problem::Problem;
@@ -78,6 +78,8 @@ enum Rounds {
 
 /// A share is given for each square and for this many more, so that a tiny board needs one round.
 const SPARE_SQUARES: u64 = 64;
+/// Up to this many squares, a turn of a listing is cheap, and a cover is quicker than bands.
+const CHEAP_LISTING: usize = 1 << 10;
 /// The squares for each given from which the numbers are sparse, and from which they are scattered.
 const SPARSE: usize = 9;
 const SCATTERED: usize = 16;
@@ -88,7 +90,7 @@ const FEW_MOVES: usize = 4;
 
 impl Kind {
     fn of(problem: &Problem) -> Self {
-        let (is_small, is_cheap) = (problem.len() <= SMALL_BOARD, problem.len() <= CHEAP_CLAUSES);
+        let (is_small, is_cheap) = (problem.len() <= CHEAP_LISTING, problem.len() <= CHEAP_CLAUSES);
         if learning_takes(problem) {
             return if is_small { Small } else { Large };
         } else if !clauses_takes(problem) {

@@ -11,9 +11,6 @@ use crate::problem::{Constraints, Given, Problem, Ring, Waypoints};
 use crate::run::Limit;
 use crate::shared::fragments::Fragments;
 
-/// Up to this many squares, a turn of a complete search is cheap, a first cover is quicker than
-/// bands, and rerouting beats steering.
-pub(super) const SMALL_BOARD: usize = 1 << 10;
 /// Past this many bytes, learning gives way to edges, which is leaner. A one-way piece then
 /// backtracks, which stores no moves.
 const LARGEST_TABLES: usize = i32::MAX as usize;

@@ -5,16 +5,16 @@
 //! linear.
 
 use super::matching::{FIXED, Matching};
-use crate::graph::descent;
+use crate::graph::depth_first;
 use crate::problem::Network;
 use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 /// The component of each vertex of the alternating graph. Vertex `2 * node` leaves by an edge
 /// outside the cover, and vertex `2 * node + 1` by an edge inside it.
-pub(crate) struct Exchanges(Vec<u32>);
+pub(crate) struct AlternatingCycles(Vec<u32>);
 
-impl Exchanges {
+impl AlternatingCycles {
     /// `neighbour(node, nth)` reads the network.
     pub fn new(
         network: &impl Network,
@@ -36,7 +36,7 @@ impl Exchanges {
         };
         let vertices = 2 * network.nodes();
         let roots = (0..vertices).filter(|&vertex| network.need(vertex / 2) > 0);
-        Ok(Self(descent::components(vertices, roots, &mut arcs, budget)?))
+        Ok(Self(depth_first::components(vertices, roots, &mut arcs, budget)?))
     }
 
     /// False only if the edge is in every cover, or in none.

@@ -6,7 +6,7 @@ use crate::memory;
 use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
-pub(crate) struct Descent {
+pub(crate) struct DepthFirst {
     /// The order of discovery, from 1.
     pub order: Vec<u32>,
     pub low: Vec<u32>,
@@ -39,23 +39,23 @@ pub(crate) fn moves_of(graphs: &[Graph]) -> impl Arcs {
     }
 }
 
-pub(crate) enum Stage {
+pub(crate) enum Visit {
     Entered(usize),
     /// A vertex is finished, and this is its parent.
     Left(usize, Option<usize>),
 }
 
-impl Descent {
+impl DepthFirst {
     pub fn new(vertices: usize) -> Result<Self, Limit> {
         let (order, low) = (memory::zeroed(vertices)?, memory::zeroed(vertices)?);
         Ok(Self { order, low, discovered: 0, stack: memory::with_capacity(vertices)? })
     }
 
-    pub fn enter(&mut self, vertex: usize) -> Stage {
+    pub fn enter(&mut self, vertex: usize) -> Visit {
         self.discovered += 1;
         (self.order[vertex], self.low[vertex]) = (self.discovered, self.discovered);
         self.stack.push((vertex as u32, 0));
-        Stage::Entered(vertex)
+        Visit::Entered(vertex)
     }
 
     /// A loop among the `arcs` does no harm.
@@ -63,7 +63,7 @@ impl Descent {
         &mut self,
         arcs: &mut impl Arcs,
         budget: &mut Budget,
-    ) -> Result<Option<Stage>, Limit> {
+    ) -> Result<Option<Visit>, Limit> {
         let Some((vertex, followed)) = self.stack.last_mut() else { return Ok(None) };
         let vertex = *vertex as usize;
         while let Some(to) = arcs(vertex, *followed as usize, budget)? {
@@ -78,7 +78,7 @@ impl Descent {
         if let Some(parent) = parent {
             self.low[parent] = self.low[parent].min(self.low[vertex]);
         }
-        Ok(Some(Stage::Left(vertex, parent)))
+        Ok(Some(Visit::Left(vertex, parent)))
     }
 }
 
@@ -90,28 +90,28 @@ pub(crate) fn components(
     arcs: &mut impl Arcs,
     budget: &mut Budget,
 ) -> Result<Vec<u32>, Limit> {
-    let mut descent = Descent::new(vertices)?;
+    let mut search = DepthFirst::new(vertices)?;
     let (mut component, mut count) = (memory::zeroed(vertices)?, 0);
     let mut unplaced = memory::with_capacity(vertices)?;
     for root in roots {
-        let mut next = (descent.order[root] == 0).then(|| descent.enter(root));
-        while let Some(stage) = next {
-            match stage {
-                Stage::Entered(vertex) => unplaced.push(vertex as u32),
-                Stage::Left(vertex, _) if descent.low[vertex] == descent.order[vertex] => {
+        let mut next = (search.order[root] == 0).then(|| search.enter(root));
+        while let Some(visit) = next {
+            match visit {
+                Visit::Entered(vertex) => unplaced.push(vertex as u32),
+                Visit::Left(vertex, _) if search.low[vertex] == search.order[vertex] => {
                     while let Some(member) = unplaced.pop() {
                         component[member as usize] = count;
                         // An arc into a finished component must lower nothing.
-                        descent.order[member as usize] = u32::MAX;
+                        search.order[member as usize] = u32::MAX;
                         if member as usize == vertex {
                             break;
                         }
                     }
                     count += 1;
                 }
-                Stage::Left(..) => {}
+                Visit::Left(..) => {}
             }
-            next = descent.advance(arcs, budget)?;
+            next = search.advance(arcs, budget)?;
         }
     }
     Ok(component)
