@@ -179,10 +179,12 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// Waypoints are met in the order of their keys, which differ, and are ranks at the most.
-    pub fn add_waypoint(&mut self, key: usize, node: usize) -> Step {
+    /// Waypoints are met in the order of their keys, which are ranks at the most.
+    pub fn add_waypoint(&mut self, key: usize, node: usize) -> Result<(), NoMemory> {
         if self.waypoints.is_empty() {
             self.waypoints = memory::filled(self.map.len(), NONE)?;
+        } else if self.waypoints[key] != NONE {
+            return Ok(());
         }
         self.log.add((Fact::Waypoint(key as u32), Why::Plain))?;
         self.waypoints[key] = node as u32;

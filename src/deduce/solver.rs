@@ -15,12 +15,11 @@ use crate::problem::Given;
 use crate::run::{Budget, Limit, unless_refuted};
 use alloc::vec::Vec;
 
-/// What a puzzle can say about a square of its solution.
+/// What a puzzle can say about a square of its solution. Of waypoints' ranks, only the order is used.
 #[derive(Clone, Copy)]
-pub(crate) enum Clue {
-    Number(Given),
-    /// Only the order of these ranks is used.
-    Waypoint(Given),
+pub(crate) struct Clue {
+    pub given: Given,
+    pub is_waypoint: bool,
 }
 
 /// A state to go back to.
@@ -55,7 +54,9 @@ impl<'a> Solver<'a> {
             marks: memory::zeroed(map.node_count())?,
             reaches: [Reach::new(map.len())?, Reach::new(map.len())?],
         };
-        solver.add(map.problem.givens().iter().copied().map(Clue::Number))?;
+        for &given in map.problem.givens() {
+            solver.add(&[Clue { given, is_waypoint: false }])?;
+        }
         for way in map.linked_ways() {
             budget.pass(map.problem.graph.most_moves())?;
             unless_refuted(solver.sheet.draw(way, Why::Plain))?;
@@ -65,20 +66,18 @@ impl<'a> Solver<'a> {
 
     /// Takes in clues, before any rule has run or else true of a solution, so none can clash with
     /// the sheet.
-    pub fn add(&mut self, clues: impl IntoIterator<Item = Clue>) -> Result<(), Limit> {
+    pub fn add(&mut self, clues: &[Clue]) -> Result<(), Limit> {
         let (map, sheet) = (self.sheet.map, &mut self.sheet);
-        for clue in clues {
-            unless_refuted(match clue {
-                Clue::Waypoint(Given { rank, index }) => sheet.add_waypoint(rank, map.node(index)),
-                Clue::Number(Given { rank, index }) if self.ladder != Ladder::Line => {
-                    sheet.place(rank, map.node(index), Why::Plain)
-                }
+        for &Clue { given: Given { rank, index }, is_waypoint } in clues {
+            let node = map.node(index);
+            if is_waypoint {
+                sheet.add_waypoint(rank, node)?;
+            } else if self.ladder != Ladder::Line {
+                unless_refuted(sheet.place(rank, node, Why::Plain))?;
+            } else if let Some(way) = map.way_between(node, map.len()) {
                 // The only numbers of a line are its ends.
-                Clue::Number(Given { index, .. }) => {
-                    let way = map.way_between(map.node(index), map.len());
-                    way.map_or(Ok(()), |way| sheet.draw(way, Why::Plain))
-                }
-            })?;
+                unless_refuted(sheet.draw(way, Why::Plain))?;
+            }
         }
         Ok(())
     }

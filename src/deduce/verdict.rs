@@ -27,8 +27,9 @@ pub(crate) struct Verdict<'a> {
 impl<'a> Verdict<'a> {
     pub fn of(map: &'a Map<'a>, ladder: Ladder, budget: &mut Budget) -> Result<Self, Halt> {
         let mut solver = Solver::new(map, ladder, budget)?;
-        let waypoints = map.problem.waypoints().in_order().iter().enumerate();
-        solver.add(waypoints.map(|(rank, &index)| Clue::Waypoint(Given { rank, index })))?;
+        for (rank, &index) in map.problem.waypoints().in_order().iter().enumerate() {
+            solver.add(&[Clue { given: Given { rank, index }, is_waypoint: true }])?;
+        }
         let let_in = [usize::MAX; GRADES.len()];
         let mut verdict = Self { grade: Grade::Guesswork, solver, let_in };
         if verdict.climb(budget)? { Ok(verdict) } else { Err(budget.exhausted()) }

@@ -2,7 +2,8 @@
 
 use super::draft::Draft;
 use super::recipe::Recipe;
-use super::{thinning, walls};
+use super::thinning::Thinning;
+use super::walls;
 use crate::board::{DynBoard, Tour};
 use crate::deduce::{Map, Solver, Verdict};
 use crate::memory;
@@ -20,24 +21,20 @@ pub(crate) fn attempt(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<(DynBoard, Tour)>, Limit> {
-    let mut path: Vec<usize> = memory::zeroed(shape.len())?;
-    shape.graph.indices().for_each(|index| path[tour.rank(index)] = index);
-    let walled;
-    let shape = if recipe.most_walls > 0 {
-        walled = walls::add(shape, &path, recipe.most_walls, recipe.is_symmetric, random, budget)?;
-        &walled
-    } else {
-        shape
-    };
-    let Some(mut draft) = Draft::new(shape, written, tour, &path, recipe)? else { return Ok(None) };
+    let shape = &walls::add(shape, tour, recipe, random, budget)?;
+    let mut draft = Draft { shape, tour, fixed: Vec::new(), optional: Vec::new() };
+    if !draft.list(written, recipe)? {
+        return Ok(None);
+    }
     random.shuffle(&mut draft.optional);
 
     let bare = draft.problem(&[])?;
     let map = Map::new(&bare, budget)?;
     let ladder = draft.ladder(&bare, &draft.optional);
     let mut solver = Solver::new(&map, ladder, budget)?;
-    solver.add(draft.fixed.iter().copied())?;
-    let chosen = thinning::thin(&mut solver, &draft.optional, recipe.grade, budget)?;
+    solver.add(&draft.fixed)?;
+    let (grade, kept, left) = (recipe.grade, Vec::new(), draft.optional.len());
+    let chosen = Thinning { solver, grade, budget, kept, left }.thin(&draft.optional)?;
 
     let problem = draft.problem(&chosen)?;
     // A board that has lost its last number is played in another way.
@@ -58,5 +55,5 @@ pub(crate) fn attempt(
             return Ok(None);
         }
     }
-    Ok(Some(draft.finish(&problem, &chosen, budget)?))
+    Ok(Some(draft.finish(&problem, &chosen)?))
 }

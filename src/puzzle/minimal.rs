@@ -21,14 +21,11 @@ pub(crate) fn minimal(
     // Uniqueness is settled by clauses alone, so they must obey every constraint that is named
     // here.
     let Constraints { closed: _, givens: kept, links: _, waypoints: _ } = &problem.constraints;
-    let mut all = budget.table(problem.len(), |rank| Given { rank, index: 0 })?;
-    for index in problem.graph.indices() {
-        all[tour.rank(index)].index = index;
-    }
+    let path = problem.path(tour, budget)?;
+    let all = budget.table(path.len(), |rank| Given { rank, index: path[rank] as usize })?;
     budget.poll()?;
-    let mut added = memory::collected(
-        all.iter().copied().filter(|given| problem.given_at(given.rank).is_none()),
-    )?;
+    let mut added = memory::copied(&all)?;
+    added.retain(|given| problem.given_at(given.rank).is_none());
     Random::new(!problem.seed).shuffle(&mut added);
 
     budget.poll()?;

@@ -1,25 +1,28 @@
 //! Adds walls at random, where they leave the solution alone.
 
+use super::recipe::Recipe;
+use crate::board::Tour;
 use crate::graph::Adjacency;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
 use crate::run::{Budget, Limit, Random};
 use alloc::vec::Vec;
 
-/// The same question with up to `most` more walls. `path` is the index at each rank of a solution.
+/// The same question with the recipe's walls, of which `tour` is still a solution.
 ///
 /// It fills at most half of the places for a wall, rounded up, or the puzzle would be a corridor.
 pub(super) fn add(
     problem: &Problem,
-    path: &[usize],
-    most: usize,
-    is_symmetric: bool,
+    tour: &Tour,
+    Recipe { most_walls, is_symmetric, .. }: Recipe,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Problem, Limit> {
-    let graph = &problem.graph;
-    let mut places = places(problem, path, budget)?;
-    let room = most.min(places.len().div_ceil(2));
+    if most_walls == 0 {
+        return Ok(problem.clone());
+    }
+    let (graph, mut places) = (&problem.graph, places(problem, tour, budget)?);
+    let room = most_walls.min(places.len().div_ceil(2));
     let turned = |index: u32| graph.half_turn(index as usize) as u32;
     let twin =
         |place: (u32, u32)| if is_symmetric { (turned(place.1), turned(place.0)) } else { place };
@@ -47,24 +50,18 @@ pub(super) fn add(
 }
 
 /// The steps of the piece that the solution neither takes nor slides through, sorted.
-fn places(
-    problem: &Problem,
-    path: &[usize],
-    budget: &mut Budget,
-) -> Result<Vec<(u32, u32)>, Limit> {
-    let graph = &problem.graph;
-    let mut taken = Vec::new();
+fn places(problem: &Problem, tour: &Tour, budget: &mut Budget) -> Result<Vec<(u32, u32)>, Limit> {
+    let (graph, path, mut taken) = (&problem.graph, problem.path(tour, budget)?, Vec::new());
     let closing = path.first().filter(|_| problem.is_closed());
     for (&from, &to) in path.iter().zip(path.iter().skip(1).chain(closing)) {
         budget.pass(graph.most_moves())?;
-        for (one, other) in graph.steps_of_move(from, to) {
+        for (one, other) in graph.steps_of_move(from as usize, to as usize) {
             taken.try_push((one.min(other) as u32, one.max(other) as u32))?;
         }
     }
     taken.sort_unstable();
-    let mut steps =
-        Adjacency::new(&graph.shortened(1)?, graph.area(), &|index| index as u32, budget)?
-            .edges()?;
+    let moves = Adjacency::new(&graph.shortened(1)?, graph.area(), &|index| index as u32, budget)?;
+    let mut steps = moves.edges()?;
     steps.sort_unstable();
     steps.retain(|step| taken.binary_search(step).is_err());
     Ok(steps)

@@ -53,7 +53,7 @@ impl Search {
         let map = Map::new(&problem, &mut budget)?;
         let grade =
             Verdict::of(&map, Ladder::of(&problem, !written.is_empty()), &mut budget)?.grade;
-        let board = puzzle::showing(&solution, written.into_iter())?;
+        let board = puzzle::showing(&solution, &written)?;
         let question = Some(self.question()?);
         Ok(Puzzle { board, solution, grade, question })
     }
