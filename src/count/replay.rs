@@ -10,18 +10,19 @@
 use crate::board::Tour;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::run::{Budget, Limit};
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 use num_bigint::BigUint;
 
 /// A count that has been made, and can make its layers again.
-pub(crate) trait Layered {
-    type Layer;
+pub(crate) trait Layered: Send + Sync + 'static {
+    type Layer: Send + Sync;
     /// The end of a tour, and the rank of its beginning among those that fit it.
     type Walker;
 
     /// What each layer takes.
-    fn bytes(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator;
+    fn bytes(&self) -> &[usize];
 
     /// The memory that there is for them.
     fn room(&self) -> usize;
@@ -48,37 +49,43 @@ pub(crate) struct Replay<T: Layered> {
     kept: Vec<T::Layer>,
 }
 
+/// A [`Replay`] of any kind of table.
+pub(crate) trait Unrank: Send + Sync {
+    /// Divides the layers into windows that leave `spare` bytes unused. True if one holds them all.
+    fn divide(&mut self, spare: usize) -> Result<bool, NoMemory>;
+    /// Each rank is below the count.
+    fn tours(&mut self, ranks: &[BigUint], budget: &mut Budget) -> Result<Vec<Tour>, Limit>;
+}
+
 impl<T: Layered> Replay<T> {
-    /// The layers leave `spare` bytes of their room unused.
-    pub fn new(table: T, spare: usize) -> Result<Self, NoMemory> {
-        let room = table.room().saturating_sub(spare);
-        let (mut windows, mut load): (Vec<Range<usize>>, usize) = (Vec::new(), 0);
-        for (nth, bytes) in table.bytes().enumerate().rev() {
+    pub fn boxed(table: T) -> Box<dyn Unrank> {
+        Box::new(Self { table, windows: Vec::new(), kept: Vec::new() })
+    }
+}
+
+impl<T: Layered> Unrank for Replay<T> {
+    fn divide(&mut self, spare: usize) -> Result<bool, NoMemory> {
+        let (room, mut load) = (self.table.room().saturating_sub(spare), 0usize);
+        for (nth, &bytes) in self.table.bytes().iter().enumerate().rev() {
             load = load.saturating_add(bytes);
-            if let Some(window) = windows.last_mut().filter(|_| load <= room) {
+            if let Some(window) = self.windows.last_mut().filter(|_| load <= room) {
                 window.start = nth;
             } else {
-                windows.try_push(nth..nth + 1)?;
+                self.windows.try_push(nth..nth + 1)?;
                 load = bytes;
             }
         }
-        Ok(Self { table, windows, kept: Vec::new() })
+        Ok(self.windows.len() == 1)
     }
 
-    /// Whether [`tours`](Self::tours) makes the layers only once.
-    pub fn keeps_all(&self) -> bool {
-        self.windows.len() == 1
-    }
-
-    /// Each rank is below the count.
-    pub fn tours(&mut self, ranks: &[BigUint], budget: &mut Budget) -> Result<Vec<Tour>, Limit> {
+    fn tours(&mut self, ranks: &[BigUint], budget: &mut Budget) -> Result<Vec<Tour>, Limit> {
         let mut walkers = memory::with_capacity(ranks.len())?;
         for rank in ranks {
             budget.work(1)?;
             walkers.push(self.table.walker(rank)?);
         }
         for window in &self.windows {
-            if self.kept.is_empty() || !self.keeps_all() {
+            if self.kept.is_empty() || self.windows.len() > 1 {
                 self.kept.clear();
                 self.kept = self.table.layers(window.clone(), budget)?;
             }

@@ -36,10 +36,13 @@ fn binomials() -> Binomials {
 
 /// Whether the two largest layers fit in `memory`. The board has at most [`MOST_SQUARES`].
 pub(crate) fn fits(problem: &Problem, memory: usize) -> bool {
-    let n = problem.len();
-    let choose = binomials()[n];
-    let entries = |k: usize| choose[k] * (n - k) as u64;
-    (0..n).all(|k| (entries(k) + entries(k + 1)) * size_of::<u128>() as u64 <= memory as u64)
+    let layers = layer_bytes(problem.len());
+    layers.clone().zip(layers.skip(1).chain([0])).all(|(one, next)| one + next <= memory as u64)
+}
+
+fn layer_bytes(squares: usize) -> impl Iterator<Item = u64> + Clone {
+    let choose = binomials()[squares];
+    (0..squares).map(move |size| choose[size] * ((squares - size) * size_of::<u128>()) as u64)
 }
 
 /// The next larger set with as many members (Gosper).
@@ -85,6 +88,8 @@ pub(crate) struct Subsets {
     starts: u64,
     ends: u64,
     closed_on: u64,
+    /// What each layer takes.
+    bytes: Vec<usize>,
     ledger: Ledger,
 }
 
@@ -128,6 +133,7 @@ impl Subsets {
                     && start.is_none_or(|start| problem.may_finish(start, index))
             }),
             closed_on: those(&|index| problem.is_closed() && start == Some(index)),
+            bytes: layer_bytes(squares.len()).map(|bytes| bytes as usize).collect(),
             ledger: budget.ledger.clone(),
             squares,
         })
@@ -141,10 +147,6 @@ impl Subsets {
 
     fn all(&self) -> u64 {
         (1 << self.squares.len()) - 1
-    }
-
-    fn entries(&self, size: usize) -> usize {
-        self.choose[self.squares.len()][size] as usize * (self.squares.len() - size)
     }
 
     /// The squares from which a path that covers `set` may go on `to` one more.
@@ -165,7 +167,7 @@ impl Subsets {
     fn next_layer(&self, layer: &Layer, budget: &mut Budget) -> Result<Layer, Limit> {
         let (n, size, choose) = (self.squares.len(), layer.size + 1, &*self.choose);
         let mut entries = self.ledger.table();
-        entries.reserve(self.entries(size))?;
+        entries.reserve(self.bytes[size] / size_of::<u128>())?;
         let progress = &mut budget.progress;
         (progress.swept, progress.states) = (layer.size, layer.entries.len());
         progress.bytes = self.ledger.bytes();
@@ -197,8 +199,8 @@ impl Layered for Subsets {
     type Layer = Layer;
     type Walker = Walker;
 
-    fn bytes(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
-        (0..self.squares.len()).map(|size| self.entries(size) * size_of::<u128>())
+    fn bytes(&self) -> &[usize] {
+        &self.bytes
     }
 
     fn room(&self) -> usize {

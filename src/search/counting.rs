@@ -1,69 +1,38 @@
 //! Counts tours by the methods that the plan picks.
 
-use super::Search;
-use super::parts::{self, Part};
-use super::plan::counting::{self, Counter};
+use super::job::Job;
+use super::plan::counting::{self, Counted};
 use super::plan::takes;
 use crate::count::Count;
 use crate::find::Strategy;
-use crate::problem::Problem;
 use crate::prove;
-use crate::run::{Budget, Halt, Limit, unless_refuted};
+use crate::run::{Halt, Limit, unless_refuted};
 use num_bigint::BigUint;
 
-/// A proof that there is no tour counts as 0. For `cycles`, the question is closed and its one given
-/// is a start.
-pub(super) fn count(
-    search: &Search,
-    (mut problem, mut budget): (Problem, Budget),
-    cycles: bool,
-) -> Result<Count, Limit> {
-    if cycles && problem.len() < 3 {
+/// A proof that there is no tour counts as 0.
+pub(super) fn count(mut job: Job) -> Result<Count, Limit> {
+    if job.of_cycles && job.problem.len() < 3 {
         return Ok(Count(BigUint::ZERO));
     }
-    // Under every strategy, a cycle's direction counts only if some move cannot be undone.
-    let (strategy, budget) = (search.strategy, &mut budget);
-    let starts = parts::prepare(
-        &mut problem,
-        search.part,
-        if cycles { Strategy::Auto } else { strategy },
-        budget,
-    );
-    let counted =
-        unless_refuted(starts.and_then(|starts| census(&problem, starts, strategy, budget)))?;
-    let count =
-        counted.map_or(BigUint::ZERO, |counted| counted.tours * counted.rotations.unwrap_or(1));
-    budget.progress.swept = problem.len();
-    budget.poll()?;
-    Ok(Count(if cycles && problem.reversible { count / 2u8 } else { count }))
+    let count = match unless_refuted(with_rotations(&mut job))? {
+        Some((counted, rotations)) => counted.tours * rotations.unwrap_or(1),
+        None => BigUint::ZERO,
+    };
+    job.budget.progress.swept = job.problem.len();
+    job.budget.poll()?;
+    Ok(Count(if job.of_cycles && job.problem.reversible { count / 2u8 } else { count }))
 }
 
-/// A count, and how it was made.
-pub(super) struct Census {
-    pub tours: BigUint,
-    pub counter: Counter,
-    /// If the question was counted [from any one start](Problem::with_any_start), the number of
-    /// its tours that each of those stands for.
-    pub rotations: Option<usize>,
-}
-
-/// The question has been [prepared](parts::prepare), which left it these `starts`.
-pub(super) fn census(
-    problem: &Problem,
-    starts: Part,
-    strategy: Strategy,
-    budget: &mut Budget,
-) -> Result<Census, Halt> {
-    if strategy != Strategy::Auto && starts.is_whole() {
-        let (tours, counter) = counting::list_all(problem, strategy, budget)?;
-        return Ok(Census { tours, counter, rotations: None });
+/// A closed question may be counted from any one start. The number that then comes with the count
+/// is how many of the question's tours each of those stands for.
+pub(super) fn with_rotations(job: &mut Job) -> Result<(Counted, Option<usize>), Halt> {
+    job.prepare()?;
+    let Job { ref problem, ref mut budget, strategy, part, .. } = *job;
+    if strategy != Strategy::Auto && part.is_whole() {
+        return Ok((counting::list_all(problem, strategy, budget)?, None));
     }
     prove::all(problem, budget)?;
-    let rotations =
-        takes::rotations(problem).map(|all| (starts.index..all).step_by(starts.of).len());
-    let (tours, counter) = match rotations {
-        Some(_) => counting::count(&problem.with_any_start(), budget)?,
-        None => counting::count(problem, budget)?,
-    };
-    Ok(Census { tours, counter, rotations })
+    let rotations = takes::rotations(problem).map(|all| (part.index..all).step_by(part.of).len());
+    let from_one_start = rotations.map(|_| problem.with_any_start());
+    Ok((counting::count(from_one_start.as_ref().unwrap_or(problem), budget)?, rotations))
 }

@@ -1,12 +1,11 @@
 //! The lazy trace of a backtracking search.
 
-use super::plan;
+use super::job::Job;
 use crate::board::Tour;
 use crate::find::Strategy;
 use crate::find::backtrack::{Backtrack, Step};
-use crate::problem::Problem;
 use crate::prove;
-use crate::run::{Budget, Halt, Limit, Reason};
+use crate::run::{Halt, Limit, Reason};
 use crate::square::Square;
 use core::fmt;
 use core::iter::FusedIterator;
@@ -40,28 +39,24 @@ pub enum Event {
 /// The events of one search, from [`Search::events`](crate::Search::events).
 #[must_use]
 pub struct Events {
-    problem: Problem,
-    strategy: Strategy,
-    budget: Budget,
-    search: Option<Backtrack>,
-    finished: bool,
+    pub(super) job: Job,
+    pub(super) search: Option<Backtrack>,
+    pub(super) finished: bool,
 }
 
 impl Events {
-    pub(super) fn new(problem: Problem, strategy: Strategy, budget: Budget) -> Self {
-        Self { problem, strategy, budget, search: None, finished: false }
-    }
-
     fn advance(&mut self) -> Result<Event, Halt> {
-        let (problem, budget) = (&mut self.problem, &mut self.budget);
+        if self.search.is_none() {
+            self.job.prepare()?;
+        }
+        let Job { ref problem, ref mut budget, strategy, .. } = self.job;
         let search = match &mut self.search {
             Some(search) => search,
             none => {
-                plan::prepare(problem, self.strategy, budget)?;
-                if self.strategy == Strategy::Auto {
+                if strategy == Strategy::Auto {
                     prove::all(problem, budget)?;
                 }
-                none.insert(Backtrack::new(problem, self.strategy, None, budget)?)
+                none.insert(Backtrack::new(problem, strategy, None, budget)?)
             }
         };
         Ok(match search.step(budget)? {
@@ -96,6 +91,6 @@ impl FusedIterator for Events {}
 
 impl fmt::Debug for Events {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Events").field("steps", &self.budget.steps()).finish_non_exhaustive()
+        f.debug_struct("Events").field("steps", &self.job.budget.steps()).finish_non_exhaustive()
     }
 }

@@ -1,6 +1,6 @@
 //! Finds a tour that shows no pattern.
 
-use super::plan::{self, First, takes};
+use super::plan::{self, takes};
 use crate::board::Tour;
 use crate::find::cover;
 use crate::problem::Problem;
@@ -11,14 +11,6 @@ pub(super) fn find(problem: &Problem, budget: &mut Budget) -> Result<Tour, Halt>
     // The seed has had its say in that tour, so this sequence must be another.
     let mut random = Random::new(!problem.seed);
     Ok(mix(problem, &tour, false, &mut random, budget)?.unwrap_or(tour))
-}
-
-/// The tour that a listing begins with.
-pub(super) fn first(problem: &Problem, mixed: bool, budget: &mut Budget) -> Result<First, Halt> {
-    if mixed {
-        return Ok(First { tour: find(problem, budget)?, listing: None });
-    }
-    plan::first(problem, budget)
 }
 
 /// Another tour of the question. `None` if the plan has no ring to mix it in.

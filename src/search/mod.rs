@@ -3,6 +3,7 @@
 mod counting;
 mod direction;
 mod events;
+mod job;
 mod mixing;
 mod parts;
 mod plan;
@@ -22,13 +23,13 @@ use crate::error::InputError;
 use crate::find::Strategy;
 use crate::find::backtrack::Backtrack;
 use crate::piece::Piece;
-use crate::problem::Problem;
 use crate::run::{Budget, Limits, Progress, TourError};
 use crate::square::Square;
 use alloc::sync::Arc;
 use core::fmt;
 use core::ops::ControlFlow;
 pub use events::{Event, Events};
+use job::Job;
 use parts::Part;
 use plan::takes;
 use request::{Request, Setup};
@@ -232,16 +233,16 @@ impl Search {
     /// # Errors
     /// A proof that there is no tour, a limit that was reached first, or bad input.
     pub fn find(&self) -> Result<Tour, TourError> {
-        let (mut problem, mut budget) = self.begin()?;
-        let strategy = self.finding_strategy();
-        let starts = parts::prepare(&mut problem, self.part, strategy, &mut budget)?;
-        if !starts.is_whole() {
-            starts.fix_start(&mut problem);
+        let mut job = self.begin()?.for_finding();
+        job.prepare()?;
+        if !job.part.is_whole() {
+            job.part.fix_start(&mut job.problem);
         }
-        if strategy == Strategy::Auto {
-            return Ok(mixing::first(&problem, self.mixed, &mut budget)?.tour);
+        if job.strategy == Strategy::Auto {
+            return Ok(job.first()?.tour);
         }
-        Ok(Backtrack::first(&problem, strategy, &mut budget)?.ok_or_else(|| budget.exhausted())?)
+        let tour = Backtrack::first(&job.problem, job.strategy, &mut job.budget)?;
+        Ok(tour.ok_or_else(|| job.budget.exhausted())?)
     }
 
     /// Lists every tour once, lazily, in memory that does not grow with the list.
@@ -261,7 +262,7 @@ impl Search {
     /// # Errors
     /// Bad input. If there is no tour, the list is empty.
     pub fn tours(&self) -> Result<Tours, InputError> {
-        Ok(Tours::new(self, self.begin()?, false))
+        Ok(Tours::new(self.begin()?))
     }
 
     /// Lists every cycle once, lazily. [`count_cycles`](Self::count_cycles) is the list's length.
@@ -281,7 +282,7 @@ impl Search {
     /// # Errors
     /// Bad input, which includes a start, an end, a given number or a waypoint.
     pub fn cycles(&self) -> Result<Tours, InputError> {
-        Ok(Tours::new(self, self.begin_on_cycles("cycles")?, true))
+        Ok(Tours::new(self.begin_on_cycles("cycles")?))
     }
 
     /// Traces a backtracking search for the first tour, lazily.
@@ -305,8 +306,7 @@ impl Search {
         if self.mixed {
             return Err(InputError::RefusedSetter { setter: "mixed", question: "events" });
         }
-        let (problem, budget) = self.begin()?;
-        Ok(Events::new(problem, self.strategy, budget))
+        Ok(Events { job: self.begin()?, search: None, finished: false })
     }
 
     /// Counts the tours that [`tours`](Self::tours) would list: each has a start and a direction.
@@ -327,7 +327,7 @@ impl Search {
     /// # Errors
     /// A limit, or bad input. If there is no tour, the count is 0.
     pub fn count(&self) -> Result<Count, TourError> {
-        Ok(counting::count(self, self.begin()?, false)?)
+        Ok(counting::count(self.begin()?)?)
     }
 
     /// Counts closed tours as textbooks do: with no start, no direction, and three squares or more.
@@ -338,7 +338,7 @@ impl Search {
     /// # Errors
     /// A limit, or bad input, which includes a start, an end, a given number or a waypoint.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
-        Ok(counting::count(self, self.begin_on_cycles("count_cycles")?, true)?)
+        Ok(counting::count(self.begin_on_cycles("count_cycles")?)?)
     }
 
     /// Draws from [`tours`](Self::tours) without end. Each draw is independent, every tour has
@@ -361,13 +361,31 @@ impl Search {
     /// # Errors
     /// A proof that there is no tour, bad input, or whatever limit the count meets.
     pub fn samples(&self) -> Result<Samples, TourError> {
-        let (problem, budget) = self.begin()?;
-        Ok(Samples::new(problem, self.part, self.strategy, budget)?)
+        Ok(Samples::new(self.begin()?)?)
     }
 
-    /// Only `Auto` can mix a tour.
-    fn finding_strategy(&self) -> Strategy {
-        if self.mixed { Strategy::Auto } else { self.strategy }
+    /// Gives a puzzle's only solution, or two of several.
+    ///
+    /// A closed question with no start, end, number or waypoint asks for a loop, which is one
+    /// solution wherever it is entered, as in [`cycles`](Self::cycles). The cost is that of
+    /// [`find`](Self::find), and then of a complete search for a second solution.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Search, Uniqueness, Wazir};
+    ///
+    /// let numbrix: DynBoard = "
+    ///     1 . .
+    ///     . . .
+    ///     . . 9"
+    ///     .parse()?;
+    /// assert!(matches!(Search::new(&numbrix, Wazir).uniqueness()?, Uniqueness::Ambiguous(..)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A proof that there is no solution, a limit that was reached first, or bad input.
+    pub fn uniqueness(&self) -> Result<Uniqueness, TourError> {
+        Ok(uniqueness::settle(&mut self.begin()?)?)
     }
 
     fn setup(&self) -> Result<&Setup, InputError> {
@@ -385,20 +403,28 @@ impl Search {
     }
 
     /// Checks the question and starts the clock.
-    fn begin(&self) -> Result<(Problem, Budget), InputError> {
+    fn begin(&self) -> Result<Job, InputError> {
         let setup = self.setup()?;
         self.part.check()?;
-        let budget = Budget::new(&self.limits, setup.squares())?;
-        Ok((setup.problem(&self.request)?, budget))
+        let budget = Budget::new(&self.limits, setup.graph.len())?;
+        let Self { strategy, mixed, part, .. } = *self;
+        Ok(Job {
+            problem: setup.problem(&self.request)?,
+            budget,
+            strategy,
+            mixed,
+            part,
+            of_cycles: false,
+        })
     }
 
     /// The same for cycles, which are the closed tours from any one start.
-    fn begin_on_cycles(&self, question: &'static str) -> Result<(Problem, Budget), InputError> {
-        let (mut problem, budget) = self.begin()?;
-        if let Some(index) = takes::numbered_square(&problem) {
-            return Err(InputError::NumberedCycle { square: problem.square(index), question });
+    fn begin_on_cycles(&self, question: &'static str) -> Result<Job, InputError> {
+        let mut job = self.begin()?;
+        if let Some(index) = takes::numbered_square(&job.problem) {
+            return Err(InputError::NumberedCycle { square: job.problem.square(index), question });
         }
-        problem.constraints.closed = true;
-        Ok((problem.with_any_start(), budget))
+        job.problem.constraints.closed = true;
+        Ok(Job { problem: job.problem.with_any_start(), of_cycles: true, ..job })
     }
 }

@@ -31,12 +31,13 @@ impl Default for Request {
 /// What the grid and the piece say.
 #[derive(Clone)]
 pub(super) struct Setup {
-    graph: Graph,
+    pub graph: Graph,
     /// Each offset with its reach, for a puzzle to keep. The graph has only those that fit.
     pub moves: Arc<Vec<(Offset, usize)>>,
-    numbers: Arc<Vec<(i32, u32)>>,
-    links: PairSet,
-    waypoints: Waypoints,
+    /// Each number on the grid with its square's index, in order.
+    pub numbers: Arc<Vec<(i32, u32)>>,
+    pub links: PairSet,
+    pub waypoints: Waypoints,
 }
 
 impl Setup {
@@ -64,30 +65,21 @@ impl Setup {
         Ok(Self { graph, moves: Arc::new(moves), numbers: Arc::new(numbers), links, waypoints })
     }
 
-    pub fn squares(&self) -> usize {
-        self.graph.len()
-    }
-
-    /// Each number on the grid with its square's index, in order.
-    pub fn numbers(&self) -> &[(i32, u32)] {
-        &self.numbers
-    }
-
-    /// The same grid with its numbers rubbed out.
-    pub fn without_numbers(&self) -> Self {
-        Self { numbers: Arc::default(), ..self.clone() }
-    }
-
     pub fn problem(&self, request: &Request) -> Result<Problem, InputError> {
-        let (first, squares) = (request.first_number, self.squares());
+        let (first, squares) = (request.first_number, self.graph.len());
         let last = first
             .checked_add(squares as i32 - 1)
             .ok_or(InputError::FirstNumberTooLarge { first, squares })?;
         let mut numbers = memory::copied(&self.numbers)?;
         for (end, number) in [(request.start, first), (request.end, last)] {
-            if let Some(square) = end {
-                self.add_end(&mut numbers, square, number)?;
+            let Some(square) = end else { continue };
+            let index = self.graph.index_of(square)? as u32;
+            if let Some(&(held, _)) =
+                self.numbers.iter().find(|entry| entry.1 == index && entry.0 != number)
+            {
+                return Err(InputError::ConflictingNumbers { square, first: held, second: number });
             }
+            memory::insert_sorted(&mut numbers, (number, index))?;
         }
         self.check(&numbers, first, last)?;
         let givens = memory::collected(numbers.iter().map(|&held| Given::numbered(held, first)))?;
@@ -100,37 +92,18 @@ impl Setup {
         })
     }
 
-    /// Puts the start or the end among the numbers, in order, unless the grid has it already.
-    fn add_end(
-        &self,
-        numbers: &mut Vec<(i32, u32)>,
-        square: Square,
-        number: i32,
-    ) -> Result<(), InputError> {
-        let index = self.graph.index_of(square)? as u32;
-        if let Some(&(held, _)) = self.numbers.iter().find(|&&(_, at)| at == index)
-            && held != number
-        {
-            return Err(InputError::ConflictingNumbers { square, first: held, second: number });
-        }
-        Ok(memory::insert_sorted(numbers, (number, index))?)
-    }
-
     /// Checks that each number stands once, and is one of the tour's.
     fn check(&self, numbers: &[(i32, u32)], first: i32, last: i32) -> Result<(), InputError> {
-        if let Some(&[(number, one), (_, other)]) =
-            numbers.windows(2).find(|pair| pair[0].0 == pair[1].0)
+        let square = |index: u32| self.graph.square(index as usize);
+        let repeated = numbers.windows(2).find(|pair| pair[0].0 == pair[1].0);
+        if let Some(&[(number, one), (_, other)]) = repeated {
+            Err(InputError::RepeatedNumber { number, first: square(one), second: square(other) })
+        } else if let Some(&(number, index)) =
+            numbers.iter().find(|(number, _)| !(first..=last).contains(number))
         {
-            let (first, second) =
-                (self.graph.square(one as usize), self.graph.square(other as usize));
-            return Err(InputError::RepeatedNumber { number, first, second });
-        }
-        match numbers.iter().find(|(number, _)| !(first..=last).contains(number)) {
-            Some(&(number, index)) => {
-                let square = self.graph.square(index as usize);
-                Err(InputError::NumberOutOfRange { number, square, first, last })
-            }
-            None => Ok(()),
+            Err(InputError::NumberOutOfRange { number, square: square(index), first, last })
+        } else {
+            Ok(())
         }
     }
 }

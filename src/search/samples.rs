@@ -1,17 +1,14 @@
 //! The endless draw of tours: count them, draw a rank below the count, and find its tour.
 
-use super::counting::{self, Census};
-use super::parts::{self, Part};
-use super::plan::counting::Counter;
+use super::counting;
+use super::job::Job;
+use super::plan::counting::Counted;
 use super::{direction, plan};
 use crate::board::Tour;
-use crate::count::frontier::Swept;
-use crate::count::replay::{self, Replay};
-use crate::count::subsets::Subsets;
-use crate::find::Strategy;
+use crate::count::replay::{self};
 use crate::memory::{self, TryPush};
-use crate::problem::{Given, Problem};
-use crate::run::{Budget, Halt, Limit, Outcome, Random, unless_refuted};
+use crate::problem::Given;
+use crate::run::{Halt, Limit, Outcome, Random, unless_refuted};
 use alloc::vec::Vec;
 use core::fmt;
 use core::iter::FusedIterator;
@@ -21,70 +18,49 @@ use num_bigint::BigUint;
 /// after a [`Limit`].
 #[must_use]
 pub struct Samples {
-    problem: Problem,
-    budget: Budget,
-    /// `None` once it has met a limit.
-    source: Option<Source>,
-    /// The tours that the source has, and [the rotations](Census::rotations) of each.
-    tours: BigUint,
+    job: Job,
+    counted: Counted,
+    /// How many of the question's tours each counted one stands for, if its start is yet to be drawn.
     rotations: Option<usize>,
-    starts: Part,
     random: Random,
     batches: plan::Batches,
     /// The rest of the last batch. The next is the last.
     ready: Vec<Tour>,
-}
-
-/// What finds the tours that have given ranks.
-#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
-enum Source {
-    Listing(Problem, Strategy),
-    Frontier(Replay<Swept>),
-    Subsets(Replay<Subsets>),
+    finished: bool,
 }
 
 impl Samples {
-    pub(super) fn new(
-        mut problem: Problem,
-        part: Part,
-        strategy: Strategy,
-        mut budget: Budget,
-    ) -> Result<Self, Halt> {
-        let starts = parts::prepare(&mut problem, part, strategy, &mut budget)?;
-        let Census { tours, counter, rotations } =
-            counting::census(&problem, starts, strategy, &mut budget)?;
-        if tours == BigUint::ZERO {
-            return Err(budget.exhausted());
+    pub(super) fn new(mut job: Job) -> Result<Self, Halt> {
+        let (mut counted, rotations) = counting::with_rotations(&mut job)?;
+        if counted.tours == BigUint::ZERO {
+            return Err(job.budget.exhausted());
         }
-        let spare = plan::Batches::spare_memory(&budget);
-        let source = match counter {
-            Counter::Listing if rotations.is_some() => {
-                Source::Listing(problem.with_any_start(), strategy)
-            }
-            Counter::Listing => Source::Listing(problem.clone(), strategy),
-            Counter::Frontier(swept) => Source::Frontier(Replay::new(swept, spare)?),
-            Counter::Subsets(subsets) => Source::Subsets(Replay::new(subsets, spare)?),
-        };
-        let batches = plan::Batches::new(&problem, source.counts_again(), &budget);
-        let (source, random, ready) = (Some(source), Random::new(problem.seed), Vec::new());
-        Ok(Self { problem, budget, source, tours, rotations, starts, random, batches, ready })
+        let spare = plan::Batches::spare_memory(&job.budget);
+        let keeps_all = counted.table.as_mut().map_or(Ok(false), |table| table.divide(spare))?;
+        let batches = plan::Batches::new(&job.problem, !keeps_all, &job.budget);
+        let random = Random::new(job.problem.seed);
+        Ok(Self { job, counted, rotations, random, batches, ready: Vec::new(), finished: false })
     }
 
-    fn draw_batch(&mut self, source: &mut Source) -> Result<Vec<Tour>, Limit> {
-        let rotations = self.rotations.unwrap_or(1);
-        let (all, mut ranks, mut starts) = (&self.tours * rotations, Vec::new(), Vec::new());
+    fn draw_batch(&mut self) -> Result<Vec<Tour>, Limit> {
+        let (job, rotations) = (&mut self.job, self.rotations.unwrap_or(1));
+        let (all, mut ranks, mut starts) =
+            (&self.counted.tours * rotations, Vec::new(), Vec::new());
         for _ in 0..self.batches.next_size() {
-            self.budget.work(1)?;
+            job.budget.work(1)?;
             let (rank, start) = replay::split(&self.random.exactly_below(&all), rotations);
             ranks.try_push(rank)?;
             starts.try_push(start)?;
         }
-        let mut tours = source.tours(&ranks, &mut self.budget)?;
+        let mut tours = match &mut self.counted.table {
+            Some(table) => table.tours(&ranks, &mut job.budget)?,
+            None => pick(job, self.rotations.is_some(), &ranks)?,
+        };
         for (tour, start) in tours.iter_mut().zip(starts).filter(|_| self.rotations.is_some()) {
             let drawn =
-                || Some(Given { rank: 0, index: self.starts.squares(&self.problem).nth(start)? });
-            if let Some(entry) = self.problem.givens().first().copied().or_else(drawn) {
-                *tour = direction::rotated(&self.problem, tour, entry, &mut self.budget)?;
+                || Some(Given { rank: 0, index: job.part.squares(&job.problem).nth(start)? });
+            if let Some(entry) = job.problem.givens().first().copied().or_else(drawn) {
+                *tour = direction::rotated(job, tour, entry)?;
             }
         }
         tours.reverse();
@@ -92,31 +68,10 @@ impl Samples {
     }
 }
 
-impl Source {
-    fn counts_again(&self) -> bool {
-        match self {
-            Self::Listing(..) => true,
-            Self::Frontier(replay) => !replay.keeps_all(),
-            Self::Subsets(replay) => !replay.keeps_all(),
-        }
-    }
-
-    fn tours(&mut self, ranks: &[BigUint], budget: &mut Budget) -> Result<Vec<Tour>, Limit> {
-        match self {
-            Self::Listing(problem, strategy) => pick(problem, *strategy, ranks, budget),
-            Self::Frontier(replay) => replay.tours(ranks, budget),
-            Self::Subsets(replay) => replay.tours(ranks, budget),
-        }
-    }
-}
-
 /// Lists the tours again, and keeps those that come at the `ranks`.
-fn pick(
-    problem: &Problem,
-    strategy: Strategy,
-    ranks: &[BigUint],
-    budget: &mut Budget,
-) -> Result<Vec<Tour>, Limit> {
+fn pick(job: &mut Job, from_one_start: bool, ranks: &[BigUint]) -> Result<Vec<Tour>, Limit> {
+    let problem = &if from_one_start { job.problem.with_any_start() } else { job.problem.clone() };
+    let (strategy, budget) = (job.strategy, &mut job.budget);
     let ranks = ranks.iter().map(|rank| u64::try_from(rank).unwrap_or(u64::MAX));
     let mut wanted = memory::collected(ranks.zip(0..))?;
     memory::sort_by_key(&mut wanted, |&(rank, _)| (rank, 0))?;
@@ -141,10 +96,11 @@ impl Iterator for Samples {
     type Item = Result<Tour, Limit>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ready.is_empty() {
-            let mut source = self.source.take()?;
-            match self.draw_batch(&mut source) {
-                Ok(tours) => (self.ready, self.source) = (tours, Some(source)),
+        if self.ready.is_empty() && !self.finished {
+            let batch = self.draw_batch();
+            self.finished = batch.is_err();
+            match batch {
+                Ok(tours) => self.ready = tours,
                 Err(limit) => return Some(Err(limit)),
             }
         }
@@ -156,7 +112,7 @@ impl FusedIterator for Samples {}
 
 impl fmt::Debug for Samples {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tours = &self.tours * self.rotations.unwrap_or(1);
+        let tours = &self.counted.tours * self.rotations.unwrap_or(1);
         f.debug_struct("Samples").field("tours", &tours).finish_non_exhaustive()
     }
 }

@@ -117,8 +117,8 @@ impl Layered for Swept {
     type Layer = KeptLayer;
     type Walker = Walker;
 
-    fn bytes(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
-        self.bytes.iter().copied()
+    fn bytes(&self) -> &[usize] {
+        &self.bytes
     }
 
     fn room(&self) -> usize {

@@ -9,9 +9,7 @@
 
 mod sample;
 
-use super::plan;
 use crate::error::InputError;
-use crate::find::Strategy;
 use crate::memory::NoMemory;
 use crate::pair_set::PairSet;
 use crate::problem::{Given, Problem};
@@ -49,21 +47,13 @@ impl Part {
     }
 }
 
-/// Prepares the question, and narrows it to a `part`.
-///
-/// Its tours may all go round one cycle, which no move can split. So this gives the part of the
-/// [squares](Part::squares) that they are to start on, of which there is at least one.
-pub(super) fn prepare(
+/// The tours may all go round one cycle, which no move can split. So this gives the part of the
+/// squares that they are to start on.
+pub(super) fn narrow(
     problem: &mut Problem,
-    part: Part,
-    strategy: Strategy,
+    mut part: Part,
     budget: &mut Budget,
 ) -> Result<Part, Halt> {
-    plan::prepare(problem, if part.is_whole() { strategy } else { Strategy::Auto }, budget)?;
-    if part.is_whole() { Ok(part) } else { narrow(problem, part, budget) }
-}
-
-fn narrow(problem: &mut Problem, mut part: Part, budget: &mut Budget) -> Result<Part, Halt> {
     let has_any_start = problem.has_any_start();
     let empty = Reason::EmptyPart { index: part.index, of: part.of };
     let mut sample = Sample::new(problem, part.of);

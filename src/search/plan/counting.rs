@@ -3,11 +3,13 @@
 use super::methods::list;
 use super::schedule::first_within;
 use super::takes::{frontier_ring, subsets_takes};
-use crate::count::frontier::{self, Order, Swept};
+use crate::count::frontier::{self, Order};
+use crate::count::replay::{Replay, Unrank};
 use crate::count::subsets::{self, Subsets};
 use crate::find::Strategy;
 use crate::find::edges::Edges;
 use crate::run::{Budget, Halt, Limit, Outcome};
+use alloc::boxed::Box;
 use num_bigint::BigUint;
 
 use crate::problem::{Network, Problem};
@@ -38,19 +40,14 @@ const LONG_SWEEP: u128 = 1 << 28;
 /// A larger board that is too wide to count should be refused at once.
 const MOST_SQUARES_TO_PROVE: usize = 1 << 12;
 
-/// What has counted the tours, and can find the one with a given rank.
-#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
-pub(in crate::search) enum Counter {
-    Listing,
-    Frontier(Swept),
-    Subsets(Subsets),
+pub(in crate::search) struct Counted {
+    pub tours: BigUint,
+    /// What can find the tour with a given rank, unless they were counted by listing them.
+    pub table: Option<Box<dyn Unrank>>,
 }
 
 /// The question has passed the proofs that need no search. If it is closed, it has a start.
-pub(in crate::search) fn count(
-    problem: &Problem,
-    budget: &mut Budget,
-) -> Result<(BigUint, Counter), Halt> {
+pub(in crate::search) fn count(problem: &Problem, budget: &mut Budget) -> Result<Counted, Halt> {
     let subsets_fit = subsets_takes(problem) && subsets::fits(problem, budget.max_memory());
     let entries = subsets_fit.then(|| (problem.len() as u64) << problem.len());
     let ring = frontier_ring(problem)?;
@@ -86,21 +83,16 @@ pub(in crate::search) fn count(
             cycles.map(|cycles| Some(BigUint::from(cycles?) * ring.tours_per_cycle()))
         }
         None => {
-            let before_frontier =
-                cost.map(|cost| (cost / COST_A_LISTING_STEP).min(ONE_WAY_LISTING) as u64);
-            list_tours(
-                problem,
-                Strategy::Auto,
-                before_frontier.or(before_subsets).unwrap_or(u64::MAX),
-                budget,
-            )
+            let steps = cost.map(|cost| (cost / COST_A_LISTING_STEP).min(ONE_WAY_LISTING) as u64);
+            let steps = steps.or(before_subsets).unwrap_or(u64::MAX);
+            list_tours(problem, Strategy::Auto, steps, budget)
         }
     };
     // A table may well need less memory than the listing did.
     let has_a_table = order.is_some() || subsets_fit;
     if let Some(tours) = if has_a_table { unless_out_of_memory(listed)?.flatten() } else { listed? }
     {
-        return Ok((tours, Counter::Listing));
+        return Ok(Counted { tours, table: None });
     }
 
     if let Some(order) = order
@@ -109,11 +101,13 @@ pub(in crate::search) fn count(
         let (is_one_way, order) = (ring.is_one_way(), order.refined(&ring, memory, budget)?);
         return match frontier::count(ring, order, memory, budget) {
             Err(Limit::Memory) if is_one_way => list_all(problem, Strategy::Auto, budget),
-            swept => Ok(swept.map(|swept| (swept.tours(), Counter::Frontier(swept)))?),
+            Err(limit) => Err(limit.into()),
+            Ok(swept) => Ok(Counted { tours: swept.tours(), table: Some(Replay::boxed(swept)) }),
         };
     } else if subsets_fit {
         let mut subsets = Subsets::new(problem, budget)?;
-        return Ok((subsets.count(budget)?.into(), Counter::Subsets(subsets)));
+        let tours = subsets.count(budget)?.into();
+        return Ok(Counted { tours, table: Some(Replay::boxed(subsets)) });
     }
     // More memory could help by letting subsets or a listing begin. But a broad board that has one
     // tour has far too many to list.
@@ -138,8 +132,9 @@ pub(in crate::search) fn list_all(
     problem: &Problem,
     strategy: Strategy,
     budget: &mut Budget,
-) -> Result<(BigUint, Counter), Halt> {
-    Ok((list_tours(problem, strategy, u64::MAX, budget)?.ok_or(Limit::Steps)?, Counter::Listing))
+) -> Result<Counted, Halt> {
+    let tours = list_tours(problem, strategy, u64::MAX, budget)?.ok_or(Limit::Steps)?;
+    Ok(Counted { tours, table: None })
 }
 
 /// `None` if it takes more than `most` steps.

@@ -9,7 +9,6 @@ pub(super) mod methods;
 mod schedule;
 pub(super) mod takes;
 
-use crate::find::Strategy;
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt};
@@ -20,13 +19,13 @@ pub(super) use schedule::{First, first};
 /// What must be done to a question before any method has it.
 ///
 /// Rules that contradict each other are refuted under every strategy. But the textbook ones need to
-/// know nothing of the graph, and their steps are promised, so they are spared the look at it.
+/// know nothing of the graph, and their steps are promised, so only `Auto` always `examines` it.
 pub(super) fn prepare(
     problem: &mut Problem,
-    strategy: Strategy,
+    examines: bool,
     budget: &mut Budget,
 ) -> Result<(), Halt> {
-    if strategy == Strategy::Auto {
+    if examines {
         problem.examine(budget)?;
     }
     prove::ends(problem)?;

@@ -4,7 +4,8 @@ use crate::board::{DynBoard, Tour};
 use crate::error::InputError;
 use crate::problem::{Given, Problem};
 use crate::puzzle::{self, Recipe};
-use crate::run::{Budget, Random, TourError};
+use crate::run::{Random, TourError};
+use crate::search::job::Job;
 use crate::search::mixing;
 
 /// A large board meets a recipe within a few attempts, or never. On a small one a grade can be
@@ -15,11 +16,11 @@ const PATIENCE: u64 = 1 << 24;
 
 /// A board and its solution. `written` is the numbers on the grid.
 pub(super) fn generate(
-    problem: &mut Problem,
+    mut job: Job,
     written: &[Given],
     recipe: Recipe,
-    budget: &mut Budget,
 ) -> Result<(DynBoard, Tour), TourError> {
+    let Job { problem, budget, .. } = &mut job;
     let (mut random, mut attempts) = (Random::new(problem.seed), 0);
     while attempts < FEWEST_ATTEMPTS || (attempts < MOST_ATTEMPTS && budget.steps() < PATIENCE) {
         problem.seed = random.word();

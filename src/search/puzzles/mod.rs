@@ -3,20 +3,21 @@
 mod generating;
 mod whole;
 
-use super::request::Request;
+use super::job::Job;
+use super::request::{Request, Setup};
 use super::{Search, mixing, plan};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
 use crate::deduce::{Hint, Ladder, Map, Verdict};
 use crate::error::InputError;
-use crate::find::Strategy;
 use crate::grade::Grade;
 use crate::memory::{self, NoMemory};
 use crate::piece::CustomPiece;
-use crate::problem::{Given, Problem};
+use crate::problem::Given;
 use crate::prove;
 use crate::puzzle::{self, Puzzle, Question, Recipe};
 use crate::run::{Budget, Halt, Limits, TourError};
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 impl Search {
@@ -33,12 +34,11 @@ impl Search {
     pub fn conflicts(&self) -> Result<Vec<Conflict>, InputError> {
         self.refuse_a_part("conflicts")?;
         let setup = self.setup()?;
-        let mut problem = setup.without_numbers().problem(&self.request)?;
-        problem
-            .graph
-            .prepare_tests(&mut Budget::new(&Limits::default(), 0)?)
-            .map_err(|_| NoMemory)?;
-        Ok(conflicts::all(&problem, setup.numbers())?)
+        let mut problem =
+            Setup { numbers: Arc::default(), ..setup.clone() }.problem(&self.request)?;
+        let unlimited = &mut Budget::new(&Limits::default(), 0)?;
+        problem.graph.prepare_tests(unlimited).map_err(|_| NoMemory)?;
+        Ok(conflicts::all(&problem, &setup.numbers)?)
     }
 
     /// Gives the next action, by the rules of the lowest [`Grade`] that has one.
@@ -52,7 +52,7 @@ impl Search {
     /// The same as [`grade`](Self::grade). So a hint never builds on a player's mistake.
     pub fn hint(&self) -> Result<Option<Hint>, TourError> {
         self.refuse_a_part("hint")?;
-        let (problem, written, mut budget) = self.begin_on_puzzle()?;
+        let (Job { problem, mut budget, .. }, written) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
         Ok(judge(&map, &written, &mut budget)?.hint(&written))
     }
@@ -68,7 +68,7 @@ impl Search {
     /// includes a number that is repeated or out of range.
     pub fn grade(&self) -> Result<Grade, TourError> {
         self.refuse_a_part("grade")?;
-        let (problem, written, mut budget) = self.begin_on_puzzle()?;
+        let (Job { problem, mut budget, .. }, written) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
         Ok(judge(&map, &written, &mut budget)?.grade)
     }
@@ -87,8 +87,8 @@ impl Search {
         if recipe.grade == Grade::Guesswork {
             return Err(InputError::GuessworkRecipe.into());
         }
-        let (mut problem, written, mut budget) = self.begin_on_puzzle()?;
-        let (board, solution) = generating::generate(&mut problem, &written, recipe, &mut budget)?;
+        let (job, written) = self.begin_on_puzzle()?;
+        let (board, solution) = generating::generate(job, &written, recipe)?;
         let question = Some(self.question()?);
         Ok(Puzzle { board, solution, grade: recipe.grade, question })
     }
@@ -113,11 +113,11 @@ impl Search {
     /// squares has every number.
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
         self.refuse_a_part("puzzle")?;
-        let (mut problem, mut budget) = self.begin()?;
+        let Job { mut problem, mut budget, .. } = self.begin()?;
         let shown = memory::copied(problem.givens())?;
-        plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
+        plan::prepare(&mut problem, true, &mut budget)?;
         let tour = mixing::find(&problem, &mut budget)?;
-        if problem.len() > 1 && self.setup()?.numbers().len() == problem.len() {
+        if problem.len() > 1 && self.setup()?.numbers.len() == problem.len() {
             return Err(InputError::AlreadySolved.into());
         }
         Ok(puzzle::minimal(&problem, &shown, &tour, &mut budget)?)
@@ -127,32 +127,23 @@ impl Search {
     fn question(&self) -> Result<Question, InputError> {
         let Request { start, end, closed, first_number: _, seed: _ } = self.request;
         let add = |piece: CustomPiece, &(offset, reach)| piece.with(offset, reach);
-        Ok(Question {
-            piece: self.setup()?.moves.iter().fold(CustomPiece::default(), add),
-            closed,
-            start,
-            end,
-        })
+        let piece = self.setup()?.moves.iter().fold(CustomPiece::default(), add);
+        Ok(Question { piece, closed, start, end })
     }
 
     /// The question after the quick proofs, and the numbers that the grid itself has.
-    fn begin_on_puzzle(&self) -> Result<(Problem, Vec<Given>, Budget), TourError> {
-        let (mut problem, mut budget) = self.begin()?;
-        let numbers = self.setup()?.numbers();
-        let given = |&held| Given::numbered(held, problem.first_number);
-        let written = memory::collected(numbers.iter().map(given))?;
-        plan::prepare(&mut problem, Strategy::Auto, &mut budget)?;
-        prove::arithmetic(&problem, &mut budget)?;
-        Ok((problem, written, budget))
+    fn begin_on_puzzle(&self) -> Result<(Job, Vec<Given>), TourError> {
+        let mut job = self.begin()?;
+        let given = |&held| Given::numbered(held, job.problem.first_number);
+        let written = memory::collected(self.setup()?.numbers.iter().map(given))?;
+        plan::prepare(&mut job.problem, true, &mut job.budget)?;
+        prove::arithmetic(&job.problem, &mut job.budget)?;
+        Ok((job, written))
     }
 }
 
 /// The rules' verdict on a board that has a solution.
-fn judge<'a>(
-    map: &'a Map<'a>,
-    written: &[Given],
-    budget: &mut Budget,
-) -> Result<Verdict<'a>, Halt> {
+fn judge<'a>(map: &'a Map, written: &[Given], budget: &mut Budget) -> Result<Verdict<'a>, Halt> {
     let verdict = Verdict::of(map, Ladder::of(map.problem, !written.is_empty()), budget)?;
     if verdict.grade == Grade::Guesswork {
         plan::first(map.problem, budget)?;

@@ -31,9 +31,12 @@ impl Search {
     /// # Errors
     /// The same as `uniqueness`, or [`InputError::SeveralSolutions`].
     pub fn to_puzzle(&self) -> Result<Puzzle, TourError> {
-        let (mut problem, mut written, mut budget) = self.begin_on_puzzle()?;
-        let mut settle =
-            |problem: &Problem, part| uniqueness::settle(problem.clone(), part, false, &mut budget);
+        let (mut job, mut written) = self.begin_on_puzzle()?;
+        let mut problem = job.problem.clone();
+        let mut settle = |problem: &Problem, part| {
+            (job.problem, job.part, job.mixed) = (problem.clone(), part, false);
+            uniqueness::settle(&mut job)
+        };
         let solution = match settle(&problem, self.part)? {
             Uniqueness::Unique(only) => only,
             Uniqueness::Ambiguous(one, other) => {
@@ -50,9 +53,9 @@ impl Search {
             memory::insert_sorted(&mut problem.constraints.givens, given)?;
             written.try_push(given)?;
         }
-        let map = Map::new(&problem, &mut budget)?;
+        let map = Map::new(&problem, &mut job.budget)?;
         let grade =
-            Verdict::of(&map, Ladder::of(&problem, !written.is_empty()), &mut budget)?.grade;
+            Verdict::of(&map, Ladder::of(&problem, !written.is_empty()), &mut job.budget)?.grade;
         let board = puzzle::showing(&solution, &written)?;
         let question = Some(self.question()?);
         Ok(Puzzle { board, solution, grade, question })

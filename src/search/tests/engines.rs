@@ -37,9 +37,11 @@ fn unrank(table: impl Layered, count: usize, budget: &mut Budget) -> Vec<Vec<Squ
     if count == 0 {
         return Vec::new();
     }
-    let spare = table.room() - table.bytes().sum::<usize>() / (1 + count % 5);
+    let spare = table.room() - table.bytes().iter().sum::<usize>() / (1 + count % 5);
     let ranks: Vec<_> = (0..count).map(Into::into).collect();
-    let tours = Replay::new(table, spare).unwrap().tours(&ranks, budget).unwrap();
+    let mut replay = Replay::boxed(table);
+    replay.divide(spare).unwrap();
+    let tours = replay.tours(&ranks, budget).unwrap();
     let mut tours: Vec<_> = tours.iter().map(path).collect();
     tours.sort();
     tours

@@ -3,6 +3,7 @@
 mod engines;
 mod proofs;
 
+use super::job::Job;
 use super::plan;
 use crate::oracle::agreement;
 use crate::oracle::case::Case;
@@ -14,8 +15,8 @@ use proptest::sample::Index;
 
 /// The question as the methods get it, unless its rules contradict each other.
 fn prepared(case: &Case) -> Result<(Problem, Budget), Halt> {
-    let (mut problem, mut budget) = case.search().begin().unwrap();
-    plan::prepare(&mut problem, crate::Strategy::Auto, &mut budget)?;
+    let Job { mut problem, mut budget, .. } = case.search().begin().unwrap();
+    plan::prepare(&mut problem, true, &mut budget)?;
     Ok((problem, budget))
 }
 
