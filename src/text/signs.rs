@@ -52,13 +52,8 @@ pub(super) fn digit_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
 pub(super) fn number_pairs(line: &str) -> impl Iterator<Item = [&str; 5]> + Clone {
     digit_runs(line).zip(digit_runs(line).skip(1)).map(|(one, other)| {
         let [first, second] = [one, other].map(|run| offset(line, run));
-        [
-            &line[..first],
-            one,
-            &line[first + one.len()..second],
-            other,
-            &line[second + other.len()..],
-        ]
+        let (between, after) = (&line[first + one.len()..second], &line[second + other.len()..]);
+        [&line[..first], one, between, other, after]
     })
 }
 

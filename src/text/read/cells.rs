@@ -1,22 +1,18 @@
 //! Reads the fields in two passes: the first checks them, and only the second allocates.
 
+use super::body::Body;
 use super::labels::is_among_names;
-use super::layout::{Layout, Separator};
+use super::layout::Separator;
 use super::rivals::Rivals;
 use super::shape::Shape;
 use crate::board::{DynBoard, Size};
 use crate::error::InputError;
 use crate::square::{Cell, Square};
 use crate::text::error::{Cause, Fault};
-use crate::text::marks::Marks;
 
 /// Checks every field, and that the rows have as many each unless they are staggered.
-pub(super) fn check<'a>(
-    rows: &[&'a str],
-    layout: Layout,
-    is_staggered: bool,
-    marks: &Marks,
-) -> Result<(), Fault<'a>> {
+pub(super) fn check<'a>(body: &Body<'a, '_>, is_staggered: bool) -> Result<(), Fault<'a>> {
+    let &Body { rows, layout, marks, .. } = body;
     let expected = rows.first().map_or(0, |row| layout.width(row));
     let mut rivals = Rivals::default();
     for (nth, row) in rows.iter().enumerate() {
@@ -43,35 +39,32 @@ pub(super) fn check<'a>(
 }
 
 /// The board that rows which have been checked make.
-pub(super) fn read(
-    rows: &[&str],
-    layout: Layout,
-    shape: &Shape,
-    marks: &Marks,
-) -> Result<DynBoard, InputError> {
+pub(super) fn read(body: &Body, shape: &Shape) -> Result<DynBoard, InputError> {
     let mut board = DynBoard::new(shape.columns.len(), shape.lines.len() / shape.lines_per_row)?;
     let size = board.size();
     if !shape.indents.is_empty() {
         (0..size.area()).for_each(|index| board.set_at(index, Cell::Hole));
     }
-    fields(rows, layout, shape).for_each(|(square, field)| {
-        board.set_at(size.index(square), marks.read(field).unwrap_or_default());
+    each_field(body, shape, &mut |square, field| {
+        board.set_at(size.index(square), body.marks.read(field).unwrap_or_default());
     });
     Ok(board)
 }
 
-/// Each field that is a square, with that square.
-pub(super) fn fields<'a>(
-    rows: &[&'a str],
-    layout: Layout,
-    Shape { lines, columns, lines_per_row, indents }: &Shape,
-) -> impl Iterator<Item = (Square, &'a str)> {
-    rows[lines.clone()].iter().enumerate().flat_map(move |(nth, line)| {
-        let fields = layout.fields(line).take(columns.end).skip(columns.start).enumerate();
-        // The other lines of a tall square are empty, whatever that is declared to mean.
-        let is_first = nth.is_multiple_of(*lines_per_row);
-        let fields = fields.filter(move |(_, field)| is_first || !field.is_empty());
-        let indent = indents.get(nth).unwrap_or(&0);
-        fields.map(move |(col, field)| ((nth / lines_per_row, indent + col), field))
-    })
+/// Calls `visit` with each field that is a square.
+pub(super) fn each_field<'a>(
+    body: &Body<'a, '_>,
+    shape: &Shape,
+    visit: &mut dyn FnMut(Square, &'a str),
+) {
+    let Shape { lines, columns, lines_per_row, indents } = shape;
+    for (nth, line) in body.rows[lines.clone()].iter().enumerate() {
+        let fields = body.layout.fields(line).take(columns.end).skip(columns.start);
+        for (field, col) in fields.zip(indents.get(nth).copied().unwrap_or(0)..) {
+            // The other lines of a tall square are empty, whatever that is declared to mean.
+            if nth % lines_per_row == 0 || !field.is_empty() {
+                visit((nth / lines_per_row, col), field);
+            }
+        }
+    }
 }

@@ -1,10 +1,13 @@
 //! Numbers the marked ends of a board or, for a Zip, turns its numbers into waypoints.
 
+use super::body::Body;
+use super::cells;
+use super::shape::Shape;
 use crate::board::{DynBoard, Rows};
 use crate::memory::{self, TryPush};
-use crate::square::{Cell, Square};
+use crate::square::Cell;
 use crate::text::error::{Cause, Fault};
-use crate::text::marks::{Marks, Meaning, unquoted};
+use crate::text::marks::{Meaning, unquoted};
 use alloc::vec::Vec;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,23 +17,24 @@ enum Clue {
     End,
 }
 
-/// The `fields` are those of the board's squares.
 pub(super) fn apply<'a>(
     board: &mut DynBoard,
-    fields: impl Iterator<Item = (Square, &'a str)>,
-    marks: &Marks,
+    body: &Body<'a, '_>,
+    shape: &Shape,
 ) -> Result<(), Fault<'a>> {
-    let mut clues = Vec::new();
-    // A tall square has an empty field as well as its entry.
-    for (square, field) in fields.filter(|(_, field)| !field.is_empty()) {
+    let (marks, mut clues, mut stored) = (body.marks, Vec::new(), Ok(()));
+    cells::each_field(body, shape, &mut |square, field| {
         let clue = match (marks.meaning(unquoted(field)), board.get(square)) {
+            // A tall square has an empty field as well as its entry.
+            _ if field.is_empty() => return,
             (Some(Meaning::Start), _) => Clue::Start,
             (Some(Meaning::End), _) => Clue::End,
             (_, Some(Cell::Number(number))) if marks.has_waypoints => Clue::Waypoint(number),
-            _ => continue,
+            _ => return,
         };
-        clues.try_push((clue, square, field))?;
-    }
+        stored = stored.and(clues.try_push((clue, square, field)));
+    });
+    stored?;
     memory::sort_by_key(&mut clues, |&(clue, ..)| match clue {
         Clue::Start => (0, 0),
         Clue::Waypoint(number) => (1, number.abs_diff(i32::MIN)),

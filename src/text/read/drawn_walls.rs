@@ -7,22 +7,16 @@
 //! | 6 | 5 | 4 |
 //! ```
 
-use super::bands::Bands;
-use super::layout::Layout;
+use super::body::Body;
 use super::lines::{is_joint, is_level, is_rule};
 use crate::text::error::{Cause, Fault};
-use crate::text::marks::Marks;
 use crate::text::signs::{self, BARS};
 
 /// A stroke that runs right across the board, as under a table's heading, is only a frame.
-pub(super) fn check<'a>(
-    rows: &[&'a str],
-    layout: Layout,
-    bands: &Bands<'a, '_>,
-    marks: &Marks,
-) -> Result<(), Fault<'a>> {
+pub(super) fn check<'a>(body: &Body<'a, '_>) -> Result<(), Fault<'a>> {
+    let &Body { rows, layout, marks, .. } = body;
     for row in 1..rows.len() {
-        let mut rules = signs::lines(bands.above(row)).filter(|line| is_rule(line, marks));
+        let mut rules = signs::lines(body.above(row)).filter(|line| is_rule(line, marks));
         let [above, below] = [row - 1, row].map(|row| layout.inside(rows[row]).matches(BARS));
         let odd_bar = || above.zip(below).find(|(above, below)| above != below).map(|bars| bars.1);
         if let Some(place) = rules.find_map(odd_side).or_else(odd_bar) {

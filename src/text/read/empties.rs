@@ -1,7 +1,7 @@
 //! What the empty fields round the edge of a board mean, and the empty lines in a single column.
 //! They may be blanks, or only what a program left after each row, or a spreadsheet after the last.
 
-use super::bands::Bands;
+use super::body::Body;
 use super::layout::{BAR, Layout, Separator};
 use super::lines::is_white;
 use super::size_line::SizeLine;
@@ -77,12 +77,11 @@ impl Contents {
         let mut contents = Self::default();
         for field in fields {
             contents.all += 1;
+            let is_an_end =
+                matches!(marks.meaning(unquoted(field)), Some(Meaning::Start | Meaning::End));
             match marks.read(field) {
                 _ if field.is_empty() => contents.empty += 1,
-                _ if matches!(
-                    marks.meaning(unquoted(field)),
-                    Some(Meaning::Start | Meaning::End)
-                ) => {}
+                _ if is_an_end => {}
                 Ok(Cell::Blank) => contents.marked_blanks += 1,
                 Ok(Cell::Number(number)) => {
                     contents.highest = contents.highest.max(number.max(0) as usize);
@@ -101,11 +100,11 @@ impl Contents {
 
 /// The rows and the columns that are squares, where no size line says.
 pub(super) fn at_the_edges<'a>(
-    rows: &[&'a str],
-    layout: Layout,
+    body: &Body<'a, '_>,
     [down, across]: [Extent; 2],
-    marks: &Marks,
 ) -> Result<[Range<usize>; 2], Fault<'a>> {
+    let &Body { rows, layout, marks, .. } = body;
+
     let (all, filled) =
         ([0..down.len, 0..across.len], [down.filled.clone(), across.filled.clone()]);
     if filled == all {
@@ -142,13 +141,11 @@ pub(super) fn at_the_edges<'a>(
 
 /// The rows of a single column with the empty lines among them, if those are rows too.
 pub(super) fn in_a_column<'a>(
-    rows: &[&'a str],
-    bands: &Bands<'a, '_>,
+    body @ &Body { rows, marks, .. }: &Body<'a, '_>,
     size: Option<SizeLine>,
-    marks: &Marks,
 ) -> Result<Option<Vec<&'a str>>, Fault<'a>> {
     let empty_above = |row: usize| {
-        let gap = bands.above(row);
+        let gap = body.above(row);
         let count = if row > 0 && is_white(gap) { line_ends(gap).saturating_sub(1) } else { 0 };
         core::iter::repeat_n(&gap[..0], count)
     };
@@ -161,7 +158,7 @@ pub(super) fn in_a_column<'a>(
     let lines = (0..rows.len()).flat_map(|row| empty_above(row).chain([rows[row]]));
     let column = Contents::of(lines.clone().map(str::trim), marks);
     if size.is_none() && !column.needs(column.all, column.empty) && marks.declared("").is_none() {
-        let gap = bands.above(first).trim_start_matches(|c| !LINE_BREAKS.contains(&c));
+        let gap = body.above(first).trim_start_matches(|c| !LINE_BREAKS.contains(&c));
         let line = gap.strip_prefix("\r\n").or(gap.strip_prefix(LINE_BREAKS));
         return Err(Cause::EmptyLine.at(line.unwrap_or(gap)));
     }

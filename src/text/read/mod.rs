@@ -11,13 +11,13 @@
 //! | `cells::check` | refuse a bad field or a ragged row, before any board is allocated |
 //! | `shape` | settle tall rows, and the `empties` at the edges |
 //! | `cells::read` | make the board |
-//! | `bands`, `labels` | refuse a board that its numbers show to be two, or to hold an index |
+//! | `body`, `labels` | refuse a board that its numbers show to be two, or to hold an index |
 //! | `clues` | number the marked ends, or make the numbers waypoints |
 //! | `strays` | refuse a title or a footer that may be a rule, or gives another size |
 //!
 //! Each line stays a slice of the text, so that a fault always has a place.
 
-mod bands;
+mod body;
 mod cells;
 mod clues;
 mod code;
@@ -47,7 +47,7 @@ use crate::board::{Board, DynBoard};
 use crate::error::InputError;
 use crate::memory::NoMemory;
 use crate::square::Square;
-use bands::Bands;
+use body::Body;
 use core::str::FromStr;
 use layout::{Layout, Separator};
 use margins::Margins;
@@ -90,25 +90,27 @@ impl Marks {
             Separator::Characters => maps::check_spaces(rows.iter().map(|row| layout.inside(row)))?,
             _ => {}
         }
-        let mut has_no_gaps = is_one_list;
+        let (mut has_no_gaps, usual_gap) = (is_one_list, usize::MAX);
         if layout.separator == Separator::Spaces
             && rows.iter().all(|row| layout.width(row) == 1)
-            && let Some(column) = empties::in_a_column(&rows, &Bands::one(text, &rows), size, self)?
+            && let Some(column) = empties::in_a_column(
+                &Body { text, rows: &rows, layout, marks: self, usual_gap },
+                size,
+            )?
         {
             (rows, layout.separator, has_no_gaps) = (column, Separator::Sign(&[]), true);
         }
 
-        let bands = if has_no_gaps { Bands::one(text, &rows) } else { Bands::of(text, &rows) };
-        drawn_walls::check(&rows, layout, &bands, self)?;
-        let indents = if self.is_hex && !labelled.has_rows {
-            stagger::read(text, &rows, layout)?
-        } else {
-            None
-        };
-        if indents.is_none() {
-            bands.check_widths(layout)?;
+        let mut body = Body { text, rows: &rows, layout, marks: self, usual_gap };
+        if !has_no_gaps {
+            body.usual_gap = body.narrowest_gap();
         }
-        cells::check(&rows, layout, indents.is_some(), self)?;
+        drawn_walls::check(&body)?;
+        let indents = if self.is_hex && !labelled.has_rows { stagger::read(&body)? } else { None };
+        if indents.is_none() {
+            body.check_widths()?;
+        }
+        cells::check(&body, indents.is_some())?;
         if let Some(row) = second_board {
             return Err(Cause::SecondBoard.at(row));
         }
@@ -118,24 +120,24 @@ impl Marks {
         let shape = if let Some(indents) = indents {
             Shape::staggered(&rows, layout, indents)
         } else {
-            stagger::refuse(text, &rows, layout)?;
-            shape::settle(&rows, layout, &bands, size, labelled, furthest, self)?
+            stagger::refuse(&body)?;
+            shape::settle(&body, size, labelled, furthest)?
         };
-        let mut board = cells::read(&rows, layout, &shape, self).map_err(refused)?;
+        let mut board = cells::read(&body, &shape).map_err(refused)?;
 
         if let Some(size) = size {
             size.check(&board)?;
         }
         // A size, tall rows or an outer bracket has already accounted for every line.
         if size.is_none() && shape.lines_per_row == 1 && !is_one_list {
-            bands.check(&board)?;
-            bands::check_empty_row(&rows[shape.lines.clone()], &board)?;
+            body.check(&board)?;
+            body::check_empty_row(&rows[shape.lines.clone()], &board)?;
             if !is_as_displayed && labelled.columns.is_none() && labels::has_an_index(&board) {
                 return Err(Cause::Index.at(top));
             }
         }
         if self.has_clues() {
-            clues::apply(&mut board, cells::fields(&rows, layout, &shape), self)?;
+            clues::apply(&mut board, &body, &shape)?;
         }
         prose.into_iter().try_for_each(|line| strays::check(line, &board))?;
         Ok(board)

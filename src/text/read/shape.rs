@@ -1,6 +1,6 @@
 //! Settles which fields are squares and which lines are rows, where the text leaves that open.
 
-use super::bands::Bands;
+use super::body::Body;
 use super::empties::{self, Extent};
 use super::labels::Labelled;
 use super::layout::{BAR, Layout};
@@ -8,7 +8,6 @@ use super::size_line::SizeLine;
 use super::tall;
 use crate::square::Square;
 use crate::text::error::{Cause, Fault};
-use crate::text::marks::Marks;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -34,18 +33,15 @@ impl Shape {
 /// could be tall rows may be rows themselves. A size line tells, and so do labels, and the
 /// `furthest` row and column that a rule names.
 pub(super) fn settle<'a>(
-    rows: &[&'a str],
-    layout: Layout,
-    bands: &Bands,
+    body @ &Body { rows, layout, .. }: &Body<'a, '_>,
     size: Option<SizeLine<'a>>,
     labelled: Labelled,
     furthest: Option<Square>,
-    marks: &Marks,
 ) -> Result<Shape, Fault<'a>> {
     let Some(&top) = rows.first() else {
         return Ok(Shape { lines_per_row: 1, ..Shape::default() });
     };
-    let tall = tall::lines_per_row(rows, layout, bands, marks)?;
+    let tall = tall::lines_per_row(body)?;
     let [mut down, mut across] = Extent::both(rows, layout);
     if let Some((row, col)) =
         furthest.filter(|_| size.is_none() && labelled.columns.is_none() && layout.separator != BAR)
@@ -66,21 +62,16 @@ pub(super) fn settle<'a>(
         } else if tall == Some(rows.len()) {
             return Err(Cause::TallOrSeveral.at(top));
         }
-        let [lines, columns] = empties::at_the_edges(rows, layout, [down, across], marks)?;
+        let [lines, columns] = empties::at_the_edges(body, [down, across])?;
         return Ok(Shape { lines, columns, lines_per_row: tall.unwrap_or(1), indents: Vec::new() });
     };
 
     let fitted = |down: &Extent, lines_per_row: usize| {
         let fits = |(width, height): (usize, usize)| {
-            let columns = across
-                .cut_to(width)
-                .filter(|_| labelled.columns.is_none_or(|count| count == width))?;
-            Some(Shape {
-                lines: down.cut_to(height.checked_mul(lines_per_row)?)?,
-                columns,
-                lines_per_row,
-                indents: Vec::new(),
-            })
+            let columns = across.cut_to(width)?;
+            let lines = down.cut_to(height.checked_mul(lines_per_row)?)?;
+            let shape = Shape { lines, columns, lines_per_row, indents: Vec::new() };
+            labelled.columns.is_none_or(|count| count == width).then_some(shape)
         };
         // One spare separator is far commoner than a spare row, and that than several separators.
         let likelihood = |shape: &Shape| (shape.columns.len() + 1 >= across.len, shape.lines.len());
@@ -90,7 +81,7 @@ pub(super) fn settle<'a>(
         return Ok(shape);
     }
     let is_whole = |&second: &usize| tall.is_none() && fitted(&Extent::full(second), 1).is_some();
-    match bands.starts().next().filter(is_whole) {
+    match body.starts().next().filter(is_whole) {
         Some(second) => Err(Cause::SecondBoard.at(rows[second])),
         None => Err(size.mismatch(across.len, rows.len() / tall.unwrap_or(1))),
     }

@@ -6,6 +6,7 @@
 //!  5 4        5 4 #
 //! ```
 
+use super::body::Body;
 use super::layout::{Layout, Separator, TAB};
 use crate::memory::{self, TryPush};
 use crate::text::error::{Cause, Fault};
@@ -54,7 +55,7 @@ fn shifts<'a>(text: &'a str, rows: &[&'a str], layout: Layout) -> impl Iterator<
 
 /// Refuses rows of one length that are staggered. A second row that is only indented is let pass,
 /// since a first line often loses its indent.
-pub(super) fn refuse<'a>(text: &'a str, rows: &[&'a str], layout: Layout) -> Result<(), Fault<'a>> {
+pub(super) fn refuse<'a>(&Body { text, rows, layout, .. }: &Body<'a, '_>) -> Result<(), Fault<'a>> {
     let is_out_of_line = |pair: &[&str]| {
         !are_in_line(text, pair, layout) && !pair.iter().any(|row| row.contains('\t'))
     };
@@ -71,11 +72,8 @@ pub(super) fn refuse<'a>(text: &'a str, rows: &[&'a str], layout: Layout) -> Res
 }
 
 /// The column at which each row begins, unless the rows are a plain rectangle as `Display` writes.
-pub(super) fn read<'a>(
-    text: &'a str,
-    rows: &[&'a str],
-    layout: Layout,
-) -> Result<Option<Vec<usize>>, Fault<'a>> {
+pub(super) fn read<'a>(body: &Body<'a, '_>) -> Result<Option<Vec<usize>>, Fault<'a>> {
+    let &Body { text, rows, layout, .. } = body;
     let is_even = rows.windows(2).all(|pair| layout.width(pair[0]) == layout.width(pair[1]));
     let below_the_first = &rows[usize::from(rows.len() > 2)..];
     let is_plain = match layout.separator {

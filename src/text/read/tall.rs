@@ -8,11 +8,9 @@
 //! +---+---+
 //! ```
 
-use super::bands::Bands;
-use super::layout::Layout;
+use super::body::Body;
 use super::lines::is_rule;
 use crate::memory::{self, NoMemory};
-use crate::text::marks::Marks;
 use crate::text::signs::{self};
 
 /// The most lines that one row is ever drawn with, where no other row shows the pattern.
@@ -20,19 +18,15 @@ const TALLEST_ALONE: usize = 3;
 
 /// The lines in each row, if the bands could be rows: all are as tall, each lies between two rules,
 /// and no column of one holds two entries.
-pub(super) fn lines_per_row(
-    rows: &[&str],
-    layout: Layout,
-    bands: &Bands,
-    marks: &Marks,
-) -> Result<Option<usize>, NoMemory> {
-    let lines = bands.starts().next().unwrap_or(rows.len());
-    let rules = |row| signs::lines(bands.above(row)).filter(|line| is_rule(line, marks)).count();
+pub(super) fn lines_per_row(body: &Body) -> Result<Option<usize>, NoMemory> {
+    let &Body { rows, layout, marks, .. } = body;
+    let lines = body.starts().next().unwrap_or(rows.len());
+    let rules = |row| signs::lines(body.above(row)).filter(|line| is_rule(line, marks)).count();
     if lines < 2 || rules(0) == 0 || rules(rows.len()) == 0 {
         return Ok(None);
     }
     let are_even = rows.len().is_multiple_of(lines)
-        && bands.starts().eq((lines..rows.len()).step_by(lines))
+        && body.starts().eq((lines..rows.len()).step_by(lines))
         && (1..rows.len()).all(|row| rules(row) == usize::from(row.is_multiple_of(lines)));
     // A band on its own is far more often a board in a frame.
     let has_entries = |row: &&&str| layout.fields(row).any(|field| !field.is_empty());

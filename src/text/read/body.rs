@@ -1,31 +1,30 @@
-//! What the gaps between the rows mean. Gaps that are all alike, as in a grid or a double-spaced
-//! file, mean nothing. Wider ones cut the rows into bands, and each band may be a board of its own.
+//! The rows of a board, and what the gaps between them mean.
+//!
+//! Gaps that are all alike, as in a grid or a double-spaced file, mean nothing. Wider ones cut the
+//! rows into *bands*, and each band may be a board of its own.
 
 use super::layout::Layout;
 use crate::board::DynBoard;
 use crate::square::Cell;
 use crate::text::error::{Cause, Fault};
+use crate::text::marks::Marks;
 use crate::text::signs::{line_ends, offset, tokens};
 use core::ops::Range;
 
-pub(super) struct Bands<'a, 'r> {
-    text: &'a str,
-    rows: &'r [&'a str],
-    /// The line ends in the narrowest gap.
-    narrowest: usize,
+pub(super) struct Body<'a, 'r> {
+    pub text: &'a str,
+    /// Slices of the text, in order.
+    pub rows: &'r [&'a str],
+    pub layout: Layout,
+    pub marks: &'r Marks,
+    /// A gap with more line ends than this begins a band.
+    pub usual_gap: usize,
 }
 
-impl<'a, 'r> Bands<'a, 'r> {
-    /// The `rows` are slices of `text`, in order.
-    pub fn of(text: &'a str, rows: &'r [&'a str]) -> Self {
-        let bands = Self::one(text, rows);
-        let narrowest = (1..rows.len()).map(|row| line_ends(bands.above(row))).min();
-        Self { narrowest: narrowest.unwrap_or(0).max(1), ..bands }
-    }
-
-    /// Rows whose gaps mean nothing, however wide they are.
-    pub fn one(text: &'a str, rows: &'r [&'a str]) -> Self {
-        Self { text, rows, narrowest: usize::MAX }
+impl<'a> Body<'a, '_> {
+    /// The line ends in the narrowest gap.
+    pub fn narrowest_gap(&self) -> usize {
+        (1..self.rows.len()).map(|row| line_ends(self.above(row))).min().unwrap_or(0).max(1)
     }
 
     /// The text between a row and the one before it. Past the last row, it is the rest.
@@ -38,13 +37,13 @@ impl<'a, 'r> Bands<'a, 'r> {
 
     /// The first row of each band but the first.
     pub fn starts(&self) -> impl Iterator<Item = usize> + Clone {
-        (1..self.rows.len()).filter(|&row| line_ends(self.above(row)) > self.narrowest)
+        (1..self.rows.len()).filter(|&row| line_ends(self.above(row)) > self.usual_gap)
     }
 
     /// Refuses a band that differs in width from the first.
-    pub fn check_widths(&self, layout: Layout) -> Result<(), Fault<'a>> {
+    pub fn check_widths(&self) -> Result<(), Fault<'a>> {
         let Some(top) = self.rows.first() else { return Ok(()) };
-        let width = layout.width(top);
+        let (layout, width) = (self.layout, self.layout.width(top));
         let differs = |row: usize| self.rows.get(row).is_some_and(|row| layout.width(row) != width);
         // One such row on its own is a slip.
         match self.starts().find(|&row| differs(row) && differs(row + 1)) {
