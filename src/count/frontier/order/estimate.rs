@@ -7,7 +7,6 @@
 //!
 //! Squares are known here by their place in a given order.
 
-use super::Order;
 use crate::graph::Adjacency;
 use crate::groups::Groups;
 use crate::memory::{self, TryPush};
@@ -30,15 +29,19 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    pub fn new(ring: &Ring, order: &Order, budget: &mut Budget) -> Result<Self, Limit> {
-        let (squares, mut halves) = (&order.squares, Vec::new());
+    pub fn new(
+        ring: &Ring,
+        squares: &[u32],
+        places: &[u32],
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
+        let mut halves = Vec::new();
         let ends =
             ring.terminals().map_or([None; 2], |_| [ring.problem.start(), ring.problem.end()]);
         let mut needs = budget.table(squares.len(), |place| {
             2 - u8::from(ends.contains(&Some(squares[place] as usize)))
         })?;
-        let moves =
-            Adjacency::new(ring.graph(), squares.len(), &|index| order.places[index], budget)?;
+        let moves = Adjacency::new(ring.graph(), squares.len(), &|index| places[index], budget)?;
         for (low, high) in moves.edges()? {
             for (place, to) in [(low as usize, high), (high as usize, low)] {
                 if ring.is_required(squares[place] as usize, squares[to as usize] as usize) {

@@ -89,7 +89,7 @@ impl Order {
         if self.cost < worth_a_search as u128 || self.seam.is_some() || widest < NARROW_BEAM {
             return Ok(self);
         }
-        let estimate = Estimate::new(ring, &self, budget)?;
+        let estimate = Estimate::new(ring, &self.squares, &self.places, budget)?;
         let profile = estimate.profile(budget)?;
         let plain: f64 = profile.iter().sum();
         if plain < worth_a_search {
@@ -123,7 +123,7 @@ impl Order {
 
     /// A measure of the states before each step. Only its ratios mean much.
     pub(super) fn profile(&self, ring: &Ring, budget: &mut Budget) -> Result<Vec<f64>, Limit> {
-        Estimate::new(ring, self, budget)?.profile(budget)
+        Estimate::new(ring, &self.squares, &self.places, budget)?.profile(budget)
     }
 
     fn judge(ring: &Ring, sweep: Sweep, budget: &mut Budget) -> Result<Option<Self>, Limit> {
