@@ -69,6 +69,7 @@ macro_rules! supplied_pieces {
         pub struct $name;
 
         impl Piece for $name {
+            #[inline]
             fn offsets(&self) -> &[Offset] {
                 &$offsets
             }

@@ -311,9 +311,11 @@ macro_rules! both_boards {
         impl<$($generics)*> Rows for $board {
             type Entry = i32;
 
+            #[inline]
             fn row_count(board: &Self) -> usize {
                 board.size().height
             }
+            #[inline]
             fn row(board: &Self, row: usize) -> &[i32] {
                 let width = board.size().width;
                 &board.storage().1[row * width..][..width]
@@ -321,6 +323,7 @@ macro_rules! both_boards {
             fn value(board: &Self, square: Square) -> Value {
                 board.get(square).map_or(Value::Hole, Cell::value)
             }
+            #[inline]
             fn tally(board: &Self) -> Tally {
                 board.tally
             }
@@ -329,6 +332,7 @@ $($more)*
     )*};
 }
 both_boards!([const W: usize, const H: usize] Board<W, H> {}, [] DynBoard {
+    #[inline]
     fn rules(board: &Self) -> &SharedRules {
         &board.rules
     }

@@ -132,6 +132,7 @@ pub(crate) fn is_open<G: Rows + ?Sized>(grid: &G, square @ (row, col): Square) -
 }
 
 impl Size {
+    #[inline]
     pub(crate) fn of<G: Rows + ?Sized>(grid: &G) -> Result<Self, InputError> {
         let height = G::row_count(grid);
         let expected = if height == 0 { 0 } else { G::row(grid, 0).len() };

@@ -167,10 +167,12 @@ impl Hash for Tour {
 impl Rows for Tour {
     type Entry = i32;
 
+    #[inline]
     fn row_count(tour: &Self) -> usize {
         tour.size.height
     }
 
+    #[inline]
     fn row(tour: &Self, row: usize) -> &[i32] {
         &tour.numbers[row * tour.size.width..][..tour.size.width]
     }
@@ -179,10 +181,12 @@ impl Rows for Tour {
         tour.cell(tour.size.index(square)).value()
     }
 
+    #[inline]
     fn tally(tour: &Self) -> Tally {
         Tally { blanks: 0, holes: tour.size.area() - tour.square_count() }
     }
 
+    #[inline]
     fn rules(tour: &Self) -> &SharedRules {
         &tour.rules
     }

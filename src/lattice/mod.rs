@@ -121,7 +121,9 @@ impl Lattice {
             }
         }
         if rays.may_meet {
-            moves.iter().for_each(|&to| is_listed[to] = false);
+            for &to in &*moves {
+                is_listed[to] = false;
+            }
         }
         Ok(())
     }

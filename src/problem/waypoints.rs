@@ -8,19 +8,20 @@ use alloc::vec::Vec;
 /// A clone shares them.
 #[derive(Clone, Default)]
 pub(crate) struct Waypoints {
-    in_order: Arc<Vec<usize>>,
+    in_order: Option<Arc<Vec<usize>>>,
     /// Each with its place in that order.
     places: PairSet,
 }
 
 impl Waypoints {
     pub fn new(squares: impl Iterator<Item = usize>) -> Result<Self, NoMemory> {
-        let in_order = Arc::new(memory::collected(squares)?);
-        Ok(Self { places: PairSet::new(&mut in_order.iter().copied().zip(0..))?, in_order })
+        let all = memory::collected(squares)?;
+        let places = PairSet::new(&mut all.iter().copied().zip(0..))?;
+        Ok(Self { in_order: (!all.is_empty()).then(|| Arc::new(all)), places })
     }
 
     pub fn in_order(&self) -> &[usize] {
-        &self.in_order
+        self.in_order.as_ref().map_or(&[], |all| all)
     }
 
     pub fn place(&self, index: usize) -> Option<usize> {
@@ -39,6 +40,6 @@ impl Waypoints {
 
     /// The waypoint that comes just before this square, if the square is one.
     pub fn previous(&self, index: usize) -> Option<usize> {
-        Some(self.in_order[self.place(index)?.checked_sub(1)?])
+        Some(self.in_order()[self.place(index)?.checked_sub(1)?])
     }
 }

@@ -103,12 +103,14 @@ impl Draft<'_> {
     }
 }
 
-/// The board of a `solution`, with only these of its numbers.
+/// The board of a `solution`, with only these of its numbers, which are in order.
 pub(crate) fn showing(solution: &Tour, givens: &[Given]) -> Result<DynBoard, NoMemory> {
     let mut board = DynBoard::of_tour(solution)?;
     for index in (0..board.size().area()).filter(|&index| solution.cell(index) != Cell::Hole) {
-        board.set_at(index, Cell::Blank);
+        let given = Given { rank: solution.rank(index), index };
+        if givens.binary_search(&given).is_err() {
+            board.set_at(index, Cell::Blank);
+        }
     }
-    givens.iter().for_each(|given| board.set_at(given.index, solution.cell(given.index)));
     Ok(board)
 }

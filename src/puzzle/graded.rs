@@ -55,5 +55,6 @@ pub(crate) fn attempt(
             return Ok(None);
         }
     }
-    Ok(Some(draft.finish(&problem, &chosen)?))
+    let (board, solution) = draft.finish(&problem, &chosen)?;
+    Ok(Some((board, Tour { steps: budget.steps(), ..solution })))
 }

@@ -407,15 +407,9 @@ impl Search {
         let setup = self.setup()?;
         self.part.check()?;
         let budget = Budget::new(&self.limits, setup.graph.len())?;
+        let problem = setup.problem(&self.request, &setup.numbers)?;
         let Self { strategy, mixed, part, .. } = *self;
-        Ok(Job {
-            problem: setup.problem(&self.request)?,
-            budget,
-            strategy,
-            mixed,
-            part,
-            of_cycles: false,
-        })
+        Ok(Job { problem, budget, strategy, mixed, part, of_cycles: false })
     }
 
     /// The same for cycles, which are the closed tours from any one start.

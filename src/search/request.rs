@@ -65,19 +65,18 @@ impl Setup {
         Ok(Self { graph, moves: Arc::new(moves), numbers: Arc::new(numbers), links, waypoints })
     }
 
-    pub fn problem(&self, request: &Request) -> Result<Problem, InputError> {
+    /// Its givens are the ends that are asked for, and `held`, which is some of the numbers.
+    pub fn problem(&self, request: &Request, held: &[(i32, u32)]) -> Result<Problem, InputError> {
         let (first, squares) = (request.first_number, self.graph.len());
         let last = first
             .checked_add(squares as i32 - 1)
             .ok_or(InputError::FirstNumberTooLarge { first, squares })?;
-        let mut numbers = memory::copied(&self.numbers)?;
+        let mut numbers = memory::copied(held)?;
         for (end, number) in [(request.start, first), (request.end, last)] {
             let Some(square) = end else { continue };
             let index = self.graph.index_of(square)? as u32;
-            if let Some(&(held, _)) =
-                self.numbers.iter().find(|entry| entry.1 == index && entry.0 != number)
-            {
-                return Err(InputError::ConflictingNumbers { square, first: held, second: number });
+            if let Some(&(first, _)) = held.iter().find(|at| at.1 == index && at.0 != number) {
+                return Err(InputError::ConflictingNumbers { square, first, second: number });
             }
             memory::insert_sorted(&mut numbers, (number, index))?;
         }
@@ -97,13 +96,14 @@ impl Setup {
         let square = |index: u32| self.graph.square(index as usize);
         let repeated = numbers.windows(2).find(|pair| pair[0].0 == pair[1].0);
         if let Some(&[(number, one), (_, other)]) = repeated {
-            Err(InputError::RepeatedNumber { number, first: square(one), second: square(other) })
-        } else if let Some(&(number, index)) =
-            numbers.iter().find(|(number, _)| !(first..=last).contains(number))
-        {
-            Err(InputError::NumberOutOfRange { number, square: square(index), first, last })
-        } else {
-            Ok(())
+            let (first, second) = (square(one), square(other));
+            return Err(InputError::RepeatedNumber { number, first, second });
         }
+        numbers.iter().find(|held| !(first..=last).contains(&held.0)).map_or(
+            Ok(()),
+            |&(number, at)| {
+                Err(InputError::NumberOutOfRange { number, square: square(at), first, last })
+            },
+        )
     }
 }

@@ -61,9 +61,9 @@ fn two_ways(argument: &mut Argument, node: usize) {
         Fact::Crossed(way) if map.ends(way as usize).contains(&node) => Some((way as usize, why)),
         _ => None,
     };
-    let mut crossed = Vec::from_iter(argument.earlier.iter().rev().filter_map(crossing));
+    let mut crossed: Vec<_> = argument.earlier.iter().rev().filter_map(crossing).collect();
     let left = map.ways(node).filter(|&(way, _)| crossed.iter().all(|other| other.0 != way));
-    let left = Vec::from_iter(left.map(|(_, to)| to).filter(|&to| !map.is_outside(to)));
+    let left: Vec<_> = left.map(|(_, to)| to).filter(|&to| !map.is_outside(to)).collect();
     let still =
         if crossed.iter().all(|&(way, _)| map.is_outside(map.ends(way)[1])) { "" } else { " left" };
     if let [one, other] = left[..] {
@@ -79,8 +79,8 @@ fn two_ways(argument: &mut Argument, node: usize) {
     argument.list(crossed.into_iter(), |argument, (way, why)| {
         let to = argument.square(map.other_end(way, node));
         write!(argument, "going to {to:?} ");
-        objection(argument, way, why)
-    })
+        objection(argument, way, why);
+    });
 }
 
 /// Whether a player sees at a glance why a way is crossed: it leads to a number that cannot be a

@@ -29,7 +29,7 @@ pub(super) fn place(argument: &mut Argument, rank: usize, node: usize, why: Why)
                 let square = argument.square(candidates.node(candidate));
                 write!(argument, "{square:?} ");
                 objection(argument, why);
-            })
+            });
         }
         Why::LastNumber => {
             argument.square(node);
@@ -44,7 +44,7 @@ pub(super) fn place(argument: &mut Argument, rank: usize, node: usize, why: Why)
             argument.list(rivals, |argument, (candidate, why)| {
                 write!(argument, "{} ", argument.number(candidates.rank(candidate)));
                 objection(argument, why);
-            })
+            });
         }
         _ if map.len() == 1 => {
             argument.square(node);
@@ -129,5 +129,5 @@ fn follows(argument: &mut Argument, rank: usize, node: usize, beside: usize) {
         write!(argument, " and cannot hold {}", argument.number(other));
     }
     write!(argument, ": ");
-    line::need(argument, way, argument.reason_for(way).unwrap_or(Why::Plain))
+    line::need(argument, way, argument.reason_for(way).unwrap_or(Why::Plain));
 }

@@ -32,9 +32,8 @@ impl Worms<'_> {
         }
         if !self.ring.is_terminal(tail) {
             let (moves, first) = self.ring.moves_at(tail);
-            moves.each_move(self.ring.index(tail), budget, |to| {
-                self.beside[first + to] = tail as u32
-            })?;
+            let mark = |to| self.beside[first + to] = tail as u32;
+            moves.each_move(self.ring.index(tail), budget, mark)?;
         }
         self.cover.unlink(tail, first as usize);
         self.trail.clear();

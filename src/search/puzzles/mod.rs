@@ -4,7 +4,7 @@ mod generating;
 mod whole;
 
 use super::job::Job;
-use super::request::{Request, Setup};
+use super::request::Request;
 use super::{Search, mixing, plan};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
@@ -17,7 +17,6 @@ use crate::problem::Given;
 use crate::prove;
 use crate::puzzle::{self, Puzzle, Question, Recipe};
 use crate::run::{Budget, Halt, Limits, TourError};
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 impl Search {
@@ -34,8 +33,7 @@ impl Search {
     pub fn conflicts(&self) -> Result<Vec<Conflict>, InputError> {
         self.refuse_a_part("conflicts")?;
         let setup = self.setup()?;
-        let mut problem =
-            Setup { numbers: Arc::default(), ..setup.clone() }.problem(&self.request)?;
+        let mut problem = setup.problem(&self.request, &[])?;
         let unlimited = &mut Budget::new(&Limits::default(), 0)?;
         problem.graph.prepare_tests(unlimited).map_err(|_| NoMemory)?;
         Ok(conflicts::all(&problem, &setup.numbers)?)

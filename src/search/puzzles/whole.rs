@@ -4,7 +4,7 @@ use crate::board::{DynBoard, Grid, Tour};
 use crate::conflicts::Conflict;
 use crate::deduce::{Ladder, Map, Verdict};
 use crate::error::InputError;
-use crate::memory::{self, TryPush};
+use crate::memory::{self};
 use crate::piece::{CustomPiece, Piece};
 use crate::problem::{Given, Problem};
 use crate::puzzle::{self, Puzzle, Question};
@@ -51,7 +51,7 @@ impl Search {
             let given =
                 difference(&problem, &solution, if one == solution { &other } else { &one });
             memory::insert_sorted(&mut problem.constraints.givens, given)?;
-            written.try_push(given)?;
+            memory::insert_sorted(&mut written, given)?;
         }
         let map = Map::new(&problem, &mut job.budget)?;
         let grade =
