@@ -17,6 +17,8 @@ use crate::square::{Offset, Square};
 /// # Ok::<(), gridtour::InputError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Topology {
     /// None.

@@ -4,7 +4,7 @@ use crate::colouring::Colouring;
 use crate::square::Square;
 use alloc::vec::Vec;
 use alloc::{format, string::String};
-use core::fmt;
+use thiserror::Error;
 
 /// A proof that there is no tour, with its evidence. `Display` puts it in words.
 ///
@@ -20,16 +20,18 @@ use core::fmt;
 /// let refusal = Board::<7, 5>::new().tour((0, 1), Knight);
 /// assert!(matches!(refusal, Err(TourError::Impossible(Reason::WrongColour { .. }))));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Reason {
     /// A complete search found nothing.
+    #[error("a complete search of {steps} step{} found none", if *steps == 1 { "" } else { "s" })]
     #[non_exhaustive]
     Exhausted {
         /// The steps that it took.
         steps: u64,
     },
     /// Every move changes colour, and the colours are too uneven to alternate.
+    #[error("{}, and {light} light and {dark} dark squares cannot alternate all the way", alternation(*colouring))]
     #[non_exhaustive]
     ColourCount {
         /// The number of light squares.
@@ -40,6 +42,7 @@ pub enum Reason {
         colouring: Colouring,
     },
     /// Every move changes colour, and a start, an end or a given is on the wrong one.
+    #[error("{}, so {square:?} cannot hold {number} {}", alternation(*colouring), wrong_beside(*clash, *light, *dark))]
     #[non_exhaustive]
     WrongColour {
         /// The square.
@@ -58,6 +61,7 @@ pub enum Reason {
     },
     /// No series of moves leads from one square to another that must follow it, or either way
     /// between them.
+    #[error("no series of moves leads from {from:?} to {square:?}")]
     #[non_exhaustive]
     CutOff {
         /// The square that is cut off.
@@ -68,6 +72,7 @@ pub enum Reason {
     /// Some squares need more moves than their neighbours can share with them.
     ///
     /// Each square takes part in two moves, less one for each end of an open tour.
+    #[error("the tour needs {needed} moves at {}, and at most {available} can be had{}", listed(squares), placed_ends(*colouring))]
     #[non_exhaustive]
     TooFewMoves {
         /// The squares.
@@ -81,6 +86,7 @@ pub enum Reason {
         colouring: Option<Colouring>,
     },
     /// The tour would have to pass through one square twice.
+    #[error("the tour would have to pass through {square:?} twice{}", placed_ends(*colouring))]
     #[non_exhaustive]
     Bottleneck {
         /// The square. Without it the board falls into parts, and one of them can hold no end.
@@ -92,6 +98,7 @@ pub enum Reason {
     ///
     /// A dead end is a part that one square, its door, joins to the rest. A tour cannot pass the
     /// door twice, so it must begin or end inside.
+    #[error("the tour must begin or end in each dead end: {}; but it has only {}", behind_doors(rooms), if *free_ends == 1 { "one free end" } else { "two ends" })]
     #[non_exhaustive]
     DeadEnds {
         /// A square in each dead end, and its door. They do not overlap, and hold no given end.
@@ -100,6 +107,7 @@ pub enum Reason {
         free_ends: usize,
     },
     /// Every way to give each square its two moves keeps some squares apart from the rest.
+    #[error("every way to give each square its two moves keeps {} apart from the rest{}", listed(squares), placed_ends(*colouring))]
     #[non_exhaustive]
     Separated {
         /// One of the parts.
@@ -108,6 +116,7 @@ pub enum Reason {
         colouring: Option<Colouring>,
     },
     /// No route of the right length joins two givens, unless it crosses another given.
+    #[error("the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no other number, and there is none{}", if *may_be_waypoints { MAY_BE_WAYPOINTS } else { "" })]
     #[non_exhaustive]
     TooFar {
         /// The square where the moves begin.
@@ -120,6 +129,7 @@ pub enum Reason {
         may_be_waypoints: bool,
     },
     /// The start and the end are one square, on a board of several.
+    #[error("{square:?} cannot be both first and last; {}", if *is_closed { CLOSED_ALREADY } else { CLOSE_INSTEAD })]
     #[non_exhaustive]
     SameEnds {
         /// The square.
@@ -128,6 +138,7 @@ pub enum Reason {
         is_closed: bool,
     },
     /// The start is linked to the end, with other squares to visit, and the tour is not closed.
+    #[error("the start {start:?} is linked to the end {end:?}, and {ONLY_IF_CLOSED}")]
     #[non_exhaustive]
     LinkedEnds {
         /// The first square.
@@ -136,12 +147,14 @@ pub enum Reason {
         end: Square,
     },
     /// The piece cannot move between two linked squares in either direction, or one is a hole.
+    #[error("{:?} and {:?} are linked, but no move joins them", link.0, link.1)]
     #[non_exhaustive]
     UnplayableLink {
         /// The link.
         link: (Square, Square),
     },
     /// A square has more links than moves: two, or one at a given end of an open tour.
+    #[error("{square:?} has {links} links, but takes part in at most {}", if *moves == 1 { "1 move" } else { "2 moves" })]
     #[non_exhaustive]
     TooManyLinks {
         /// The square.
@@ -152,6 +165,7 @@ pub enum Reason {
         moves: usize,
     },
     /// Links make a loop, which either leaves out a square or must not close.
+    #[error("the links of {} make a loop, {}", listed(squares), if *is_whole { ["and ", ONLY_IF_CLOSED].concat() } else { "which the tour cannot follow".into() })]
     #[non_exhaustive]
     LinkedLoop {
         /// The squares of the loop, in order.
@@ -160,6 +174,7 @@ pub enum Reason {
         is_whole: bool,
     },
     /// A waypoint is a hole.
+    #[error("the waypoint {square:?} is a hole")]
     #[non_exhaustive]
     WaypointOnHole {
         /// The waypoint.
@@ -167,6 +182,7 @@ pub enum Reason {
     },
     /// The first waypoint or the last cannot have its number, because a start, an end or a given
     /// puts that number elsewhere, or another number there.
+    #[error("the waypoint {square:?} must hold {number}, and cannot while {:?} holds {}", clash.0, clash.1)]
     #[non_exhaustive]
     WaypointClash {
         /// The waypoint.
@@ -177,6 +193,7 @@ pub enum Reason {
         clash: (Square, i32),
     },
     /// The question has tours, but they all fall to other [parts](crate::Search::part).
+    #[error("part {index} of {of} is empty; the other parts hold all the tours")]
     #[non_exhaustive]
     EmptyPart {
         /// The part asked for.
@@ -192,94 +209,17 @@ const CLOSE_INSTEAD: &str = "to come back to it, ask for `closed()` in place of 
 const CLOSED_ALREADY: &str = "a closed tour ends one move before its start, so leave out the end";
 const ONLY_IF_CLOSED: &str = "the closing move keeps a link only under `closed()`";
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exhausted { steps } => {
-                let plural = if *steps == 1 { "" } else { "s" };
-                write!(f, "a complete search of {steps} step{plural} found none")
-            }
-            Self::ColourCount { light, dark, colouring } => write!(
-                f,
-                "{}, and {light} light and {dark} dark squares cannot alternate all the way",
-                alternation(*colouring)
-            ),
-            Self::WrongColour { square, number, light, dark, colouring, clash } => {
-                write!(f, "{}, so {square:?} cannot hold {number} ", alternation(*colouring))?;
-                match clash {
-                    Some((square, number)) => write!(f, "while {square:?} holds {number}"),
-                    None => write!(f, "on a board of {light} light and {dark} dark squares"),
-                }
-            }
-            Self::CutOff { square, from } => {
-                write!(f, "no series of moves leads from {from:?} to {square:?}")
-            }
-            Self::TooFewMoves { squares, needed, available, colouring } => write!(
-                f,
-                "the tour needs {needed} moves at {}, and at most {available} can be had{}",
-                listed(squares),
-                placed_ends(*colouring)
-            ),
-            Self::Bottleneck { square, colouring } => {
-                let ends = placed_ends(*colouring);
-                write!(f, "the tour would have to pass through {square:?} twice{ends}")
-            }
-            Self::DeadEnds { rooms, free_ends } => {
-                f.write_str("the tour must begin or end in each dead end")?;
-                for (nth, (square, door)) in rooms.iter().enumerate() {
-                    let joint = if nth == 0 { ":" } else { "," };
-                    write!(f, "{joint} at {square:?} behind {door:?}")?;
-                }
-                let ends = if *free_ends == 1 { "one free end" } else { "two ends" };
-                write!(f, "; but it has only {ends}")
-            }
-            Self::Separated { squares, colouring } => write!(
-                f,
-                "every way to give each square its two moves keeps {} apart from the rest{}",
-                listed(squares),
-                placed_ends(*colouring)
-            ),
-            Self::TooFar { from, to, moves, may_be_waypoints } => write!(
-                f,
-                "the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no \
-                 other number, and there is none{}",
-                if *may_be_waypoints { MAY_BE_WAYPOINTS } else { "" }
-            ),
-            Self::SameEnds { square, is_closed } => {
-                let advice = if *is_closed { CLOSED_ALREADY } else { CLOSE_INSTEAD };
-                write!(f, "{square:?} cannot be both first and last; {advice}")
-            }
-            Self::LinkedEnds { start, end } => {
-                write!(f, "the start {start:?} is linked to the end {end:?}, and {ONLY_IF_CLOSED}")
-            }
-            Self::UnplayableLink { link: (one, other) } => {
-                write!(f, "{one:?} and {other:?} are linked, but no move joins them")
-            }
-            Self::TooManyLinks { square, links, moves } => {
-                let moves = if *moves == 1 { "1 move" } else { "2 moves" };
-                write!(f, "{square:?} has {links} links, but takes part in at most {moves}")
-            }
-            Self::LinkedLoop { squares, is_whole } => {
-                write!(f, "the links of {} make a loop, ", listed(squares))?;
-                if *is_whole {
-                    write!(f, "and {ONLY_IF_CLOSED}")
-                } else {
-                    f.write_str("which the tour cannot follow")
-                }
-            }
-            Self::WaypointOnHole { square } => write!(f, "the waypoint {square:?} is a hole"),
-            Self::WaypointClash { square, number, clash: (other, held) } => write!(
-                f,
-                "the waypoint {square:?} must hold {number}, and cannot while {other:?} holds {held}"
-            ),
-            Self::EmptyPart { index, of } => {
-                write!(f, "part {index} of {of} is empty; the other parts hold all the tours")
-            }
-        }
+fn wrong_beside(clash: Option<(Square, i32)>, light: usize, dark: usize) -> String {
+    match clash {
+        Some((square, number)) => format!("while {square:?} holds {number}"),
+        None => format!("on a board of {light} light and {dark} dark squares"),
     }
 }
 
-impl core::error::Error for Reason {}
+fn behind_doors(rooms: &[(Square, Square)]) -> String {
+    let each = rooms.iter().map(|(square, door)| format!("at {square:?} behind {door:?}"));
+    each.collect::<Vec<_>>().join(", ")
+}
 
 /// Says that every move changes colour, and in which colours unless they are a chessboard's.
 fn alternation(colouring: Colouring) -> String {

@@ -2,7 +2,8 @@
 //!
 //! Each type is written through a plain record of its own here, so its private layout is free to
 //! change, and is read through the checks that its constructors make. Users store these records:
-//! a binary format depends even on the order of their fields and variants.
+//! a binary format depends even on the order of their fields and variants. That holds too for the
+//! enums that are one word, such as `Topology`, which derive their own form.
 
 mod board;
 mod bound;
@@ -12,7 +13,7 @@ mod count;
 #[cfg(feature = "puzzles")]
 mod hint;
 mod list;
-mod names;
+
 mod number_or_word;
 mod piece;
 #[cfg(feature = "puzzles")]

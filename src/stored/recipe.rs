@@ -10,19 +10,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[serde(rename = "Recipe", deny_unknown_fields, expecting = "a recipe")]
 struct Record {
     version: Version,
-    #[serde(with = "CluesName")]
+
     clues: Clues,
     grade: Grade,
     symmetric: bool,
     hide_ends: bool,
     walls: Bound,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Clues", rename = "Clues", rename_all = "lowercase")]
-enum CluesName {
-    Numbers,
-    Waypoints,
 }
 
 impl Serialize for Recipe {
