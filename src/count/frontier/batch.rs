@@ -53,10 +53,8 @@ pub(super) fn ranges(layer: &Layer, step: &Step, ledger: &Ledger) -> Result<Tabl
     let mut marks = Vec::new();
     for choice in &step.choices {
         for chunk in &layer.chunks[layer.overlapping(choice.base, choice.base + step.span)] {
-            marks.try_push((
-                chunk.extent.0.saturating_sub(choice.base) + choice.delta,
-                chunk.weight(),
-            ))?;
+            let lowest = chunk.extent.0.saturating_sub(choice.base) + choice.delta;
+            marks.try_push((lowest, chunk.weight()))?;
         }
     }
     memory::sort_by_key(&mut marks, |&(key, weight)| (key, weight as u32))?;
@@ -78,8 +76,8 @@ pub(super) struct Batch {
     range: Keys,
     /// The plan, while it waits for the `unknown` joins.
     waiting: Option<Table<Feed>>,
-    unknown: Table<(Join, u32)>,
-    output: Option<Table<Chunk>>,
+    pub unknown: Table<(Join, u32)>,
+    pub output: Option<Table<Chunk>>,
     /// The work that it did, and the work that the lookahead spared it.
     pub transitions: usize,
     pub spared: usize,
@@ -89,20 +87,6 @@ impl Batch {
     pub fn new(range: Keys, ledger: &Ledger) -> Self {
         let unknown = ledger.table();
         Self { range, waiting: None, unknown, output: None, transitions: 0, spared: 0 }
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.output.is_some()
-    }
-
-    pub fn teach(&mut self, pairings: &mut Pairings) -> Result<(), NoMemory> {
-        self.unknown.drain(..).try_for_each(|(join, pairing)| pairings.work_out(join, pairing))
-    }
-
-    pub fn deliver(self, next: &mut Layer) -> Result<(), NoMemory> {
-        self.output.map_or(Ok(()), |mut output| {
-            output.drain(..).try_for_each(|chunk| next.chunks.add(chunk))
-        })
     }
 }
 
@@ -137,10 +121,6 @@ impl Worker {
         self.plan.bytes() + self.spare.bytes() + group + self.chunk.bytes()
     }
 
-    pub fn advance(&mut self, batch: &mut Batch, context: Context) -> Result<(), NoMemory> {
-        if batch.is_done() { Ok(()) } else { advance(self, batch, context) }
-    }
-
     /// Fills the front of `plan`, and gives its length.
     #[inline(always)]
     fn make_plan(
@@ -162,13 +142,8 @@ impl Worker {
                     let (key, states) = (chunk.keys[group], chunk.group(group));
                     let after = step.apply(choice, key);
                     let (begin, end) = (states.start as u32, states.end as u32);
-                    plan[len] = Feed {
-                        key: after.unwrap_or(0),
-                        chunk: nth as u32,
-                        begin,
-                        end,
-                        join: step.join(choice, key),
-                    };
+                    let (chunk, join) = (nth as u32, step.join(choice, key));
+                    plan[len] = Feed { key: after.unwrap_or(0), chunk, begin, end, join };
                     len += usize::from(after.is_some());
                 }
             }
@@ -178,13 +153,9 @@ impl Worker {
         self.spare.lengthen(len, NO_FEED)?;
         while runs.len() > 2 {
             for pair in (0..runs.len() - 1).step_by(2) {
-                let [begin, middle, end] =
-                    [0, 1, 2].map(|nth| *runs.get(pair + nth).unwrap_or(&len));
-                merge(
-                    &self.plan[begin..middle],
-                    &self.plan[middle..end],
-                    &mut self.spare[begin..end],
-                );
+                let (begin, end) = (runs[pair], *runs.get(pair + 2).unwrap_or(&len));
+                let (left, right) = self.plan[begin..end].split_at(runs[pair + 1] - begin);
+                merge(left, right, &mut self.spare[begin..end]);
             }
             core::mem::swap(&mut self.plan, &mut self.spare);
             runs = runs.iter().copied().step_by(2).chain([len]).collect();
@@ -237,9 +208,8 @@ impl Worker {
             chunk.pairings.extend_from_slice(&touched[..len]);
             let filled = chunk.counts.len();
             chunk.counts.lengthen(filled + len * limbs, 0)?;
-            for (count, &pairing) in
-                chunk.counts[filled..].chunks_exact_mut(limbs).zip(&touched[..len])
-            {
+            let counts = chunk.counts[filled..].chunks_exact_mut(limbs);
+            for (count, &pairing) in counts.zip(&touched[..len]) {
                 present[pairing as usize] = false;
                 count.swap_with_slice(&mut sums[pairing as usize * limbs..][..limbs]);
             }
@@ -258,7 +228,11 @@ impl Worker {
 }
 
 #[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
-fn advance(worker: &mut Worker, batch: &mut Batch, context: Context) -> Result<(), NoMemory> {
+pub(super) fn advance(
+    worker: &mut Worker,
+    batch: &mut Batch,
+    context: Context,
+) -> Result<(), NoMemory> {
     let (plan, len, borrowed) = if let Some(plan) = batch.waiting.take() {
         let len = plan.len();
         (plan, len, false)
@@ -313,9 +287,8 @@ fn note_unknown(batch: &mut Batch, plan: &[Feed], context: Context) -> Result<()
         if feed.join != Join::NOTHING
             && let (results, false) = context.pairings.effect(feed.join)
         {
-            for &pairing in &context.layer.chunks[feed.chunk as usize].pairings
-                [feed.begin as usize..feed.end as usize]
-            {
+            let pairings = &context.layer.chunks[feed.chunk as usize].pairings;
+            for &pairing in &pairings[feed.begin as usize..feed.end as usize] {
                 if results.get(pairing as usize).is_none_or(|&result| result == UNKNOWN) {
                     batch.unknown.add((feed.join, pairing))?;
                 }

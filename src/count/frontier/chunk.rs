@@ -101,10 +101,7 @@ impl Chunk {
             bounds: ledger.copy(&self.bounds)?,
             pairings: ledger.copy(&self.pairings)?,
             extent: (self.keys[0], self.keys[self.keys.len() - 1]),
-            top: match limbs {
-                1 => self.counts.iter().fold(0, |top, count| top | count),
-                _ => self.counts.chunks_exact(limbs).fold(0, |top, count| top | count[limbs - 1]),
-            },
+            top: self.counts.chunks_exact(limbs).fold(0, |top, count| top | count[limbs - 1]),
             ..Self::new(ledger)
         };
         if limbs == 1 && u32::try_from(sealed.top).is_ok() {

@@ -132,27 +132,16 @@ pub(super) struct Pairings {
 
 impl Pairings {
     pub fn new(window: usize, ledger: &Ledger) -> Result<Self, NoMemory> {
-        let (classes, directory, effects) = (ledger.table(), ledger.table(), ledger.table());
-        let mut this = Self {
-            classes,
-            directory,
-            node_codes: 2 * (window + 2),
-            effects,
-            ledger: ledger.clone(),
-            bytes: 0,
-        };
+        let (mut classes, directory, effects) = (ledger.table(), ledger.table(), ledger.table());
         for ends in (0..=window + 3).step_by(2) {
-            this.classes.add(Class {
-                ends,
-                count: 1,
-                mates: ledger.table(),
-                index: ledger.table(),
-            })?;
+            classes.add(Class { ends, count: 1, mates: ledger.table(), index: ledger.table() })?;
         }
+        let (node_codes, ledger) = (2 * (window + 2), ledger.clone());
+        let mut this = Self { classes, directory, node_codes, effects, ledger, bytes: 0 };
         this.classes[0].number(&[])?;
         this.classes[1].number(&[1, 0])?;
         this.directory.lengthen(this.classes.len() * this.node_codes.pow(2), 0)?;
-        this.effects.add(Effect { results: ledger.table(), known: 0 })?;
+        this.effects.add(Effect { results: this.ledger.table(), known: 0 })?;
         Ok(this)
     }
 

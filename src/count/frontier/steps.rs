@@ -1,6 +1,6 @@
 //! Makes the [`Step`] for each square in turn, from the ring's moves.
 
-use super::front::Front;
+use super::front;
 use super::lookahead::{Lookahead, Ways};
 use super::order::Order;
 use super::step::{Choice, ONES, Step};
@@ -29,7 +29,8 @@ struct Target {
 pub(super) struct Steps<'a> {
     ring: &'a Ring,
     order: &'a Order,
-    front: Front<'a>,
+    /// The places of the [`front`]. The first is the square that the next step sweeps.
+    front: Vec<u32>,
     /// The square that each terminal is tied to, if it is.
     tied: [Option<usize>; 2],
 }
@@ -38,9 +39,14 @@ impl<'a> Steps<'a> {
     pub fn new(ring: &'a Ring, order: &'a Order, budget: &mut Budget) -> Result<Self, Limit> {
         let ends = [ring.problem.start(), ring.problem.end()];
         let tied = if ring.terminals().is_some() { ends } else { [None; 2] };
-        let mut front = Front::new(ring);
-        front.advance(0, order.squares[0] as usize, &order.places, budget)?;
+        let mut front = Vec::new();
+        front::advance(&mut front, ring, order.squares[0] as usize, &order.places, budget)?;
         Ok(Self { ring, order, front, tied })
+    }
+
+    /// A square of the front, where the swept one is 0.
+    fn square(&self, nth: usize) -> usize {
+        self.order.squares[self.front[nth] as usize] as usize
     }
 
     /// The digit of a square that has all its links.
@@ -69,8 +75,7 @@ impl<'a> Steps<'a> {
     /// The node that each digit of a key stands for, the lowest first.
     pub fn nodes(&self) -> Vec<u32> {
         let [first, second] = self.ring.terminals().unwrap_or_default().map(|node| node as u32);
-        let mut nodes: Vec<_> =
-            self.front.places().iter().map(|&at| self.order.squares[at as usize]).collect();
+        let mut nodes: Vec<_> = (0..self.front.len()).map(|nth| self.square(nth) as u32).collect();
         nodes.resize(self.order.window, 0);
         nodes.extend([first, second]);
         nodes.reverse();
@@ -78,27 +83,20 @@ impl<'a> Steps<'a> {
     }
 
     /// The steps must be taken in turn.
-    pub fn take(&mut self, swept: usize, budget: &mut Budget) -> Result<Step, Limit> {
-        let squares = &self.order.squares;
+    pub fn take(&mut self, budget: &mut Budget) -> Result<Step, Limit> {
+        let (swept, len) = (self.front[0] as usize, self.order.squares.len());
         let (mut unfillable, mut one_edge, mut full) = (0, 0, Self::terminals([self.full(); 2]));
-        for (nth, &place) in self.front.places().iter().enumerate().skip(1) {
-            let (ahead, bit) = (squares[place as usize] as usize, self.bit(nth));
+        for nth in 1..self.front.len() {
+            let (ahead, bit) = (self.square(nth), self.bit(nth));
             let [is_start, is_end] = self.tied.map(|tied| usize::from(tied == Some(ahead)));
-            let onward = self.unswept(self.ring.graph(), ahead, swept, budget)? + is_end;
-            if let Some(backwards) = &self.front.backwards {
-                if self.unswept(backwards, ahead, swept, budget)? + is_start == 0 {
-                    unfillable |= HAS_MOVE_IN * bit;
-                }
-                if onward == 0 {
-                    unfillable |= HAS_MOVE_OUT * bit;
-                }
-            } else {
-                if onward + is_start == 0 {
-                    unfillable |= self.full() * bit;
-                }
-                if onward + is_start <= 1 {
-                    one_edge |= bit;
-                }
+            let onward = self.unswept(self.ring.graph(), ahead, budget)?.len() + is_end;
+            if let Some(backwards) = self.ring.backwards() {
+                let inward = self.unswept(backwards, ahead, budget)?.len() + is_start;
+                unfillable |= if inward == 0 { HAS_MOVE_IN * bit } else { 0 };
+                unfillable |= if onward == 0 { HAS_MOVE_OUT * bit } else { 0 };
+            } else if onward + is_start <= 1 {
+                one_edge |= bit;
+                unfillable |= if onward + is_start == 0 { self.full() * bit } else { 0 };
             }
             full |= self.full() * bit;
         }
@@ -107,15 +105,15 @@ impl<'a> Steps<'a> {
             if tied.is_none() {
                 free_terminals |= self.full() * bit;
             }
-            if tied == Some(squares[swept] as usize) || swept + 1 == squares.len() {
+            if tied == Some(self.square(0)) || swept + 1 == len {
                 due_terminals |= self.full() * bit;
             }
         }
-        let mut choices = match &self.front.backwards {
-            Some(backwards) => self.one_way_choices(backwards, swept, budget)?,
-            None => self.two_way_choices(swept, budget)?,
+        let mut choices = match self.ring.backwards() {
+            Some(backwards) => self.one_way_choices(backwards, budget)?,
+            None => self.two_way_choices(budget)?,
         };
-        let required = self.required(swept);
+        let required = self.required();
         choices.retain(|choice| (choice.joined[0] | choice.joined[1]) & required == required);
         Ok(Step {
             choices,
@@ -126,23 +124,21 @@ impl<'a> Steps<'a> {
             free_terminals,
             due_terminals,
             twin_terminals: self.ring.has_twin_terminals(),
-            complete: (swept + self.front.places().len() == squares.len()).then_some(full),
-            newcomers: self.advance(swept + 1, budget)?,
+            complete: (swept + self.front.len() == len).then_some(full),
+            newcomers: self.advance(budget)?,
         })
     }
 
     /// The view from the step that is to be taken next. `None` if it could drop no key.
-    pub fn lookahead(&self, swept: usize, budget: &mut Budget) -> Result<Option<Lookahead>, Limit> {
+    pub fn lookahead(&self, budget: &mut Budget) -> Result<Option<Lookahead>, Limit> {
         if self.ring.is_one_way() {
             return Ok(None);
         }
-        let squares =
-            self.front.places().iter().map(|&place| self.order.squares[place as usize] as usize);
         let front: Vec<_> =
-            squares.enumerate().skip(1).map(|(nth, at)| (at, self.bit(nth))).collect();
+            (1..self.front.len()).map(|nth| (self.square(nth), self.bit(nth))).collect();
         let mut beyond = Vec::new();
         for &(square, _) in &front {
-            beyond.extend(self.unswept_moves(square, swept, budget)?);
+            beyond.extend(self.unswept(self.ring.graph(), square, budget)?);
         }
         beyond.retain(|&square| self.bit_ahead(square).is_none());
         memory::sort_by_key(&mut beyond, |&square| (0, self.order.places[square]))?;
@@ -158,7 +154,7 @@ impl<'a> Steps<'a> {
             let sides = (0..2).filter(|&side| self.ring.accepts(side, square));
             let mut ways = Ways { seen: sides.map(|side| TERMINAL_BITS[side]).sum(), unseen: 0 };
             let mut promised = 0;
-            for to in self.unswept_moves(square, swept, budget)? {
+            for &to in self.unswept(self.ring.graph(), square, budget)? {
                 match view.iter().find(|seen| seen.0 == to) {
                     _ if self.ring.is_required(square, to) => promised += 1,
                     Some((_, bit)) => ways.seen |= bit,
@@ -170,24 +166,14 @@ impl<'a> Steps<'a> {
         Ok(Some(lookahead))
     }
 
-    fn unswept_moves(
-        &self,
-        from: usize,
-        swept: usize,
-        budget: &mut Budget,
-    ) -> Result<Vec<usize>, Limit> {
-        let mut moves = self.ring.graph().moves(from, budget)?.to_vec();
-        moves.retain(|&to| self.order.places[to] as usize > swept);
-        Ok(moves)
-    }
-
     /// Moves the front on, and gives the low bits of the digits that come in above older ones.
-    fn advance(&mut self, swept: usize, budget: &mut Budget) -> Result<Vec<u64>, Limit> {
-        let Some(&square) = self.order.squares.get(swept) else { return Ok(Vec::new()) };
-        let before = self.front.places().to_vec();
-        self.front.advance(swept, square as usize, &self.order.places, budget)?;
-        let among_older =
-            self.front.places().iter().take_while(|&place| Some(place) < before.last());
+    fn advance(&mut self, budget: &mut Budget) -> Result<Vec<u64>, Limit> {
+        let Some(&square) = self.order.squares.get(self.front[0] as usize + 1) else {
+            return Ok(Vec::new());
+        };
+        let before = self.front.clone();
+        front::advance(&mut self.front, self.ring, square as usize, &self.order.places, budget)?;
+        let among_older = self.front.iter().take_while(|&place| Some(place) < before.last());
         let newcomers = among_older.enumerate().filter(|(_, place)| !before.contains(place));
         Ok(newcomers.map(|(nth, _)| self.bit(nth)).collect())
     }
@@ -199,28 +185,25 @@ impl<'a> Steps<'a> {
 
     /// The low bit of a square's digit, if it is on the front and is not the swept one.
     fn bit_ahead(&self, index: usize) -> Option<u64> {
-        let nth = self.front.places().binary_search(&self.order.places[index]).ok()?;
+        let nth = self.front.binary_search(&self.order.places[index]).ok()?;
         (nth > 0).then(|| self.bit(nth))
     }
 
-    /// How many of a square's moves land after the swept square.
-    fn unswept(
+    /// Where a square's moves land after the swept square. The list is lent by the budget.
+    fn unswept<'b>(
         &self,
         graph: &Graph,
         from: usize,
-        swept: usize,
-        budget: &mut Budget,
-    ) -> Result<usize, Limit> {
-        Ok(graph
-            .moves(from, budget)?
-            .iter()
-            .filter(|&&to| self.order.places[to] as usize > swept)
-            .count())
+        budget: &'b mut Budget,
+    ) -> Result<&'b [usize], Limit> {
+        graph.moves(from, budget)?;
+        budget.list.moves.retain(|&to| self.order.places[to] > self.front[0]);
+        Ok(&budget.list.moves)
     }
 
     /// The low bits of the later squares that the board links to the swept one.
-    fn required(&self, swept: usize) -> u64 {
-        let square = self.order.squares[swept] as usize;
+    fn required(&self) -> u64 {
+        let square = self.square(0);
         let partners = self.ring.problem.links().partners(square);
         let partners = partners.filter(|&to| self.ring.is_required(square, to));
         partners.filter_map(|to| self.bit_ahead(to)).sum()
@@ -232,10 +215,9 @@ impl<'a> Steps<'a> {
         &self,
         graph: &Graph,
         sides: &[usize],
-        swept: usize,
         budget: &mut Budget,
     ) -> Result<impl Iterator<Item = u64> + use<>, Limit> {
-        let square = self.order.squares[swept] as usize;
+        let square = self.square(0);
         let sides = sides.iter().filter(|&&side| self.ring.accepts(side, square));
         let mut bits: u64 = sides.map(|&side| TERMINAL_BITS[side]).sum();
         for &to in graph.moves(square, budget)? {
@@ -245,8 +227,8 @@ impl<'a> Steps<'a> {
     }
 
     /// A square that has two links takes no more, one that has one takes one, and so on.
-    fn two_way_choices(&self, swept: usize, budget: &mut Budget) -> Result<Vec<Choice>, Limit> {
-        let landings = self.landings(self.ring.graph(), &[0, 1], swept, budget)?;
+    fn two_way_choices(&self, budget: &mut Budget) -> Result<Vec<Choice>, Limit> {
+        let landings = self.landings(self.ring.graph(), &[0, 1], budget)?;
         let targets: Vec<_> =
             landings.map(|bit| Target { bit, delta: bit, blocked_by: 2 * bit }).collect();
         let mut choices = Vec::with_capacity(1 + targets.len().pow(2));
@@ -262,12 +244,11 @@ impl<'a> Steps<'a> {
     fn one_way_choices(
         &self,
         backwards: &Graph,
-        swept: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Choice>, Limit> {
         let gains = |digit| move |bit| Target { bit, delta: digit * bit, blocked_by: digit * bit };
-        let sources = self.landings(backwards, &[0], swept, budget)?.map(gains(HAS_MOVE_OUT));
-        let onward = self.landings(self.ring.graph(), &[1], swept, budget)?;
+        let sources = self.landings(backwards, &[0], budget)?.map(gains(HAS_MOVE_OUT));
+        let onward = self.landings(self.ring.graph(), &[1], budget)?;
         let onward: Vec<_> = onward.map(gains(HAS_MOVE_IN)).collect();
         let mut choices = alloc::vec![self.no_link()];
         choices.extend(onward.iter().map(|&to| self.one_link(HAS_MOVE_IN, to)));
@@ -290,10 +271,6 @@ impl<'a> Steps<'a> {
 }
 
 fn two_links(one: Target, other: Target) -> Choice {
-    Choice {
-        base: 0,
-        delta: one.delta + other.delta,
-        blocked_by: one.blocked_by | other.blocked_by,
-        joined: [one.bit.max(other.bit), one.bit.min(other.bit)],
-    }
+    let (delta, blocked_by) = (one.delta + other.delta, one.blocked_by | other.blocked_by);
+    Choice { base: 0, delta, blocked_by, joined: [one.bit.max(other.bit), one.bit.min(other.bit)] }
 }

@@ -62,9 +62,9 @@ impl Tables {
         let longest = if threads == 1 { 1 } else { BATCHES_A_THREAD * threads };
         // A worker's sums have an entry for each pairing, so they grow as the pairings do.
         let mut need = self.pairings.bytes.saturating_mul(MOST_GROWTH * limbs);
+        let bytes_a_weight = BYTES_A_WEIGHT + BYTES_A_WORD * limbs;
         let is_sure_to_fit = |keys: &&Keys| {
-            need = need
-                .saturating_add(keys.weight.saturating_mul(BYTES_A_WEIGHT + BYTES_A_WORD * limbs));
+            need = need.saturating_add(keys.weight.saturating_mul(bytes_a_weight));
             need <= self.ledger.room()
         };
         let sure = ranges.iter().take(longest).take_while(is_sure_to_fit).count();
@@ -123,8 +123,8 @@ impl<'a> Sweeper<'a> {
         let (swept, states) = (self.swept, self.layer.states());
         (budget.progress.swept, budget.progress.states) = (swept, states);
         let looks_ahead = self.pace.is_due(swept, states);
-        self.lookahead = if looks_ahead { self.steps.lookahead(swept, budget)? } else { None };
-        let step = self.steps.take(swept, budget)?;
+        self.lookahead = if looks_ahead { self.steps.lookahead(budget)? } else { None };
+        let step = self.steps.take(budget)?;
         self.layer.make_room(step.fan_in(), budget)?;
         Ok(step)
     }
@@ -144,17 +144,22 @@ impl<'a> Sweeper<'a> {
             let wave;
             (wave, rest) = rest.split_at(len);
             let mut batches: Vec<_> = wave.iter().map(|&keys| Batch::new(keys, ledger)).collect();
-            while batches.iter().any(|batch| !batch.is_done()) {
+            while batches.iter().any(|batch| batch.output.is_none()) {
                 let context = Context { layer, step, lookahead, pairings };
                 threads::advance(&mut batches, &mut workers[..busy], context)?;
-                batches.iter_mut().try_for_each(|batch| batch.teach(pairings))?;
+                for (join, pairing) in batches.iter_mut().flat_map(|batch| batch.unknown.drain(..))
+                {
+                    pairings.work_out(join, pairing)?;
+                }
             }
             *most_scratch = workers.iter().map(Worker::bytes).fold(*most_scratch, usize::max);
             budget.progress.bytes = ledger.bytes();
-            for batch in batches {
+            for mut batch in batches {
                 budget.spend(1 + batch.transitions.saturating_mul(layer.limbs) / WORDS_A_STEP)?;
                 (done, spared) = (done + batch.transitions as u64, spared + batch.spared as u64);
-                batch.deliver(&mut next)?;
+                for chunk in batch.output.iter_mut().flat_map(|output| output.drain(..)) {
+                    next.chunks.add(chunk)?;
+                }
             }
             if old == Old::Freed {
                 layer.release(step, wave[len - 1].high);

@@ -1,6 +1,6 @@
 //! Shares a wave of batches among rayon's threads, if the `parallel` feature is on.
 
-use super::batch::{Batch, Context, Worker};
+use super::batch::{self, Batch, Context, Worker};
 use crate::memory::NoMemory;
 
 /// How many there are to use. This starts rayon's pool, and is 1 if that cannot be done.
@@ -28,14 +28,15 @@ pub(super) fn advance(
     workers: &mut [Worker],
     context: Context,
 ) -> Result<(), NoMemory> {
+    let mut unfinished = batches.iter_mut().filter(|batch| batch.output.is_none());
     #[cfg(feature = "parallel")]
     if workers.len() > 1 {
         use rayon::prelude::{IntoParallelRefMutIterator, ParallelIterator};
-        let queue = std::sync::Mutex::new(batches.iter_mut());
+        let queue = std::sync::Mutex::new(unfinished);
         let take = || queue.lock().ok()?.next();
         return workers.par_iter_mut().try_for_each(|worker| {
-            core::iter::from_fn(take).try_for_each(|batch| worker.advance(batch, context))
+            core::iter::from_fn(take).try_for_each(|batch| batch::advance(worker, batch, context))
         });
     }
-    batches.iter_mut().try_for_each(|batch| workers[0].advance(batch, context))
+    unfinished.try_for_each(|batch| batch::advance(&mut workers[0], batch, context))
 }

@@ -1,5 +1,5 @@
-//! Finds a tour through givens that are far apart, by negotiated congestion, as McMurchie and
-//! Ebeling route wires: a square's price rises while two legs use it, or none does.
+//! Finds a tour through givens that are far apart, by negotiated congestion, as in the
+//! `PathFinder` router: a square's price rises while two legs use it, or none does.
 //!
 //! It keeps a [`walk`] that meets the givens in order by legal moves, but may miss a square, use
 //! one twice, or have a leg of the wrong length. Each step picks one such fault, raises its price

@@ -80,7 +80,7 @@ pub(super) fn search(
         candidates.clear();
         for (nth, entry) in (0..).zip(&beam) {
             budget.spend(STEPS_A_SET)?;
-            each_successor(estimate, entry, nth, |next| candidates.try_push(next))?;
+            add_successors(estimate, entry, nth, &mut candidates)?;
         }
         keep_best(&mut candidates, width)?;
         core::mem::swap(&mut beam, &mut candidates);
@@ -97,12 +97,12 @@ pub(super) fn search(
     Ok((order, beam[0].cost))
 }
 
-fn each_successor<E>(
+fn add_successors(
     estimate: &Estimate,
     &Entry { swept, states, cost, .. }: &Entry,
     entry: u32,
-    mut visit: impl FnMut(Entry) -> Result<(), E>,
-) -> Result<(), E> {
+    candidates: &mut Vec<Entry>,
+) -> Result<(), NoMemory> {
     let unswept = members(!swept.ahead).map(|nth| swept.first + nth);
     let unswept = unswept.take_while(|&place| place < estimate.squares());
     let factors_of = |place| estimate.factors(place, |other| swept.contains(other));
@@ -121,7 +121,12 @@ fn each_successor<E>(
         let growth: f64 = estimate.neighbours(place).map(change).product();
         let states = states * growth / factors[place - swept.first];
         let origin = Origin { entry, place: place as u32 };
-        visit(Entry { swept: swept.with(place), states, cost: cost + states, origin })?;
+        candidates.try_push(Entry {
+            swept: swept.with(place),
+            states,
+            cost: cost + states,
+            origin,
+        })?;
     }
     Ok(())
 }

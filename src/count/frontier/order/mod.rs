@@ -4,7 +4,7 @@
 mod beam;
 mod estimate;
 
-use super::front::Front;
+use super::front;
 use super::seam::Seam;
 use crate::graph::Sweep;
 use crate::memory;
@@ -146,14 +146,12 @@ impl Order {
         for (&index, place) in squares.iter().zip(0..) {
             places[index as usize] = place;
         }
-        let (mut front, mut window, mut cost) = (Front::new(ring), 1, 0);
+        let (mut front, mut window, mut cost) = (Vec::new(), 1, 0);
         for (swept, &index) in squares.iter().enumerate() {
             budget.survey(ring.graph().most_moves())?;
-            front.advance(swept, index as usize, &places, budget)?;
-            let later = &front.places()[1..];
-            if later.len() >= widest_window(ring)
-                || later.iter().any(|&at| is_far(at as usize, swept))
-            {
+            front::advance(&mut front, ring, index as usize, &places, budget)?;
+            let (later, is_far) = (&front[1..], |&at: &u32| is_far(at as usize, swept));
+            if later.len() >= widest_window(ring) || later.iter().any(is_far) {
                 return Ok(None);
             }
             window = window.max(1 + later.len());
