@@ -39,10 +39,8 @@ impl Job {
     /// The tour that `Auto` begins with.
     pub fn first(&mut self) -> Result<First, Halt> {
         if self.mixed {
-            return Ok(First {
-                tour: mixing::find(&self.problem, &mut self.budget)?,
-                listing: None,
-            });
+            let tour = mixing::find(&self.problem, &mut self.budget)?;
+            return Ok(First { tour, listing: None });
         }
         plan::first(&self.problem, &mut self.budget)
     }

@@ -29,14 +29,17 @@ const STEPS_A_SWEEP: u64 = 1 << 10;
 /// A sweep may take back this many bands for each line, as it must when the last do not fit.
 const RETREATS_A_LINE: usize = 2;
 
+/// The size of a band, and the ends of its tour.
+type Band = (Size, Ends);
+
 /// One way to cross the board.
 struct Sweep<'a> {
     problem: &'a Problem,
     board: Rectangle<'a>,
     is_by_rows: bool,
     is_backwards: bool,
-    /// Each size of band and pair of ends that has been searched, with its tour or else nothing.
-    known: Vec<((Size, Ends), Vec<u32>)>,
+    /// Each band that has been searched, with its tour or else nothing.
+    known: Vec<(Band, Vec<u32>)>,
     steps_left: u64,
 }
 
@@ -46,11 +49,10 @@ pub(crate) fn attempt(problem: &Problem, budget: &mut Budget) -> Result<Option<T
     let Some(board) = problem.graph.rectangle() else { return Ok(None) };
     // Short bands are the cheaper to search.
     let is_tall = board.size.height >= board.size.width;
-    for (is_by_rows, is_backwards) in
-        [(is_tall, false), (is_tall, true), (!is_tall, false), (!is_tall, true)]
-    {
-        let mut sweep =
-            Sweep { problem, board, is_by_rows, is_backwards, known: Vec::new(), steps_left: 0 };
+    let sweeps = [(is_tall, false), (is_tall, true), (!is_tall, false), (!is_tall, true)];
+    for (is_by_rows, is_backwards) in sweeps {
+        let known = Vec::new();
+        let mut sweep = Sweep { problem, board, is_by_rows, is_backwards, known, steps_left: 0 };
         if let Some(path) = sweep.path(budget)? {
             return problem.tour(path.into_iter(), budget).map(Some);
         }
@@ -126,7 +128,7 @@ impl Sweep<'_> {
         done: usize,
         last: Option<u32>,
         budget: &mut Budget,
-    ) -> Result<Vec<(usize, (Size, Ends))>, Limit> {
+    ) -> Result<Vec<(usize, Band)>, Limit> {
         let (problem, graph, mut ways) = (self.problem, &self.problem.graph, Vec::new());
         for depth in 1..=DEEPEST.min(self.lines() - done) {
             let (corner @ (top, left), size) = self.band(done, depth);
@@ -142,10 +144,8 @@ impl Sweep<'_> {
             };
             let mut exits = Vec::new();
             for corner in corners {
-                let leads_on = graph
-                    .short_moves(corner, budget)?
-                    .iter()
-                    .any(|&to| self.line_of(to) >= done + depth);
+                let moves = graph.short_moves(corner, budget)?;
+                let leads_on = moves.iter().any(|&to| self.line_of(to) >= done + depth);
                 exits.extend(leads_on.then_some(Some(corner)));
             }
             exits.push(problem.end().filter(|_| done + depth == self.lines()));
@@ -154,11 +154,8 @@ impl Sweep<'_> {
             };
             for exit in exits.into_iter().filter_map(inside) {
                 budget.pass(entries.len())?;
-                for entry in entries
-                    .iter()
-                    .filter_map(|&entry| inside(entry))
-                    .filter(|&entry| entry.is_none() || entry != exit)
-                {
+                let entries = entries.iter().filter_map(|&entry| inside(entry));
+                for entry in entries.filter(|&entry| entry.is_none() || entry != exit) {
                     ways.try_push((corners[0], (size, [entry, exit])))?;
                 }
             }
@@ -169,29 +166,29 @@ impl Sweep<'_> {
     /// A band's tour, as indices on the board less that of its corner. It is empty if none is known.
     fn tour_of(
         &mut self,
-        band @ (size, ends): (Size, Ends),
+        band: Band,
         may_search: bool,
         budget: &mut Budget,
     ) -> Result<&[u32], Limit> {
         if may_search && self.steps_left > 0 && self.known.iter().all(|known| known.0 != band) {
-            let (began, mut walk) = (budget.steps(), Vec::new());
-            budget.spend(size.area())?;
-            let ring = part::ring(self.board, size, Some(ends), budget)?;
-            if let Some(mut ring) = ring.filter(|ring| Learning::fits(ring, MOST_BYTES)) {
-                ring.problem.seed = self.problem.seed;
-                let until = budget.steps().saturating_add(STEPS_A_SQUARE * size.area() as u64);
-                if let Some(mut learning) = unless_refuted(Learning::new(&ring, budget))?
-                    && let Some(Outcome::Found(tour)) = unless_refuted(learning.run(budget, until))?
-                {
-                    walk = ring.problem.path(&tour, budget)?;
-                    walk.iter_mut().for_each(|at| {
-                        *at = self.board.size.index(size.square(*at as usize)) as u32
-                    });
-                }
-            }
-            self.known.push((band, walk));
+            let began = budget.steps();
+            self.known.push((band, self.search(band, budget)?.unwrap_or_default()));
             self.steps_left = self.steps_left.saturating_sub(budget.steps() - began);
         }
         Ok(self.known.iter().find(|known| known.0 == band).map_or(&[], |known| &known.1))
+    }
+
+    fn search(&self, (size, ends): Band, budget: &mut Budget) -> Result<Option<Vec<u32>>, Limit> {
+        budget.spend(size.area())?;
+        let ring = part::ring(self.board, size, Some(ends), budget)?;
+        let Some(mut ring) = ring.filter(|ring| Learning::fits(ring, MOST_BYTES)) else {
+            return Ok(None);
+        };
+        ring.problem.seed = self.problem.seed;
+        let until = budget.steps().saturating_add(STEPS_A_SQUARE * size.area() as u64);
+        let run = Learning::new(&ring, budget).and_then(|mut search| search.run(budget, until));
+        let Some(Outcome::Found(tour)) = unless_refuted(run)? else { return Ok(None) };
+        let on_the_board = |&at: &u32| self.board.size.index(size.square(at as usize)) as u32;
+        Ok(Some(memory::collected(ring.problem.path(&tour, budget)?.iter().map(on_the_board))?))
     }
 }

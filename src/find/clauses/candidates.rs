@@ -20,7 +20,9 @@ pub(super) fn list(
     let mut pairs =
         memory::collected(givens.iter().map(|given| (given.rank as u32, given.index as u32)))?;
     let mut is_given: Vec<bool> = memory::zeroed(graph.area())?;
-    givens.iter().for_each(|given| is_given[given.index] = true);
+    for given in givens {
+        is_given[given.index] = true;
+    }
     let (mut onwards, mut back) = (Reach::new(graph.area())?, Reach::new(graph.area())?);
     // A closed tour goes on round to its first given, so it has no gap before that one.
     for nth in usize::from(problem.first_given_again().is_some())..=givens.len() {
@@ -31,16 +33,15 @@ pub(super) fn list(
         if len == 0 {
             continue;
         }
-        for (reach, graph, from, goal) in
-            [(&mut onwards, graph, before, after), (&mut back, backwards, after, before)]
-        {
+        let searches =
+            [(&mut onwards, graph, before, after), (&mut back, backwards, after, before)];
+        for (reach, graph, from, goal) in searches {
             let Some(from) = from else { continue };
             reach.start_at(from.index);
             while let Some(at) = reach.next_within(len) {
                 budget.spend(graph.steps_a_square())?;
-                if goal.is_none_or(|goal| {
-                    graph.may_reach(at, goal.index, len + 1 - reach.moves_to(at))
-                }) {
+                let left = len + 1 - reach.moves_to(at);
+                if goal.is_none_or(|goal| graph.may_reach(at, goal.index, left)) {
                     graph.each_move(at, budget, |to| {
                         if !is_given[to] {
                             reach.add(to);
@@ -59,10 +60,8 @@ pub(super) fn list(
             let parity = given.zip(problem.is_dark(index)).map(|(given, is_dark)| {
                 (given.rank + usize::from(problem.is_dark(given.index) != Some(is_dark))) % 2
             });
-            for rank in places
-                .map(|place| first + place)
-                .filter(|rank| parity.is_none_or(|parity| rank % 2 == parity))
-            {
+            let ranks = places.map(|place| first + place);
+            for rank in ranks.filter(|rank| parity.is_none_or(|parity| rank % 2 == parity)) {
                 let rank = if rank < problem.len() { rank } else { rank - problem.len() };
                 if avoided != Some(Given { rank, index }) {
                     pairs.try_push((rank as u32, index as u32))?;

@@ -46,12 +46,10 @@ impl Clauses {
         guide: Option<&Tour>,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Halt> {
-        let for_a_king = CANDIDATES_A_SQUARE
-            .saturating_mul(problem.len())
-            .clamp(FEW_CANDIDATES, MOST_CANDIDATES);
+        let for_a_king = CANDIDATES_A_SQUARE.saturating_mul(problem.len());
         // A clause is as long as a square has moves, so a piece with more gets fewer candidates.
         let longer = problem.graph.most_moves().div_ceil(KING_MOVES).max(1);
-        let most = (for_a_king / longer).max(problem.len());
+        let most = (for_a_king.clamp(FEW_CANDIDATES, MOST_CANDIDATES) / longer).max(problem.len());
         let Some(candidates) = candidates::list(problem, None, most, budget)? else {
             return Ok(None);
         };
@@ -95,11 +93,8 @@ pub(crate) fn has_tour_without(
     tour: &Tour,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
-    let Some(listed) =
-        unless_refuted(candidates::list(problem, Some(avoided), MOST_CANDIDATES, budget))?
-    else {
-        return Ok(false);
-    };
+    let listed = candidates::list(problem, Some(avoided), MOST_CANDIDATES, budget);
+    let Some(listed) = unless_refuted(listed)? else { return Ok(false) };
     let candidates = listed.ok_or(Limit::Memory)?;
     let mut sat = encode::sat(problem, &candidates, budget)?;
     follow(tour, &candidates, &mut sat);

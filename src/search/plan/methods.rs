@@ -44,19 +44,15 @@ pub(super) fn rooms(context: &mut Context, budget: &mut Budget) -> Started {
 }
 
 pub(super) fn blocks(&mut Context { problem, .. }: &mut Context, budget: &mut Budget) -> Started {
-    let ring = if blocks_takes(problem) {
-        two_way_ring(problem, problem.givens().into(), budget)?
-    } else {
-        None
-    };
-    Ok(ring.map(|ring| tiling(problem, ring)))
+    if !blocks_takes(problem) {
+        return Ok(None);
+    }
+    Ok(two_way_ring(problem, problem.givens(), budget)?.map(|ring| tiling(problem, ring)))
 }
 
-pub(super) fn one_way_blocks(
-    &mut Context { problem, .. }: &mut Context,
-    _: &mut Budget,
-) -> Started {
-    Ok(one_way_ring(problem)?.filter(|_| blocks_takes(problem)).map(|ring| tiling(problem, ring)))
+pub(super) fn one_way_blocks(context: &mut Context, _: &mut Budget) -> Started {
+    let ring = one_way_ring(context.problem)?.filter(|_| blocks_takes(context.problem));
+    Ok(ring.map(|ring| tiling(context.problem, ring)))
 }
 
 fn tiling(problem: &Problem, ring: Ring) -> Box<dyn Method> {
@@ -66,18 +62,15 @@ fn tiling(problem: &Problem, ring: Ring) -> Box<dyn Method> {
     })
 }
 
-pub(super) fn bands(&mut Context { problem, .. }: &mut Context, _: &mut Budget) -> Started {
-    if problem.reversible || problem.is_closed() || !blocks_takes(problem) {
-        return Ok(None);
-    }
-    let problem = problem.clone();
-    Ok(Some(Box::new(move |budget: &mut Budget, _| {
-        Ok(find::blocks::bands::attempt(&problem, budget)?)
-    })))
+/// It has no more to try after its first attempt.
+pub(super) fn bands(&mut Context { problem, .. }: &mut Context, budget: &mut Budget) -> Started {
+    let takes = !problem.reversible && !problem.is_closed() && blocks_takes(problem);
+    let mut tour = if takes { find::blocks::bands::attempt(problem, budget)? } else { None };
+    Ok(Some(Box::new(move |_: &mut Budget, _| Ok(tour.take()))))
 }
 
 pub(in crate::search) fn cover(context: &mut Context, budget: &mut Budget) -> Started {
-    let ring = two_way_ring(context.problem, context.problem.givens().into(), budget)?;
+    let ring = two_way_ring(context.problem, context.problem.givens(), budget)?;
     Ok(covers(context, ring, false))
 }
 
@@ -93,12 +86,12 @@ pub(in crate::search) fn steer(context: &mut Context, budget: &mut Budget) -> St
         return Ok(None);
     }
     // What is left out of the ring here is put back by steering.
-    let kept = if problem.is_closed() && problem.start().and(problem.end()).is_none() {
+    let kept: Vec<_> = if problem.is_closed() && problem.start().and(problem.end()).is_none() {
         givens[..1].into()
     } else {
         givens.iter().copied().filter(|given| is_an_end(problem, given)).collect()
     };
-    Ok(covers(context, two_way_ring(problem, kept, budget)?, true))
+    Ok(covers(context, two_way_ring(problem, &kept, budget)?, true))
 }
 
 /// One cover of the ring in each turn, each with more effort than the last.
@@ -134,10 +127,10 @@ fn one_way_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
 /// The question with only these `givens`, and less its one-way moves.
 fn two_way_ring(
     problem: &Problem,
-    givens: Vec<Given>,
+    givens: &[Given],
     budget: &mut Budget,
 ) -> Result<Option<Ring>, Limit> {
-    let mut relaxed = problem.with_givens(givens);
+    let mut relaxed = problem.with_givens(givens.into());
     if !problem.reversible {
         relaxed.graph = problem.graph.two_way(usize::MAX)?;
         relaxed.examine(budget)?;
@@ -154,10 +147,8 @@ fn reroutes(problem: &Problem) -> bool {
     reroute_takes(problem) && problem.graph.most_short_moves() <= MOST_REROUTED_MOVES
 }
 
-pub(in crate::search) fn reroute(
-    &mut Context { problem, .. }: &mut Context,
-    budget: &mut Budget,
-) -> Started {
+pub(in crate::search) fn reroute(context: &mut Context, budget: &mut Budget) -> Started {
+    let problem = context.problem;
     Ok(if reroutes(problem) { Some(Box::new(Reroute::new(problem, budget)?)) } else { None })
 }
 

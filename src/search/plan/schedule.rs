@@ -135,10 +135,8 @@ pub(in crate::search) fn first_within(
             let Some(running) = method else { continue };
             match running.run(budget, budget.steps().saturating_add(unit.saturating_mul(share)))? {
                 Outcome::Found(tour) => {
-                    return Ok(Some(First {
-                        tour,
-                        listing: method.take_if(|method| method.is_a_listing()),
-                    }));
+                    let listing = method.take_if(|method| method.is_a_listing());
+                    return Ok(Some(First { tour, listing }));
                 }
                 Outcome::Done => return Err(budget.exhausted()),
                 Outcome::Paused if matches!(rounds, Only(_)) => *method = None,

@@ -125,9 +125,8 @@ pub(in crate::search) fn frontier_ring(problem: &Problem) -> Result<Option<Ring>
 
 /// The question less its inner numbers and waypoints, if it has any.
 pub(in crate::search) fn without_inner_clues(problem: &Problem) -> Option<Problem> {
-    let mut free = problem.with_givens(
-        problem.givens().iter().copied().filter(|given| is_an_end(problem, given)).collect(),
-    );
+    let mut free = problem.clone();
+    free.constraints.givens.retain(|given| is_an_end(problem, given));
     free.constraints.waypoints = Waypoints::default();
     (!learning_takes(problem)).then_some(free)
 }
@@ -145,11 +144,9 @@ pub(in crate::search) fn mixing_ring(
     // A one-way piece goes on making each link the way that it has.
     let mut problem = problem.clone();
     if !problem.reversible {
-        let len = problem.len();
-        let both_ways = links.pairs().flat_map(|(one, other)| [(one, other), (other, one)]);
-        problem
-            .graph
-            .ban(both_ways.filter(|&(from, to)| (tour.rank(from) + 1) % len != tour.rank(to)))?;
+        let is_made =
+            |&(from, to): &(_, _)| (tour.rank(from) + 1) % tour.square_count() == tour.rank(to);
+        problem.graph.ban(links.iter().filter(|link| !is_made(link)))?;
     }
     Ring::new(&problem)
 }
