@@ -11,18 +11,18 @@ use crate::memory::{self, TryPush};
 use crate::problem::Network;
 use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
+use core::iter::once;
 
 /// A pass of the filter over this many nodes costs about as much as making one link.
 const NODES_A_STEP: usize = 4;
 
 pub(crate) enum Refutation {
-    NoCover,
     /// A cut node, before any edge was dropped.
     Bottleneck(usize),
     /// A part that no cover joins to the rest.
     Separated(Vec<usize>),
-    /// A cut node that was left when the useless edges had gone.
-    LaterBottleneck,
+    /// There is no cover, or a cut node was left when the useless edges had gone.
+    Unexplained,
 }
 
 /// Drops the edges that lie in no cover, or says why there is no cycle.
@@ -35,10 +35,8 @@ pub(crate) fn refute(
     }
     let mut cover = Matching::new(fragments, budget)?;
     for node in 0..fragments.nodes() {
-        while cover.wanting(node) > 0 {
-            if !cover.augment(fragments, [node, node], usize::MAX, budget)? {
-                return Ok(cover.shortage(fragments, budget)?.map(|_| Refutation::NoCover));
-            }
+        if !cover.fill(fragments, node, budget)? {
+            return Ok(cover.shortage(fragments, budget)?.map(|_| Refutation::Unexplained));
         }
     }
     let neighbour = |node, nth| fragments.neighbours(node).nth(nth);
@@ -61,7 +59,7 @@ pub(crate) fn refute(
         fragments.drop_edge(node as usize, to as usize);
     }
     Ok(split(fragments, budget)?.map(|refutation| match refutation {
-        Refutation::Bottleneck(_) => Refutation::LaterBottleneck,
+        Refutation::Bottleneck(_) => Refutation::Unexplained,
         separated => separated,
     }))
 }
@@ -72,11 +70,7 @@ fn split(fragments: &Fragments, budget: &mut Budget) -> Result<Option<Refutation
     let needy = || (0..fragments.nodes()).filter(|&node| fragments.need(node) > 0);
     let Some(root) = needy().next() else { return Ok(None) };
     let mut arcs = |node, nth: usize, _: &mut Budget| {
-        Ok(if nth == 0 {
-            Some(fragments.mate(node))
-        } else {
-            fragments.neighbours(node).nth(nth - 1)
-        })
+        Ok(once(fragments.mate(node)).chain(fragments.neighbours(node)).nth(nth))
     };
     let mut search = DepthFirst::new(fragments.nodes())?;
     search.enter(root);

@@ -53,7 +53,8 @@ pub(crate) struct Mark {
 pub(crate) struct Fragments {
     nodes: Vec<Node>,
     halves: Vec<Half>,
-    links: Vec<[u32; 2]>,
+    /// Each node's links, which fill from the back. Those that it still needs are free to write on.
+    pub links: Vec<[u32; 2]>,
     /// The number of links in a whole cycle.
     goal: usize,
     /// The most edges that a square has, and so what one link may cost.
@@ -81,7 +82,7 @@ impl Fragments {
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Limit> {
         let for_nodes = budget.pay(ring.nodes() as u64 * BYTES_A_NODE)?;
         let (mut nodes, mut edges) = (memory::with_capacity(ring.nodes())?, budget.ledger.table());
-        let mut count = 0usize;
+        let (mut count, mut forced) = (0usize, memory::with_capacity(ring.nodes())?);
         for index in 0..ring.nodes() {
             let (begin, need) =
                 (u32::try_from(count).map_err(|_| Limit::Memory)?, ring.need(index) as u32);
@@ -90,9 +91,9 @@ impl Fragments {
             let neighbours = if need > 0 { ring.adjacent_to(index, budget)? } else { &[] };
             count = count.saturating_add(neighbours.len());
             edges.reserve(neighbours.len())?;
-            edges.extend(
-                neighbours.iter().filter(|&&to| to > index).map(|&to| (index as u32, to as u32)),
-            );
+            let later = neighbours.iter().filter(|&&to| to > index);
+            edges.extend(later.map(|&to| (index as u32, to as u32)));
+            forced.extend((neighbours.len() <= need as usize).then_some(index as u32));
         }
         let for_halves = budget
             .pay(u32::try_from(count).map_or(u64::MAX, |count| u64::from(count) * BYTES_A_HALF))?;
@@ -106,13 +107,7 @@ impl Fragments {
         }
         let terminals = ring.terminals();
         let goal = ring.problem.len() + usize::from(terminals.is_some());
-        let mut forced = memory::with_capacity(nodes.len())?;
-        forced.extend(
-            (0..)
-                .zip(&nodes)
-                .filter(|(_, node)| node.end - node.begin <= node.need)
-                .map(|(index, _)| index),
-        );
+
         let (linked, shortened) = (memory::with_capacity(goal)?, memory::with_capacity(count)?);
         let most_moves = ring.graph().most_moves();
         Ok(Self {
@@ -188,29 +183,15 @@ impl Fragments {
         self.goal - self.linked.len()
     }
 
-    /// Each node's links, which fill from the back. Those that it still needs are rubbish.
-    pub fn links(&self) -> &[[u32; 2]] {
-        &self.links
-    }
-
-    /// Only the links that a node still needs may be written.
-    pub fn links_mut(&mut self) -> &mut [[u32; 2]] {
-        &mut self.links
-    }
-
     /// The other end of the path that ends at `node`, which is itself if it has no links.
     pub fn mate(&self, node: usize) -> usize {
         self.nodes[node].mate as usize
     }
 
-    fn live(&self, node: usize) -> &[Half] {
-        let Node { begin, end, .. } = self.nodes[node];
-        &self.halves[begin as usize..end as usize]
-    }
-
     /// The possible edges of a node that still needs a link.
     pub fn neighbours(&self, node: usize) -> impl ExactSizeIterator<Item = usize> {
-        self.live(node).iter().map(|half| half.to as usize)
+        let Node { begin, end, .. } = self.nodes[node];
+        self.halves[begin as usize..end as usize].iter().map(|half| half.to as usize)
     }
 
     /// How many edges a node has to spare.
@@ -236,10 +217,8 @@ impl Fragments {
             }
         }
         if self.linked.is_empty() {
-            return (0..self.nodes.len())
-                .filter(needy)
-                .min_by_key(|&node| self.slack(node))
-                .unwrap_or(0);
+            let all = (0..self.nodes.len()).filter(needy);
+            return all.min_by_key(|&node| self.slack(node)).unwrap_or(0);
         }
         best.1
     }
@@ -289,10 +268,8 @@ impl Fragments {
 
     #[inline(always)]
     fn find(&self, node: usize, to: usize) -> Option<usize> {
-        Some(
-            self.nodes[node].begin as usize
-                + self.neighbours(node).position(|other| other == to)?,
-        )
+        let nth = self.neighbours(node).position(|other| other == to)?;
+        Some(self.nodes[node].begin as usize + nth)
     }
 
     /// Rules out an edge, if it is still possible. False if that leaves a node too few.

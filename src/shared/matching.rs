@@ -37,7 +37,7 @@ pub(crate) struct Shortage {
 
 pub(crate) struct Matching {
     pub links: Vec<[u32; 2]>,
-    /// An edge that a search must leave out.
+    /// An edge that a search must leave out, with its lower node first.
     pub barred: Option<[usize; 2]>,
     /// The last search, which stays for `shortage` to read. `seen` marks its nodes.
     reached: Vec<Reached>,
@@ -91,6 +91,23 @@ impl Matching {
         self.replace(other, one as u32, OPEN);
     }
 
+    /// Links two nodes, or unlinks them if they are linked.
+    pub fn toggle(&mut self, (one, other): (u32, u32)) {
+        let (one, other) = (one as usize, other as usize);
+        if self.linked(one, other) { self.unlink(one, other) } else { self.link(one, other) }
+    }
+
+    /// Gives a node all the links that it wants, if it can.
+    pub fn fill(
+        &mut self,
+        network: &impl Network,
+        node: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Limit> {
+        while self.wanting(node) > 0 && self.augment(network, [node, node], usize::MAX, budget)? {}
+        Ok(self.wanting(node) == 0)
+    }
+
     /// Finds `root` one more link, looking first towards `target` and at no more than `most` nodes.
     pub fn augment(
         &mut self,
@@ -107,18 +124,11 @@ impl Matching {
         {
             let parent = nearest as u32;
             let node = self.reached[parent as usize].node as usize;
-            let barred = self
-                .barred
-                .filter(|pair| pair.contains(&node))
-                .map(|[one, other]| one + other - node);
             let count = network.adjacent_to(node, budget)?.len();
-            budget.spend(
-                count - usize::from(barred.is_some_and(|to| budget.list.moves.contains(&to))),
-            )?;
-            for via in
-                budget.list.moves.iter().filter(|&&via| Some(via) != barred).map(|&via| via as u32)
-            {
-                if self.linked(node, via as usize) {
+            budget.spend(count)?;
+            for via in budget.list.moves.iter().map(|&via| via as u32) {
+                let pair = [node.min(via as usize), node.max(via as usize)];
+                if self.linked(node, via as usize) || self.barred == Some(pair) {
                     continue;
                 }
                 // The chain itself gives the root one link, so only a second would be spare.
@@ -131,10 +141,8 @@ impl Matching {
                         && !self.seen[node as usize]
                         && !network.is_required(via as usize, node as usize)
                     {
-                        self.reach(
-                            Reached { node, via, parent },
-                            network.distance(node as usize, target),
-                        )?;
+                        let distance = network.distance(node as usize, target);
+                        self.reach(Reached { node, via, parent }, distance)?;
                     }
                 }
             }
@@ -169,17 +177,15 @@ impl Matching {
             sorted.windows(2).all(|pair| pair[0] != pair[1])
         };
         if distinct {
-            let changed = core::mem::take(changed);
-            let pairs = changed.iter().map(|&(one, other)| (one as usize, other as usize));
-            pairs.clone().skip(1).step_by(2).for_each(|(one, other)| self.unlink(one, other));
-            pairs.step_by(2).for_each(|(one, other)| self.link(one, other));
-            self.changed = changed;
+            let last = self.changed.len() - 1;
+            for nth in (1..last).step_by(2).chain((0..=last).step_by(2)) {
+                self.toggle(self.changed[nth]);
+            }
         }
         Ok(distinct)
     }
 
-    /// After an [`augment`](Self::augment) that succeeded, the pairs unlinked and then those
-    /// linked.
+    /// After an [`augment`](Self::augment) that succeeded, the pairs unlinked and then those linked.
     pub fn last_chain(&self) -> impl Iterator<Item = (u32, u32)> {
         self.changed.iter().skip(1).step_by(2).chain(self.changed.iter().step_by(2)).copied()
     }

@@ -76,8 +76,6 @@ fn reason(ring: &Ring, refutation: Refutation, steps: u64) -> Result<Reason, NoM
             let squares = memory::collected(squares.map(|index| ring.problem.square(index)))?;
             Reason::Separated { squares, colouring }
         }
-        Refutation::Bottleneck(_) | Refutation::NoCover | Refutation::LaterBottleneck => {
-            Reason::Exhausted { steps }
-        }
+        Refutation::Bottleneck(_) | Refutation::Unexplained => Reason::Exhausted { steps },
     })
 }

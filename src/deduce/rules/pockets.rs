@@ -36,10 +36,8 @@ pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut T
     let network = DoubleCover { sheet, ways: Groups::new(2 * dark, &halves)? };
     let mut choice = Matching::new(&network, budget)?;
     for light in 0..dark {
-        while choice.wanting(light) > 0 {
-            if !choice.augment(&network, [light, light], usize::MAX, budget)? {
-                return Err(Stop::Impossible(DeadEnd::Colours));
-            }
+        if !choice.fill(&network, light, budget)? {
+            return Err(Stop::Impossible(DeadEnd::Colours));
         }
     }
     let neighbour = |node, nth| network.ways.get(node).get(nth).map(|&to: &u32| to as usize);

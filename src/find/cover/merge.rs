@@ -184,7 +184,7 @@ impl Merger<'_> {
             self.cover.replace(node, OPEN, FIXED);
         }
         // The repair must not use the edge that is being forced a second time.
-        self.cover.barred = Some(pair);
+        self.cover.barred = Some([one.min(other), one.max(other)]);
         let repaired = self.cover.augment(self.ring, partners, most, self.budget)?;
         self.cover.barred = None;
         self.cover.replace(one, FIXED, OPEN);
@@ -197,12 +197,7 @@ impl Merger<'_> {
     }
 
     fn toggle(&mut self, pair: (u32, u32)) -> Result<(), Limit> {
-        let (one, other) = (pair.0 as usize, pair.1 as usize);
-        if self.cover.linked(one, other) {
-            self.cover.unlink(one, other);
-        } else {
-            self.cover.link(one, other);
-        }
+        self.cover.toggle(pair);
         Ok(self.journal.try_push(pair)?)
     }
 

@@ -54,11 +54,8 @@ pub(crate) fn cycle(
     let mut draft = Draft { ring: &ring, cover, random, budget };
     link_greedily(&mut draft, ring.graph().band().saturating_mul(effort))?;
     if complete(&mut draft)? {
-        return Ok(if merge::into_one(&mut draft, effort, Preference::InOrder)? {
-            Some(draft.walk()?)
-        } else {
-            None
-        });
+        let is_one = merge::into_one(&mut draft, effort, Preference::InOrder)?;
+        return Ok(is_one.then(|| draft.walk()).transpose()?);
     } else if !shortened && let Some(shortage) = draft.cover.shortage(whole, draft.budget)? {
         return Err(too_few_moves(whole, shortage, budget)?.into());
     }
@@ -69,10 +66,8 @@ pub(crate) fn cycle(
 /// chances left, so taking it leaves few squares short; a random one gives variety.
 ///
 /// No link leaves its `band` of indices. Otherwise every shortage would be pushed to the last rows.
-fn link_greedily(
-    Draft { ring, cover, random, budget }: &mut Draft,
-    band: usize,
-) -> Result<(), Limit> {
+fn link_greedily(draft: &mut Draft, band: usize) -> Result<(), Limit> {
+    let Draft { ring, cover, random, budget } = draft;
     let area = ring.graph().area();
     for (side, terminal) in ring.terminals().into_iter().flatten().enumerate() {
         let given = [ring.problem.start(), ring.problem.end()][side];
@@ -156,10 +151,8 @@ fn complete(Draft { ring, cover, random, budget }: &mut Draft) -> Result<bool, L
         short.retain(|&(_, node)| cover.wanting(node) > 0);
     }
     for node in short.iter().map(|short| short.1).chain(ring.terminals().into_iter().flatten()) {
-        while cover.wanting(node) > 0 {
-            if !cover.augment(*ring, [node, node], usize::MAX, budget)? {
-                return Ok(false);
-            }
+        if !cover.fill(*ring, node, budget)? {
+            return Ok(false);
         }
     }
     Ok(true)
@@ -177,10 +170,6 @@ fn too_few_moves(ring: &Ring, shortage: Shortage, budget: &mut Budget) -> Result
     let ends_among = (0..2).filter(|&side| nodes.iter().any(|&node| ring.accepts(side, node)));
     let not_moves = with_terminals - nodes.len() + ends_among.count();
     let squares = memory::collected(nodes.iter().map(|&node| ring.problem.square(node)))?;
-    Ok(Reason::TooFewMoves {
-        squares,
-        needed: needed - not_moves,
-        available: available - not_moves,
-        colouring: ring.colouring_of_ends(),
-    })
+    let (needed, available) = (needed - not_moves, available - not_moves);
+    Ok(Reason::TooFewMoves { squares, needed, available, colouring: ring.colouring_of_ends() })
 }

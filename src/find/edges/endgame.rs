@@ -71,7 +71,7 @@ impl Endgame {
         until: u64,
     ) -> Result<Outcome<()>, Limit> {
         while budget.steps() < until {
-            let Some((is_cycle, steps)) = descend(self, fragments.links_mut()) else {
+            let Some((is_cycle, steps)) = descend(self, &mut fragments.links) else {
                 return Ok(Outcome::Done);
             };
             budget.spend(steps)?;

@@ -133,22 +133,13 @@ impl Edges {
                 let node = failed.copied().unwrap_or_else(|| self.fragments.tightest());
                 let to = self.first_choice(node);
                 self.share /= 2.0;
+                let Self { cycles, share, .. } = *self;
                 let (mark, steps) = (self.fragments.mark(), budget.steps());
-                self.branches.push(Branch {
-                    node,
-                    to,
-                    mark,
-                    steps,
-                    cycles: self.cycles,
-                    share: self.share,
-                });
+                self.branches.push(Branch { node, to, mark, steps, cycles, share });
                 // With no link to start from, or at a terminal, choosing reads every square.
                 let everywhere = self.branches.len() == 1 || self.ring.is_terminal(node);
-                budget.heavy_step(if everywhere {
-                    self.ring.nodes()
-                } else {
-                    self.fragments.most_moves
-                })?;
+                let read = if everywhere { self.ring.nodes() } else { self.fragments.most_moves };
+                budget.heavy_step(read)?;
                 self.alive = self.fragments.link(node, to);
                 self.follow_up(node, false, budget)?;
             }
@@ -218,10 +209,10 @@ impl Method for Edges {
         if self.pending == 0 {
             let outcome = self.next_cycle(budget, until)?;
             if self.skips_reversals || !matches!(outcome, Outcome::Found(())) {
-                return outcome.then(|| self.ring.forwards_tour(self.fragments.links(), budget));
+                return outcome.then(|| self.ring.forwards_tour(&self.fragments.links, budget));
             }
             self.walk.clear();
-            let links = self.fragments.links();
+            let links = &self.fragments.links;
             self.walk.extend(self.ring.walk(|node| links[node]));
             self.pending = self.ring.tours_per_cycle();
         }

@@ -58,7 +58,7 @@ impl Learning {
             budget.pass(2 * fragments.most_moves)?;
             let moves = [(one, other), (other, one)].map(|(from, to)| (from, ring.entrance(to)));
             let is_made = |&(from, to): &_| {
-                fragments.need(from) == 0 && fragments.links()[from][0] == to as u32
+                fragments.need(from) == 0 && fragments.links[from][0] == to as u32
             };
             if !moves.iter().any(is_made) {
                 let halves = moves.iter().filter_map(|&(from, to)| edges.half(from as _, to as _));
@@ -76,7 +76,7 @@ impl Method for Learning {
         let cover = &self.circuit.cover;
         // A node's links fill from the back, so those that were forced are past these.
         let links = |node: usize| {
-            let mut links = self.fragments.links()[node];
+            let mut links = self.fragments.links[node];
             let partners = cover.links(node as u32).map(|half| cover.edges.beyond(half));
             links.iter_mut().zip(partners).for_each(|(link, to)| *link = to);
             links
