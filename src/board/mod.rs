@@ -14,7 +14,7 @@ pub use boards::{Board, DynBoard};
 pub(crate) use entry::{Entry, Value};
 pub use grid::Grid;
 pub(crate) use grid::{Rows, Tally, is_open};
-pub(crate) use rules::{Pairs, Rules, SharedRules};
+pub(crate) use rules::{Rules, SharedRules};
 pub(crate) use size::Size;
 pub use topology::Topology;
 pub use tour::Tour;

@@ -67,10 +67,6 @@ impl Pairs {
         [one.min(other), one.max(other)].map(|(row, col)| (row as u32, col as u32))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn contains(&self, one: Square, other: Square) -> bool {
         self.0.contains(&Self::key(one, other))
     }

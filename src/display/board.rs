@@ -62,7 +62,7 @@ fn write_rules(rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Topology::Torus => f.write_str("\ntopology: torus")?,
     }
     for (name, pairs) in [("walls", walls), ("links", links)] {
-        if !pairs.is_empty() {
+        if pairs.iter().len() > 0 {
             write!(f, "\n{name}:")?;
         }
         for (one, other) in pairs.iter() {

@@ -11,7 +11,6 @@ mod ray;
 mod rays;
 mod slides;
 mod squares;
-mod walls;
 
 use crate::board::Rows;
 use crate::error::InputError;
@@ -111,9 +110,7 @@ impl Lattice {
             *is_listed = memory::zeroed(squares.size.area())?;
         }
         for &ray in &rays.in_order {
-            for to in
-                squares.along(squares.square(index), Ray { reach: ray.reach.min(longest), ..ray })
-            {
+            for to in squares.along(squares.square(index), ray).take(longest) {
                 let to = squares.size.index(to);
                 if !rays.may_meet || !core::mem::replace(&mut is_listed[to], true) {
                     moves.push(to);
@@ -172,7 +169,8 @@ impl Lattice {
                 .rays
                 .slides
                 .iter()
-                .any(|slide| tables.joins(squares, from, to, ray(slide)));
+                .map(ray)
+                .any(|ray| tables.joins(squares, from, to, ray));
         }
         let Heading { direction, length } = Heading::of(offset);
         self.rays.slides_towards(direction).any(|&(slide, reach)| {
@@ -185,6 +183,7 @@ impl Lattice {
 
     /// A wall that stops what would otherwise be a move. It takes time in proportion to the moves.
     pub fn wall_in_the_way(&self, from: Square, to: Square) -> Option<(Square, Square)> {
-        self.rays.in_order.iter().find_map(|&ray| self.squares.wall_on_the_way(from, to, ray))
+        let mut rays = self.rays.in_order.iter().take_while(|_| self.squares.has_walls());
+        rays.find_map(|&ray| self.squares.wall_on_the_way(from, to, ray))
     }
 }

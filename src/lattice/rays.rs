@@ -52,10 +52,8 @@ impl Rays {
         for &Ray { offset: (down, right), reach } in &in_order {
             strides.push(down as isize * size.width as isize + right as isize);
             most_moves = most_moves.saturating_add(reach);
-            margin = (
-                margin.0.max(down.unsigned_abs() as usize),
-                margin.1.max(right.unsigned_abs() as usize),
-            );
+            margin.0 = margin.0.max(down.unsigned_abs() as usize);
+            margin.1 = margin.1.max(right.unsigned_abs() as usize);
         }
         let height = if slides.is_empty() { size.height.saturating_sub(2 * margin.0) } else { 0 };
         let interior = (margin, Size { width: size.width.saturating_sub(2 * margin.1), height });
@@ -89,10 +87,7 @@ impl Rays {
     pub fn reach_of(&self, offset: Offset) -> usize {
         let up_to =
             &self.keys[..self.keys.partition_point(|&other| other <= key(offset, usize::MAX))];
-        up_to
-            .last()
-            .filter(|&&longest| longest >= key(offset, 0))
-            .map_or(0, |&longest| longest as usize)
+        up_to.last().and_then(|last| last.checked_sub(key(offset, 0))).unwrap_or(0) as usize
     }
 
     pub(super) fn slides_towards(

@@ -57,13 +57,12 @@ impl SlideTables {
 
     /// Whether `ray` joins two different squares of a board with walls or joined edges.
     pub fn joins(&self, squares: &Squares, from: usize, to: usize, ray: Ray) -> bool {
+        let goal = squares.square(to);
         let repeats = match self.lines(ray) {
             Some(lines) if lines.offset == ray.offset => lines.repeats(from, to),
             Some(opposite) => opposite.repeats(to, from),
             None => {
-                return squares
-                    .along(squares.square(from), ray)
-                    .any(|at| squares.size.index(at) == to);
+                squares.along(squares.square(from), ray).position(|at| at == squares.square(to))
             }
         };
         repeats.is_some_and(|repeats| repeats <= ray.reach)
@@ -71,13 +70,9 @@ impl SlideTables {
 
     /// Whether a slide from `low` up to `high` on a plain board, by `stride` at a time, meets no hole.
     pub fn is_clear(&self, squares: &Squares, low: usize, high: usize, stride: usize) -> bool {
-        match self.obstacles(stride) {
-            Some(obstacles) => obstacles.is_clear(low, high),
-            None => {
-                !squares.has_holes()
-                    || (low..high).step_by(stride).all(|index| !squares.is_hole(index))
-            }
-        }
+        let walk = || (low..high).step_by(stride).all(|index| !squares.is_hole(index));
+        !squares.has_holes()
+            || self.obstacles(stride).map_or_else(walk, |all| all.is_clear(low, high))
     }
 
     /// Whether the test of a slide has to walk it.

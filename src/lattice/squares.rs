@@ -2,9 +2,9 @@
 //! definition of a step between two of them.
 
 use super::ray::Ray;
-use super::walls::Walls;
 use crate::board::{Rows, Rules, SharedRules, Size, Topology, Value};
 use crate::error::InputError;
+use crate::groups::Groups;
 use crate::memory::{self, NoMemory};
 use crate::square::{Offset, Square};
 use alloc::sync::Arc;
@@ -18,7 +18,8 @@ pub(crate) struct Squares {
     pub len: usize,
     pub rules: SharedRules,
     pub topology: Topology,
-    walls: Option<Arc<Walls>>,
+    /// For each square, those that it is walled off from, in order.
+    walls: Option<Arc<Groups>>,
     /// Empty if there are none.
     holes: Arc<Vec<bool>>,
     /// 2^63 divided by the width, rounded up, which is exact enough to divide any index.
@@ -44,9 +45,11 @@ impl Squares {
     pub fn with_rules(self, rules: SharedRules) -> Result<Self, NoMemory> {
         // Links and waypoints change no move.
         let &Rules { topology, ref walls, links: _, waypoints: _ } = &*rules;
-        let walls =
-            if walls.is_empty() { None } else { Some(Arc::new(Walls::new(self.size, walls)?)) };
-        Ok(Self { rules, topology, walls, ..self })
+        let index = |square| self.size.index(square) as u32;
+        let onwards = walls.iter().map(|(low, high)| (index(low), index(high)));
+        let all = memory::collected(onwards.clone().map(|(low, high)| (high, low)).chain(onwards))?;
+        let walls = (!all.is_empty()).then(|| Groups::new(self.size.area(), &all)).transpose()?;
+        Ok(Self { rules, topology, walls: walls.map(Arc::new), ..self })
     }
 
     pub fn rectangle(size: Size) -> Self {
@@ -86,11 +89,13 @@ impl Squares {
     }
 
     pub fn has_wall_at(&self, index: usize) -> bool {
-        self.walls.as_ref().is_some_and(|walls| walls.any_at(index))
+        self.walls.as_ref().is_some_and(|walls| !walls.get(index).is_empty())
     }
 
     pub fn is_wall(&self, one: usize, other: usize) -> bool {
-        self.walls.as_ref().is_some_and(|walls| walls.between(one, other))
+        self.walls
+            .as_ref()
+            .is_some_and(|walls| walls.get(one).binary_search(&(other as u32)).is_ok())
     }
 
     pub fn has_holes(&self) -> bool {
@@ -135,13 +140,13 @@ impl Squares {
 
     /// The first wall on the way, if walls are all that keep `ray` from joining two squares.
     pub fn wall_on_the_way(&self, from: Square, to: Square, ray: Ray) -> Option<(Square, Square)> {
-        let (walls, mut at, mut wall) = (self.walls.as_ref()?, from, None);
+        let (mut at, mut wall) = (from, None);
         for _ in 0..ray.reach {
             let next = self.topology.step(self.size, at, ray.offset)?;
             if self.is_hole(self.size.index(next)) {
                 break;
             }
-            if walls.between(self.size.index(at), self.size.index(next)) {
+            if self.is_wall(self.size.index(at), self.size.index(next)) {
                 wall.get_or_insert((at.min(next), at.max(next)));
             }
             if next == to {
