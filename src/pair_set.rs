@@ -3,6 +3,7 @@
 use crate::memory::{self, NoMemory};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::{iter::successors, mem::replace};
 
 /// It is a sorted list, which a clone shares.
 #[derive(Clone, Default)]
@@ -48,6 +49,27 @@ impl PairSet {
         let pairs = self.sorted();
         let onwards = &pairs[pairs.partition_point(|pair| (pair.0 as usize) < index)..];
         onwards.iter().take_while(move |pair| pair.0 as usize == index).map(|pair| pair.1 as usize)
+    }
+
+    /// Calls `visit` with each line or loop that the pairs make among indices below `area`. An index
+    /// with more than two partners is on none.
+    pub fn each_line<E: From<NoMemory>>(
+        &self,
+        area: usize,
+        visit: &mut dyn FnMut(&[usize]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let degree = |index| self.partners(index).take(3).count();
+        let mut walked: Vec<bool> = memory::zeroed(if self.is_empty() { 0 } else { area })?;
+        // Lines are walked from a tip, so that only loops and the stretches between forks are left.
+        for first in self.squares().filter(|&index| degree(index) == 1).chain(self.squares()) {
+            let mut enter =
+                |&index: &usize| degree(index) <= 2 && !replace(&mut walked[index], true);
+            let line = successors(Some(first).filter(&mut enter), |&at| {
+                self.partners(at).find(&mut enter)
+            });
+            visit(&memory::collected(line)?)?;
+        }
+        Ok(())
     }
 
     pub fn contains(&self, one: usize, other: usize) -> bool {

@@ -3,9 +3,8 @@
 use super::conflict::{Checked, Found};
 use super::conflict_kind::ConflictKind as Kind;
 use super::written::Written;
-use crate::memory::{self, NoMemory, TryPush};
+use crate::memory::{self, NoMemory};
 use alloc::format;
-use alloc::vec::Vec;
 
 const NO_MOVE: &str = "no move joins them";
 const APART: &str = "their numbers are not consecutive";
@@ -49,11 +48,8 @@ pub(super) fn each_square(written: &Written, found: &mut Found) -> Checked {
         if partners.clone().count() > most {
             let words =
                 format!("{:?} has more links than the line can take", problem.square(index));
-            found.add(
-                Kind::TooManyLinks,
-                &memory::collected([index].into_iter().chain(partners))?,
-                &words,
-            )?;
+            let squares = memory::collected([index].into_iter().chain(partners))?;
+            found.add(Kind::TooManyLinks, &squares, &words)?;
         }
     }
     Ok(())
@@ -62,33 +58,15 @@ pub(super) fn each_square(written: &Written, found: &mut Found) -> Checked {
 /// A line of links must not close or end too soon, and must meet its waypoints in turn.
 pub(super) fn each_line(written: &Written, found: &mut Found) -> Checked {
     let (problem, links) = (written.problem, written.problem.links());
-    if links.is_empty() {
-        return Ok(());
-    }
-    let degree = |index| links.partners(index).take(3).count();
-    let (mut walked, mut line) = (memory::zeroed::<bool>(problem.graph.area())?, Vec::new());
-    // Lines are walked from a tip, so that only loops and the stretches between forks are left.
-    let tips = links.squares().filter(|&index| degree(index) == 1);
-    for first in tips.chain(links.squares()) {
-        line.clear();
-        let is_on_a_line = |index: &usize, walked: &[bool]| !walked[*index] && degree(*index) <= 2;
-        let mut next = Some(first).filter(|index| is_on_a_line(index, &walked));
-        while let Some(at) = next {
-            walked[at] = true;
-            line.try_push(at)?;
-            next = links.partners(at).find(|index| is_on_a_line(index, &walked));
-        }
-        let [first, .., last] = line[..] else { continue };
+    links.each_line(problem.graph.area(), &mut |line| {
+        let [first, .., last] = *line else { return Ok(()) };
         let (from, to, is_whole) =
             (problem.square(first), problem.square(last), line.len() == problem.len());
         let is_an_end = |at| written.ends().any(|end| end.index == at);
         if line.len() > 2 && links.contains(first, last) && !(is_whole && problem.is_closed()) {
-            found.add(
-                Kind::Loop,
-                &line,
-                &format!("the links through {from:?} close a loop too soon"),
-            )?;
-        } else if !waypoints_along(&line, found)?
+            let words = format!("the links through {from:?} close a loop too soon");
+            found.add(Kind::Loop, line, &words)?;
+        } else if !waypoints_along(line, found)?
             && is_an_end(first)
             && is_an_end(last)
             && !is_whole
@@ -97,8 +75,8 @@ pub(super) fn each_line(written: &Written, found: &mut Found) -> Checked {
             let words = format!("the line runs from {from:?} to {to:?}, and leaves squares out");
             found.add(Kind::EndsEarly, &[first, last], &words)?;
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 /// Reports each two waypoints that a line wrongly joins, and says whether there were any.

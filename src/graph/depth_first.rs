@@ -4,6 +4,7 @@
 use super::Graph;
 use crate::memory;
 use crate::run::{Budget, Limit};
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 pub(crate) struct DepthFirst {
@@ -16,18 +17,14 @@ pub(crate) struct DepthFirst {
 }
 
 /// Gives the head of a vertex's `nth` arc, or `None` past the last, and reports what that cost.
-pub(crate) trait Arcs:
-    FnMut(usize, usize, &mut Budget) -> Result<Option<usize>, Limit>
-{
-}
-
-impl<F: FnMut(usize, usize, &mut Budget) -> Result<Option<usize>, Limit>> Arcs for F {}
+pub(crate) type Arcs<'a> =
+    dyn FnMut(usize, usize, &mut Budget) -> Result<Option<usize>, Limit> + 'a;
 
 /// The moves of some graphs together. It lists a square's moves again each time that the search
 /// comes back to it, so it reads every move about twice.
-pub(crate) fn moves_of(graphs: &[Graph]) -> impl Arcs {
+pub(crate) fn moves_of(graphs: &[Graph]) -> Box<Arcs<'_>> {
     let (mut listed, mut moves) = (None, Vec::new());
-    move |square, nth, budget: &mut Budget| {
+    Box::new(move |square, nth, budget| {
         if listed.replace(square) != Some(square) {
             moves.clear();
             for graph in graphs {
@@ -36,7 +33,7 @@ pub(crate) fn moves_of(graphs: &[Graph]) -> impl Arcs {
             }
         }
         Ok(moves.get(nth).copied())
-    }
+    })
 }
 
 pub(crate) enum Visit {
@@ -61,7 +58,7 @@ impl DepthFirst {
     /// A loop among the `arcs` does no harm.
     pub fn advance(
         &mut self,
-        arcs: &mut impl Arcs,
+        arcs: &mut Arcs,
         budget: &mut Budget,
     ) -> Result<Option<Visit>, Limit> {
         let Some((vertex, followed)) = self.stack.last_mut() else { return Ok(None) };
@@ -87,7 +84,7 @@ impl DepthFirst {
 pub(crate) fn components(
     vertices: usize,
     roots: impl Iterator<Item = usize>,
-    arcs: &mut impl Arcs,
+    arcs: &mut Arcs,
     budget: &mut Budget,
 ) -> Result<Vec<u32>, Limit> {
     let mut search = DepthFirst::new(vertices)?;

@@ -48,11 +48,8 @@ impl Graph {
         // With no holes or walls a move is the same anywhere, and each fits from some corner.
         let (Size { width, height }, is_uniform) = (self.size(), self.rectangle().is_some());
         let corners = [0, width - 1, (height - 1) * width, height * width - 1];
-        for from in corners
-            .into_iter()
-            .filter(|_| is_uniform)
-            .chain(self.indices().take_while(|_| !is_uniform))
-        {
+        let all = self.indices().take_while(|_| !is_uniform);
+        for from in corners.into_iter().filter(|_| is_uniform).chain(all) {
             for nth in 0..doubtful.survey(from, budget)?.len() {
                 budget.survey(self.test_cost)?;
                 if !self.is_move(budget.list.moves[nth], from) {

@@ -9,7 +9,7 @@ use crate::run::{Budget, Halt, Reason};
 /// number of [`Stages`], which is 1 unless the piece is one-way.
 pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<usize, Halt> {
     if !problem.reversible {
-        return Ok(Stages::of(problem, budget)?.count());
+        return Ok(Stages::of(problem, budget)?.count);
     }
     let (graph, mut reach) = (&problem.graph, Reach::new(problem.graph.area())?);
     let from = problem.start().or(graph.indices().next()).unwrap_or(0);

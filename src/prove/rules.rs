@@ -4,10 +4,9 @@
 //! paths or one whole cycle, and the ends are free for the waypoints. The time is near linear in
 //! the rules and the givens.
 
-use crate::memory::{self, TryPush};
+use crate::memory::{self};
 use crate::problem::{Given, Problem};
 use crate::run::{Budget, Halt, Reason};
-use alloc::vec::Vec;
 
 pub(crate) fn ends(problem: &Problem) -> Result<(), Reason> {
     match problem.start() {
@@ -66,28 +65,15 @@ fn degree(problem: &Problem, index: usize) -> Result<(), Reason> {
     Ok(())
 }
 
-/// No square has more than two links, so a walk along them either stops or comes round.
 fn loops(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
-    let links = problem.links();
-    if links.is_empty() {
-        return Ok(());
-    }
-    let (mut walked, mut walk) = (memory::zeroed::<bool>(problem.graph.area())?, Vec::new());
-    for (first, _) in links.pairs() {
-        walk.clear();
-        let mut next = Some(first).filter(|&first| !walked[first]);
-        while let Some(at) = next {
-            budget.work(1)?;
-            walked[at] = true;
-            walk.try_push(at)?;
-            next = links.partners(at).find(|&partner| !walked[partner]);
-        }
-        let comes_round = walk.len() > 2 && links.contains(first, walk[walk.len() - 1]);
-        let is_whole = walk.len() == problem.len();
+    problem.links().each_line(problem.graph.area(), &mut |line| {
+        budget.work(line.len())?;
+        let comes_round = line.len() > 2 && problem.links().contains(line[0], line[line.len() - 1]);
+        let is_whole = line.len() == problem.len();
         if comes_round && !(is_whole && problem.is_closed()) {
-            let squares = memory::collected(walk.iter().map(|&index| problem.square(index)))?;
+            let squares = memory::collected(line.iter().map(|&index| problem.square(index)))?;
             return Err(Reason::LinkedLoop { squares, is_whole }.into());
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }

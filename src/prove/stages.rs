@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 pub(crate) struct Stages {
     /// For each square, how many stages come after its own.
     to_come: Vec<u32>,
-    count: usize,
+    pub count: usize,
 }
 
 impl Stages {
@@ -55,10 +55,6 @@ impl Stages {
         }
         let stranded = (1..self.count).find(|&stage| !leads_on[stage]);
         Ok(stranded.and_then(|stage| square_of(stage).zip(square_of(stage - 1))))
-    }
-
-    pub fn count(&self) -> usize {
-        self.count
     }
 
     pub fn may_start(&self, index: usize) -> bool {
