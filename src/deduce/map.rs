@@ -136,10 +136,8 @@ impl<'a> Map<'a> {
 
     /// Each way of a node, with the node that it leads to.
     pub(super) fn ways(&self, node: usize) -> impl ExactSizeIterator<Item = (usize, usize)> {
-        self.ways
-            .get(node)
-            .iter()
-            .map(move |&way| (way as usize, self.other_end(way as usize, node)))
+        let ways = self.ways.get(node).iter().map(|&way| way as usize);
+        ways.map(move |way| (way, self.other_end(way, node)))
     }
 
     /// The ways of the problem's links. Where a closed tour is cut open, the outside stands for the

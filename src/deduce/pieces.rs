@@ -58,10 +58,8 @@ impl Pieces {
         for node in along(sheet, tip) {
             if let Some(place) = places[node] {
                 if let Some(latest) = latest {
-                    let leg = self
-                        .leg(latest as usize, place as usize)
-                        .ok_or(Stop::Impossible(DeadEnd::OutOfOrder))?;
-                    self.is_joined[leg] = true;
+                    let leg = self.leg(latest as usize, place as usize);
+                    self.is_joined[leg.ok_or(Stop::Impossible(DeadEnd::OutOfOrder))?] = true;
                 }
                 self.nearest[tip].get_or_insert(place);
                 latest = Some(place);

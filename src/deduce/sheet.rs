@@ -126,10 +126,9 @@ impl<'a> Sheet<'a> {
 
     /// Strikes a number from each of its squares that `is_out`.
     pub fn strike_of(&mut self, rank: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Step {
-        for candidate in self.candidates.all.of(rank) {
-            if !self.candidates.is_struck[candidate] && is_out(self.candidates.all.node(candidate))
-            {
-                self.strike(candidate, why)?;
+        for nth in self.candidates.all.of(rank) {
+            if !self.candidates.is_struck[nth] && is_out(self.candidates.all.node(nth)) {
+                self.strike(nth, why)?;
             }
         }
         Ok(())
@@ -155,21 +154,14 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    pub fn draw(&mut self, way: usize, why: Why) -> Step {
-        self.decide(way, Way::Drawn, Fact::Drawn(way as u32), why)
-    }
-
-    pub fn cross(&mut self, way: usize, why: Why) -> Step {
-        self.decide(way, Way::Crossed, Fact::Crossed(way as u32), why)
-    }
-
     #[inline]
-    fn decide(&mut self, way: usize, state: Way, fact: Fact, why: Why) -> Step {
+    pub fn decide(&mut self, way: usize, state: Way, why: Why) -> Step {
         let ends = self.map.ends(way);
         if self.ways[way] != Way::Open {
             return if self.ways[way] == state { Ok(()) } else { Err(Stop::at_square(ends[0])) };
         }
-        self.log.add((fact, why))?;
+        let fact = if state == Way::Drawn { Fact::Drawn } else { Fact::Crossed };
+        self.log.add((fact(way as u32), why))?;
         self.ways[way] = state;
         self.drawn += usize::from(state == Way::Drawn);
         for node in ends {

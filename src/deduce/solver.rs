@@ -7,7 +7,7 @@ use super::fact::{Step, Why};
 use super::ladder::{Ladder, RULES};
 use super::map::Map;
 use super::rules::Tools;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Way};
 use crate::grade::Grade;
 use crate::graph::reach::Reach;
 use crate::memory;
@@ -59,7 +59,7 @@ impl<'a> Solver<'a> {
         }
         for way in map.linked_ways() {
             budget.pass(map.problem.graph.most_moves())?;
-            unless_refuted(solver.sheet.draw(way, Why::Plain))?;
+            unless_refuted(solver.sheet.decide(way, Way::Drawn, Why::Plain))?;
         }
         Ok(solver)
     }
@@ -76,7 +76,7 @@ impl<'a> Solver<'a> {
                 unless_refuted(sheet.place(rank, node, Why::Plain))?;
             } else if let Some(way) = map.way_between(node, map.len()) {
                 // The only numbers of a line are its ends.
-                unless_refuted(sheet.draw(way, Why::Plain))?;
+                unless_refuted(sheet.decide(way, Way::Drawn, Why::Plain))?;
             }
         }
         Ok(())
@@ -92,11 +92,9 @@ impl<'a> Solver<'a> {
     /// Applies the rules up to `grade` that need no trial.
     pub(super) fn settle(&mut self, grade: Grade, budget: &mut Budget) -> Step {
         loop {
-            let is_due = |&nth: &usize| {
-                self.read[nth] < self.sheet.log.len()
-                    && self.grades[nth].is_some_and(|g| g <= grade)
-            };
-            let Some(nth) = (0..RULES.len()).find(is_due) else { return Ok(()) };
+            let mut behind = (0..RULES.len()).filter(|&nth| self.read[nth] < self.sheet.log.len());
+            let is_allowed = |&nth: &usize| self.grades[nth].is_some_and(|least| least <= grade);
+            let Some(nth) = behind.find(is_allowed) else { return Ok(()) };
             self.apply(nth, budget)?;
         }
     }

@@ -30,11 +30,8 @@ impl Subject {
     pub fn woken_by(self, fact: Fact, sheet: &Sheet, mut wake: impl FnMut(usize)) {
         let (map, candidates) = (sheet.map, &sheet.candidates.all);
         match (self, fact) {
-            (Self::Once, Fact::Begun)
-            | (
-                Self::Board,
-                Fact::Begun | Fact::Drawn(..) | Fact::Crossed(..) | Fact::Waypoint(..),
-            ) => wake(0),
+            (Self::Once | Self::Board, Fact::Begun)
+            | (Self::Board, Fact::Drawn(..) | Fact::Crossed(..) | Fact::Waypoint(..)) => wake(0),
             (Self::Neighbours | Self::Number | Self::Gap | Self::Square, Fact::Begun) => {
                 (0..map.len()).for_each(wake);
             }

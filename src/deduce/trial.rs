@@ -15,9 +15,10 @@ const MOST_CHOICES: usize = 16;
 
 #[derive(Clone, Copy)]
 enum Trial {
-    Place { candidate: usize },
-    Draw { way: usize },
-    Cross { way: usize },
+    /// A candidate.
+    Place(usize),
+    /// A way, the state to try it in, and the other state.
+    Decide(usize, Way, Way),
 }
 
 /// Applies the rules up to `grade`. It goes through the trials, those with the fewest choices
@@ -73,17 +74,17 @@ fn list(solver: &Solver, budget: &Budget) -> Result<Table<(usize, Trial)>, NoMem
         for rank in 0..map.len() {
             if let choices @ 1..=MOST_CHOICES = sheet.candidates.left_for_rank[rank] as usize {
                 for candidate in sheet.candidates.all.of(rank) {
-                    trials.add((choices, Trial::Place { candidate }))?;
+                    trials.add((choices, Trial::Place(candidate)))?;
                 }
             }
         }
     }
     if solver.ladder != Ladder::Numbers {
-        for trial in [|way| Trial::Draw { way }, |way| Trial::Cross { way }] {
+        for (tried, other) in [(Way::Drawn, Way::Crossed), (Way::Crossed, Way::Drawn)] {
             for way in 0..map.way_count() {
-                let [one, other] = map.ends(way).map(|node| sheet.open_at(node));
-                if let choices @ 1..=MOST_CHOICES = one.min(other) {
-                    trials.add((choices, trial(way)))?;
+                let [near, far] = map.ends(way).map(|node| sheet.open_at(node));
+                if let choices @ 1..=MOST_CHOICES = near.min(far) {
+                    trials.add((choices, Trial::Decide(way, tried, other)))?;
                 }
             }
         }
@@ -94,27 +95,23 @@ fn list(solver: &Solver, budget: &Budget) -> Result<Table<(usize, Trial)>, NoMem
 impl Trial {
     fn is_open(self, sheet: &Sheet) -> bool {
         match self {
-            Self::Place { candidate } => !sheet.candidates.is_struck[candidate],
-            Self::Draw { way } | Self::Cross { way } => sheet.way(way) == Way::Open,
+            Self::Place(candidate) => !sheet.candidates.is_struck[candidate],
+            Self::Decide(way, ..) => sheet.way(way) == Way::Open,
         }
     }
 
     fn make(self, sheet: &mut Sheet) -> Step {
+        let all = &sheet.candidates.all;
         match self {
-            Self::Place { candidate } => {
-                let all = &sheet.candidates.all;
-                sheet.place(all.rank(candidate), all.node(candidate), Why::Plain)
-            }
-            Self::Draw { way } => sheet.draw(way, Why::Plain),
-            Self::Cross { way } => sheet.cross(way, Why::Plain),
+            Self::Place(nth) => sheet.place(all.rank(nth), all.node(nth), Why::Plain),
+            Self::Decide(way, tried, _) => sheet.decide(way, tried, Why::Plain),
         }
     }
 
     fn rule_out(self, sheet: &mut Sheet, why: Why) -> Step {
         match self {
-            Self::Place { candidate } => Ok(sheet.strike(candidate, why)?),
-            Self::Draw { way } => sheet.cross(way, why),
-            Self::Cross { way } => sheet.draw(way, why),
+            Self::Place(candidate) => Ok(sheet.strike(candidate, why)?),
+            Self::Decide(way, _, other) => sheet.decide(way, other, why),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::conflicts;
 use crate::grade::Grade;
 use crate::memory::{self, NoMemory};
 use crate::problem::Given;
-use crate::run::{Budget, Halt, Limit, unless_refuted};
+use crate::run::{Budget, Halt, unless_refuted};
 
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
 
@@ -32,25 +32,19 @@ impl<'a> Verdict<'a> {
         }
         let let_in = [usize::MAX; GRADES.len()];
         let mut verdict = Self { grade: Grade::Guesswork, solver, let_in };
-        if verdict.climb(budget)? { Ok(verdict) } else { Err(budget.exhausted()) }
-    }
-
-    /// Sets the grade. It is false if the rules prove that there is no solution.
-    fn climb(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
         for (nth, grade) in GRADES.into_iter().enumerate() {
-            self.let_in[nth] = self.solver.sheet.log.len();
-            if unless_refuted(trial::run(&mut self.solver, grade, u64::MAX, budget))?.is_none() {
-                return Ok(false);
-            }
-            if self.solver.is_finished() {
-                let solutions = self.solutions()?;
-                if solutions == 1 {
-                    self.grade = grade;
-                }
-                return Ok(solutions > 0);
+            verdict.let_in[nth] = verdict.solver.sheet.log.len();
+            let run = trial::run(&mut verdict.solver, grade, u64::MAX, budget);
+            unless_refuted(run)?.ok_or_else(|| budget.exhausted())?;
+            if verdict.solver.is_finished() {
+                return match verdict.solutions()? {
+                    0 => Err(budget.exhausted()),
+                    1 => Ok(Self { grade, ..verdict }),
+                    _ => Ok(verdict),
+                };
             }
         }
-        Ok(true)
+        Ok(verdict)
     }
 
     /// How many solutions a finished sheet stands for. The rules need not have used all that the

@@ -96,9 +96,7 @@ impl<'a> Argument<'a> {
     pub fn dead_end(&mut self, dead_end: DeadEnd) {
         self.has_told_a_trial = true;
         let outcome = match dead_end {
-            DeadEnd::Number(rank) => {
-                format!("leave no square for {}", self.number(rank as usize))
-            }
+            DeadEnd::Number(rank) => format!("leave no square for {}", self.number(rank as _)),
             DeadEnd::Square(node) if self.sheet.map.is_outside(node as usize) => {
                 "leave the tour without its two ends".into()
             }

@@ -32,11 +32,8 @@ pub(super) fn need(argument: &mut Argument, way: usize, why: Why) {
             }
             ends => {
                 let [one, other] = ends.map(|node| argument.square(node));
-                write!(
-                    argument,
-                    "part of the board would be cut off, since its only other way in is from \
-                     {one:?} to {other:?}"
-                );
+                write!(argument, "part of the board would be cut off, since its only other ");
+                write!(argument, "way in is from {one:?} to {other:?}");
             }
         },
         Why::OnlyRoute(from, to) => {

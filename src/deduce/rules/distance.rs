@@ -36,9 +36,8 @@ pub(in crate::deduce) fn list_candidates(sheet: &mut Sheet, _: usize, tools: &mu
         }
         let [backwards, onwards] = &*tools.reaches;
         let reaches = [before.and(Some(onwards)), after.and(Some(backwards))];
-        for (node, places) in
-            reach::in_a_gap(reaches, ranks.len()).filter(|&(node, _)| sheet.is_empty(node))
-        {
+        let near = reach::in_a_gap(reaches, ranks.len());
+        for (node, places) in near.filter(|&(node, _)| sheet.is_empty(node)) {
             for &rank in ranks.get(places.clone()).unwrap_or_default() {
                 list.try_push((rank as u32, node as u32))?;
             }

@@ -48,10 +48,7 @@ pub(in crate::deduce) fn every_route(sheet: &mut Sheet, from: usize, tools: &mut
 }
 
 /// The numbers that a short gap with this one in it may begin after.
-pub(in crate::deduce) fn starts_near<'a>(
-    sheet: &'a Sheet,
-    rank: usize,
-) -> impl Iterator<Item = usize> + 'a {
+pub(in crate::deduce) fn starts_near(sheet: &Sheet, rank: usize) -> impl Iterator<Item = usize> {
     let earlier = core::iter::successors(Some(rank), |&rank| sheet.map.next(rank, Side::Before));
     earlier.take(SHORT_GAP + 2).filter(|&rank| sheet.is_placed(rank))
 }

@@ -31,13 +31,13 @@ pub(in crate::deduce) fn route_to_the_next(sheet: &mut Sheet, _: usize, tools: &
             let why = Why::OnlyRoute(from as u32, to as u32);
             match (routes.next(), routes.next()) {
                 (None, _) => return Err(Stop::Impossible(DeadEnd::NoRoute(from.min(to) as u32))),
-                (Some(only), None) => sheet.draw(only.way, why)?,
+                (Some(only), None) => sheet.decide(only.way, Way::Drawn, why)?,
                 _ => {}
             }
         }
         for exit in exits {
             if !partners.into_iter().flatten().any(|to| leads_to(exit.region, to)) {
-                sheet.cross(exit.way, Why::NoRoute(from as u32))?;
+                sheet.decide(exit.way, Way::Crossed, Why::NoRoute(from as u32))?;
             }
         }
     }

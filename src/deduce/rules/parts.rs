@@ -28,7 +28,7 @@ pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mu
                 && other != way
                 && flood(sheet, &[way, other], tools.budget)?.len() < nodes
             {
-                sheet.draw(way, Why::OnlyTwoInto(other as u32))?;
+                sheet.decide(way, Way::Drawn, Why::OnlyTwoInto(other as u32))?;
             }
         }
     }
@@ -46,9 +46,8 @@ fn stamp(sheet: &Sheet, budget: &mut Budget) -> Result<Vec<(u64, usize)>, Stop> 
     let mut stamped = memory::with_capacity(map.way_count())?;
     // What each node has yet to pass up the tree. A stamp cancels where its two ends meet.
     let (mut carried, mut random) = (memory::zeroed::<u64>(map.node_count())?, Random::new(0));
-    for way in
-        (0..map.way_count()).filter(|&way| !is_in_tree[way] && sheet.way(way) != Way::Crossed)
-    {
+    let others = (0..map.way_count()).filter(|&way| !is_in_tree[way]);
+    for way in others.filter(|&way| sheet.way(way) != Way::Crossed) {
         let stamp = random.word();
         map.ends(way).into_iter().for_each(|node| carried[node] ^= stamp);
         stamped.push((stamp, way));

@@ -16,7 +16,7 @@ pub(in crate::deduce) fn no_early_loop(sheet: &mut Sheet, _: usize, tools: &mut 
             && let Some(way) = map.way_between(tip, far)
             && sheet.way(way) == Way::Open
         {
-            sheet.cross(way, Why::EarlyLoop)?;
+            sheet.decide(way, Way::Crossed, Why::EarlyLoop)?;
         }
     }
     Ok(())
@@ -35,7 +35,7 @@ pub(in crate::deduce) fn in_order(sheet: &mut Sheet, _: usize, tools: &mut Tools
                 && let Some(other) = pieces.nearest_waypoint(to)
                 && pieces.leg(one, other).is_none()
             {
-                sheet.cross(way, Why::OutOfOrder(one as u32, other as u32))?;
+                sheet.decide(way, Way::Crossed, Why::OutOfOrder(one as u32, other as u32))?;
             }
         }
     }

@@ -44,10 +44,9 @@ pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut T
     let cycles = AlternatingCycles::new(&network, &choice, neighbour, budget)?;
     for way in open {
         let [one, other] = map.ends(way);
-        match (cycles.can_change(one, dark + other), choice.linked(one, dark + other)) {
-            (true, _) => {}
-            (false, true) => sheet.draw(way, Why::Colours)?,
-            (false, false) => sheet.cross(way, Why::Colours)?,
+        if !cycles.can_change(one, dark + other) {
+            let state = if choice.linked(one, dark + other) { Way::Drawn } else { Way::Crossed };
+            sheet.decide(way, state, Why::Colours)?;
         }
     }
     Ok(())

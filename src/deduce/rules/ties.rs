@@ -14,11 +14,9 @@ pub(in crate::deduce) fn between_numbers(sheet: &mut Sheet, rank: usize, _: &mut
     let Some(node) = sheet.node_of(rank) else { return Ok(()) };
     let neighbours = Side::BOTH.map(|side| map.round(rank, side));
     for (way, to) in map.ways(node) {
-        match sheet.rank_on(to) {
-            Some(other) if neighbours.contains(&other) => sheet.draw(way, Why::Plain)?,
-            Some(_) => sheet.cross(way, Why::Plain)?,
-            None => {}
-        }
+        let Some(other) = sheet.rank_on(to) else { continue };
+        let state = if neighbours.contains(&other) { Way::Drawn } else { Way::Crossed };
+        sheet.decide(way, state, Why::Plain)?;
     }
     Ok(())
 }
@@ -37,8 +35,8 @@ pub(in crate::deduce) fn beside_numbers(sheet: &mut Sheet, node: usize, _: &mut 
         });
         let to = to as u32;
         match (sheet.way(way), fitting) {
-            (Way::Open | Way::Drawn, [None, None]) => sheet.cross(way, Why::Plain)?,
-            (Way::Open, _) | (Way::Crossed, [None, None]) => {}
+            (_, [None, None]) => sheet.decide(way, Way::Crossed, Why::Plain)?,
+            (Way::Open, _) => {}
             (Way::Crossed, _) => {
                 sheet.strike_on(node, Why::NoWay(to), |rank| neighbours.contains(&rank))?;
             }

@@ -6,32 +6,28 @@ use crate::deduce::sheet::{Sheet, Way};
 
 /// A square with only two ways in must use both.
 pub(in crate::deduce) fn two_ways(sheet: &mut Sheet, node: usize, _: &mut Tools) -> Step {
-    let (map, open) = (sheet.map, sheet.open_at(node));
-    match open + sheet.drawn_at(node) {
-        ..2 => return Err(Stop::at_square(node)),
-        2 if open > 0 => {}
-        _ => return Ok(()),
+    match sheet.open_at(node) + sheet.drawn_at(node) {
+        ..2 => Err(Stop::at_square(node)),
+        2 => decide_the_rest(sheet, node, Way::Drawn, Why::TwoWays(node as u32)),
+        _ => Ok(()),
     }
-    for (way, _) in map.ways(node) {
-        if sheet.way(way) == Way::Open {
-            sheet.draw(way, Why::TwoWays(node as u32))?;
-        }
-    }
-    Ok(())
 }
 
 /// A square with two ways drawn can use no other.
 pub(in crate::deduce) fn no_third_way(sheet: &mut Sheet, node: usize, _: &mut Tools) -> Step {
-    let map = sheet.map;
     match sheet.drawn_at(node) {
-        3.. => return Err(Stop::at_square(node)),
-        2 if sheet.open_at(node) > 0 => {}
-        _ => return Ok(()),
+        3.. => Err(Stop::at_square(node)),
+        2 => decide_the_rest(sheet, node, Way::Crossed, Why::Full(node as u32)),
+        _ => Ok(()),
     }
-    for (way, _) in map.ways(node) {
-        if sheet.way(way) == Way::Open {
-            sheet.cross(way, Why::Full(node as u32))?;
-        }
+}
+
+fn decide_the_rest(sheet: &mut Sheet, node: usize, state: Way, why: Why) -> Step {
+    let mut ways = sheet.map.ways(node);
+    while sheet.open_at(node) > 0
+        && let Some((way, _)) = ways.find(|&(way, _)| sheet.way(way) == Way::Open)
+    {
+        sheet.decide(way, state, why)?;
     }
     Ok(())
 }
