@@ -27,16 +27,17 @@ fn stretch(walk: &Walk, from: u32, side: Side) -> impl Iterator<Item = (u32, u32
 }
 
 /// Turns a random stretch that begins just past `from`, which costs nothing.
-pub(super) fn turn_one(walk: &mut Walk, from: u32, Tools { moves, random, steps, .. }: &mut Tools) {
+pub(super) fn turn_one(walk: &mut Walk, from: u32, tools: &mut Tools) {
+    let Tools { moves, random, moves_read, .. } = tools;
     if !walk.is_reversible {
         return;
     }
     let side = either_side(random);
     let [a, b] = [from, walk.next(from, side)].map(|visit| walk.at(visit).square);
     let reach = REACH * FURTHEST / (1 + random.below(FURTHEST));
-    let (mut read, mut found, mut chosen) = (0, 0, None);
+    let (mut found, mut chosen) = (0, None);
     for (visit, d) in stretch(walk, from, side).skip(1).take(reach) {
-        read += 1;
+        *moves_read += 1;
         if leads(moves, a, side, walk.at(visit).square)
             && (d == ANYWHERE || leads(moves, b, side, d))
         {
@@ -49,18 +50,17 @@ pub(super) fn turn_one(walk: &mut Walk, from: u32, Tools { moves, random, steps,
     if let Some(last) = chosen {
         walk.reverse(from, side, last);
     }
-    *steps += read / MOVES_A_STEP;
 }
 
 /// Cuts out the shortest loop that begins just past `from`, and puts it in elsewhere, in any leg,
 /// unless that would cost more.
 pub(super) fn move_one(walk: &mut Walk, from: u32, tools: &mut Tools) -> Result<(), NoMemory> {
-    let Tools { ref moves, ref mut random, noise, ref mut steps } = *tools;
+    let Tools { ref moves, ref mut random, noise, ref mut moves_read } = *tools;
     let side = either_side(random);
     let [a, b] = [from, walk.next(from, side)].map(|visit| walk.at(visit).square);
     let closes =
         |(visit, d)| leads(moves, a, side, d) && leads(moves, walk.at(visit).square, side, b);
-    *steps += REACH / MOVES_A_STEP;
+    *moves_read += REACH;
     let Some(last) = stretch(walk, from, side).take(REACH).position(closes) else {
         return Ok(());
     };
@@ -73,7 +73,7 @@ pub(super) fn move_one(walk: &mut Walk, from: u32, tools: &mut Tools) -> Result<
     for entry in 0..length {
         let (first, last) = (square(entry), square(entry + length - 1));
         let landings = moves.of(first as usize, side.opposite());
-        *steps += landings.len();
+        *moves_read += landings.len() * MOVES_A_STEP;
         for x in landings.iter().filter_map(|&square| walk.visits_to(square).next()) {
             for &side_in in turnings {
                 let y = walk.next(x, side_in);

@@ -24,7 +24,7 @@ use crate::graph::Adjacency;
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Limit, Outcome, Random, Receipt};
 use prices::Item;
-use tools::Tools;
+use tools::{MOVES_A_STEP, Tools};
 use tuning::Tuning;
 use walk::Walk;
 use window::Window;
@@ -65,15 +65,12 @@ impl Reroute {
         let bytes = BYTES_A_SQUARE + graph.most_moves() as u64 * BYTES_A_MOVE;
         let receipt = budget.pay(graph.area() as u64 * bytes)?;
         let moves = Adjacency::new(&graph, graph.area(), &|index| index as u32, budget)?;
+        let tools =
+            Tools { moves, random: Random::new(problem.seed), noise: tuning.noise, moves_read: 0 };
         Ok(Self {
             _receipt: receipt,
             problem: problem.clone(),
-            tools: Tools {
-                moves,
-                random: Random::new(problem.seed),
-                noise: tuning.noise,
-                steps: 0,
-            },
+            tools,
             tuning,
             window: Window::new(problem.graph.area())?,
             walk: None,
@@ -99,7 +96,7 @@ impl Method for Reroute {
             let Some(fault) = walk.prices.any_fault(&mut tools.random) else {
                 return Ok(Outcome::Found(problem.tour(walk.path(problem), budget)?));
             };
-            budget.spend(STEPS_A_CHANGE + core::mem::take(&mut tools.steps))?;
+            budget.spend(STEPS_A_CHANGE + core::mem::take(&mut tools.moves_read) / MOVES_A_STEP)?;
             let near = match fault {
                 Item::Square(square) => walk.visit_near(square, tools),
                 Item::Leg(leg) => walk.visit_in(leg, tools),

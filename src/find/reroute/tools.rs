@@ -10,8 +10,8 @@ pub(super) struct Tools {
     pub random: Random,
     /// The spread of the chance in each cost.
     pub noise: f32,
-    /// The steps that have yet to be reported to the budget.
-    pub steps: usize,
+    /// The work that has yet to be reported to the budget.
+    pub moves_read: usize,
 }
 
 /// In a search for the cheapest route: its far end, and the entry for the square before.

@@ -4,7 +4,7 @@
 //! tour has one more fixed visit, to `ANYWHERE`, which stands between its end and its start.
 
 use super::prices::{Item, Prices};
-use super::tools::Tools;
+use super::tools::{MOVES_A_STEP, Tools};
 use super::tuning::Tuning;
 use crate::graph::Side;
 use crate::memory::{self, NoMemory, TryPush};
@@ -179,11 +179,11 @@ impl Walk {
     }
 
     /// A random visit of a leg, or one of the two at its ends.
-    pub fn visit_in(&self, leg: u32, Tools { random, steps, .. }: &mut Tools) -> Option<u32> {
+    pub fn visit_in(&self, leg: u32, Tools { random, moves_read, .. }: &mut Tools) -> Option<u32> {
         let excess = self.prices.excess(Item::Leg(leg));
         let length = self.lengths[leg as usize].wrapping_add_signed(excess) as usize;
         let draws = self.visits.len() / length.max(1);
-        *steps += length.min(draws) / ITEMS_A_STEP;
+        *moves_read += length.min(draws) * MOVES_A_STEP / ITEMS_A_STEP;
         let visit = if DRAWS_A_COUNT * draws < length {
             let any = core::iter::repeat_with(|| random.below(self.visits.len()) as u32);
             any.take(length).find(|&visit| self.at(visit).leg == leg)

@@ -4,7 +4,7 @@
 //! the gap by turns, a move at a time, and only the cheapest to each square is kept.
 
 use super::prices::Prices;
-use super::tools::{Entry, MOVES_A_STEP, Tools};
+use super::tools::{Entry, Tools};
 use super::walk::{ANYWHERE, Walk, either_side};
 use crate::graph::Side;
 use crate::memory::{self, NoMemory, TryPush};
@@ -50,13 +50,12 @@ pub(super) struct Window {
     latest: Vec<u32>,
     /// Scratch: the squares that were taken out, or those to put in.
     squares: Vec<u32>,
-    moves_read: usize,
 }
 
 impl Window {
     pub fn new(area: usize) -> Result<Self, NoMemory> {
         let latest = memory::zeroed(area)?;
-        Ok(Self { entries: Vec::new(), latest, squares: Vec::new(), moves_read: 0 })
+        Ok(Self { entries: Vec::new(), latest, squares: Vec::new() })
     }
 
     /// Replaces the visits between two others, unless they are the cheapest.
@@ -78,13 +77,9 @@ impl Window {
         let sides = [before, after].map(|visit| walk.at(visit).square);
         let gap = Gap { sides, leg, longest: squares.len() + MOST_GROWTH, old_cost };
         let terms = &mut Terms { prices: &walk.prices, tools };
-        let bridge = if sides.contains(&ANYWHERE) {
-            self.tail(gap, terms)?
-        } else {
-            self.bridge(gap, terms)?
-        };
-        tools.steps += core::mem::take(&mut self.moves_read) / MOVES_A_STEP;
-        if let Some([first_half, second_half]) = bridge {
+        let mend = if sides.contains(&ANYWHERE) { Self::tail } else { Self::bridge };
+
+        if let Some([first_half, second_half]) = mend(self, gap, terms)? {
             squares.clear();
             squares.extend(self.route(first_half));
             squares.reverse();
@@ -176,7 +171,7 @@ impl Window {
         for parent in layer {
             let from = self.entries[parent];
             let onward = terms.tools.moves.of(from.square as usize, side);
-            self.moves_read += onward.len();
+            terms.tools.moves_read += onward.len();
             for &square in onward {
                 if let Some(place) = self.in_layer(square, first) {
                     let old = self.entries[place];
