@@ -120,16 +120,13 @@ pub(crate) fn attempt(
 
 impl<'a> Line<'a> {
     fn new(problem: &'a Problem, ring: &'a Ring, walk: &[u32]) -> Result<Self, Limit> {
-        let [before, after] = ring
-            .terminals()
-            .map_or([None, Some(walk[0])], |pair| pair.map(|node| Some(node as u32)));
+        let terminals = ring.terminals().map(|pair| pair.map(|node| Some(node as u32)));
+        let [before, after] = terminals.unwrap_or([None, Some(walk[0])]);
         let mut nodes =
             memory::collected(before.into_iter().chain(walk.iter().copied()).chain(after))?;
         let first = problem.givens()[0];
-        if !problem.is_closed()
-            && (ring.problem.is_dark(walk[first.rank] as usize)
-                != ring.problem.is_dark(first.index))
-        {
+        let is_dark = |index| ring.problem.is_dark(index);
+        if !problem.is_closed() && is_dark(walk[first.rank] as usize) != is_dark(first.index) {
             nodes.reverse();
         }
         let mut places: Vec<u32> = memory::zeroed(ring.nodes())?;
@@ -137,18 +134,9 @@ impl<'a> Line<'a> {
             places[node as usize] = place as u32;
         }
         let place_of = |rank| if before.is_some() { rank + 1 } else { rank - first.rank };
-        let goals = memory::collected(
-            problem.givens().iter().map(|given| (given.index, place_of(given.rank))),
-        )?;
-        let waypoints = problem.waypoints().inner();
-        Ok(Self {
-            ring,
-            nodes,
-            places,
-            goals,
-            waypoints,
-            scratch: memory::with_capacity(ring.nodes())?,
-        })
+        let goals = problem.givens().iter().map(|given| (given.index, place_of(given.rank)));
+        let (goals, scratch) = (memory::collected(goals)?, memory::with_capacity(ring.nodes())?);
+        Ok(Self { ring, nodes, places, goals, waypoints: problem.waypoints().inner(), scratch })
     }
 
     fn place(&self, node: usize) -> usize {

@@ -61,9 +61,7 @@ impl SlideTables {
         let repeats = match self.lines(ray) {
             Some(lines) if lines.offset == ray.offset => lines.repeats(from, to),
             Some(opposite) => opposite.repeats(to, from),
-            None => {
-                squares.along(squares.square(from), ray).position(|at| at == squares.square(to))
-            }
+            None => return squares.along(squares.square(from), ray).any(|at| at == goal),
         };
         repeats.is_some_and(|repeats| repeats <= ray.reach)
     }

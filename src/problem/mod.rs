@@ -192,17 +192,9 @@ impl Problem {
     /// The tour whose numbers have been written on a [`Tour::canvas`].
     #[inline]
     pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {
-        let graph = &self.graph;
-        let closed = self.is_closed() || graph.is_move_on_the_board(end, start);
-        Tour {
-            size: graph.size(),
-            rules: graph.rules().clone(),
-            numbers,
-            start,
-            end,
-            closed,
-            steps,
-        }
+        let (size, rules) = (self.graph.size(), self.graph.rules().clone());
+        let closed = self.is_closed() || self.graph.is_move_on_the_board(end, start);
+        Tour { size, rules, numbers, start, end, closed, steps }
     }
 
     /// A tour that was found with only some of the moves, as an answer to this question.

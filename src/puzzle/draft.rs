@@ -33,10 +33,8 @@ impl Draft<'_> {
     pub fn list(&mut self, written: &[Given], recipe: Recipe) -> Result<bool, NoMemory> {
         let (graph, tour, is_waypoint) =
             (&self.shape.graph, self.tour, recipe.clues == Clues::Waypoints);
-        let clue = |index, is_waypoint| Clue {
-            given: Given { rank: tour.rank(index), index },
-            is_waypoint,
-        };
+        let given = |index| Given { rank: tour.rank(index), index };
+        let clue = |index, is_waypoint| Clue { given: given(index), is_waypoint };
         let mut roles = memory::filled(graph.area(), Role::Hidden)?;
         graph.indices().for_each(|index| roles[index] = Role::Optional);
         let ends = if recipe.hides_ends && !is_waypoint { Role::Hidden } else { Role::Shown };
@@ -69,9 +67,8 @@ impl Draft<'_> {
     fn givens(&self, chosen: &[Twins], is_waypoint: bool) -> Result<Vec<Given>, NoMemory> {
         let mut givens = memory::with_capacity(self.fixed.len() + 2 * chosen.len())?;
         for clues in [&self.fixed, chosen.as_flattened()] {
-            givens.extend(
-                clues.iter().filter(|clue| clue.is_waypoint == is_waypoint).map(|clue| clue.given),
-            );
+            let of_the_kind = clues.iter().filter(|clue| clue.is_waypoint == is_waypoint);
+            givens.extend(of_the_kind.map(|clue| clue.given));
         }
         memory::sort_by_key(&mut givens, |given| (0, given.rank as u32))?;
         givens.dedup();

@@ -27,9 +27,8 @@ pub(super) fn add(
     let twin =
         |place: (u32, u32)| if is_symmetric { (turned(place.1), turned(place.0)) } else { place };
     let is_free = |place| places.binary_search(&place).is_ok();
-    places = memory::collected(
-        places.iter().copied().filter(|&place| place <= twin(place) && is_free(twin(place))),
-    )?;
+    let has_a_twin = |&place: &_| place <= twin(place) && is_free(twin(place));
+    places = memory::collected(places.iter().copied().filter(has_a_twin))?;
     random.shuffle(&mut places);
 
     let mut rules = graph.rules().clone();

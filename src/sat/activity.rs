@@ -24,13 +24,9 @@ pub(crate) struct Activity {
 
 impl Activity {
     pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
-        let mut all = || budget.table(variables, |variable| variable as u32);
-        Ok(Self {
-            scores: memory::zeroed(variables)?,
-            heap: all()?,
-            places: all()?,
-            increment: 1.0,
-        })
+        let (scores, heap) =
+            (memory::zeroed(variables)?, budget.table(variables, |nth| nth as u32)?);
+        Ok(Self { scores, places: memory::copied(&heap)?, heap, increment: 1.0 })
     }
 
     /// Moves a variable forward in the order. A conflict has a `weight` of 1.
@@ -48,9 +44,9 @@ impl Activity {
     pub fn end_conflict(&mut self) {
         self.increment *= GROWTH;
         if self.increment > RESCALE_ABOVE {
-            self.scores
-                .iter_mut()
-                .for_each(|score| *score = (*score * RESCALE_BY).max(LEAST_SCORE));
+            for score in &mut self.scores {
+                *score = (*score * RESCALE_BY).max(LEAST_SCORE);
+            }
             self.increment *= RESCALE_BY;
         }
     }

@@ -45,10 +45,8 @@ impl Sat {
                     }
                 }
             }
-            at = self.trail[..at]
-                .iter()
-                .rposition(|met| self.variables[met.variable()].seen)
-                .unwrap_or(0);
+            let is_met = |literal: &Literal| self.variables[literal.variable()].seen;
+            at = self.trail[..at].iter().rposition(is_met).unwrap_or(0);
             open -= 1;
             if open == 0 {
                 break;

@@ -28,8 +28,9 @@ pub(crate) enum Axis {
 }
 
 /// Why a literal holds.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum Cause {
+    #[default]
     Decision,
     Clause(u32),
     /// A rival in one of its groups holds. This is that rival, negated.
@@ -37,7 +38,7 @@ enum Cause {
     Theory(Explanation),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Variable {
     cause: Cause,
     level: u32,
@@ -103,16 +104,9 @@ const MOST_LEARNED: usize = 20_000;
 impl Sat {
     pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
         let receipt = budget.pay(variables as u64 * BYTES_A_VARIABLE)?;
-        let blank = Variable {
-            cause: Cause::Decision,
-            level: 0,
-            phase: true,
-            target: None,
-            seen: false,
-            groups: [(0, 0); 2],
-        };
         Ok(Self {
-            variables: budget.table(variables, |_| blank)?,
+            variables: budget
+                .table(variables, |_| Variable { phase: true, ..Variable::default() })?,
             values: memory::zeroed(2 * variables)?,
             members: memory::with_capacity(2 * variables)?,
             clauses: Store::new(variables, budget)?,

@@ -124,10 +124,8 @@ impl<'a> Endgame<'a> {
                 let other = onward(self, lowest(others));
                 let in_order = key(self, other.0) < key(self, last.0);
                 let pick = |one: (usize, u64), other: (usize, u64)| {
-                    (
-                        select_unpredictable(in_order, one.0, other.0),
-                        select_unpredictable(in_order, one.1, other.1),
-                    )
+                    let to = select_unpredictable(in_order, one.0, other.0);
+                    (to, select_unpredictable(in_order, one.1, other.1))
                 };
                 let first = pick(other, last);
                 last = pick(last, other);
@@ -136,11 +134,8 @@ impl<'a> Endgame<'a> {
             (from, choices) = last;
             self.visit(from, left)?;
             if choices == 0 {
-                return if left == 0 && self.ends >> from & 1 == 1 {
-                    Err(Stop::Found)
-                } else {
-                    Ok(())
-                };
+                let is_a_tour = left == 0 && self.ends >> from & 1 == 1;
+                return if is_a_tour { Err(Stop::Found) } else { Ok(()) };
             }
             (free, left) = (free ^ 1 << from, left - 1);
         }

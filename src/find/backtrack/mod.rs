@@ -92,9 +92,8 @@ impl Backtrack {
             (Last::Visited, Some(head)) if self.path.free() == 0 => {
                 self.last = Last::Finished;
                 if self.path.problem.may_finish(self.path.start(), head) {
-                    return Ok(Step::Found(
-                        self.path.problem.tour(self.path.split().0.iter().copied(), budget)?,
-                    ));
+                    let squares = self.path.split().0.iter().copied();
+                    return Ok(Step::Found(self.path.problem.tour(squares, budget)?));
                 }
                 None
             }

@@ -44,10 +44,8 @@ pub(super) struct Split {
 impl Sample {
     /// The errors of the splits multiply, so with more `parts` each must be smaller.
     pub fn new(problem: &Problem, parts: usize) -> Self {
-        let (splits, most) = (
-            parts.ilog2().min(12) as usize,
-            (MOST_SQUARES / problem.graph.area()).max(FEWEST_TOURS),
-        );
+        let splits = parts.ilog2().min(12) as usize;
+        let most = (MOST_SQUARES / problem.graph.area()).max(FEWEST_TOURS);
         let (wanted, most_listed) =
             ((2 * FEWEST_TOURS + 4 * splits * splits).min(most), MOST_LISTED.min(most));
         Self { tours: Vec::new(), is_complete: false, wanted, most_listed, random: Random::new(0) }
@@ -78,16 +76,10 @@ impl Sample {
         }
         // Mixing cannot keep inner numbers or waypoints. So it does without, until a tour happens to
         // keep them or a listing has to find one that is like it.
-        let free = takes::without_inner_clues(problem);
+        let free = &takes::without_inner_clues(problem);
         let (until, mut tries) = (budget.steps().saturating_add(LISTING_STEPS), 0);
         while self.tours.len() < self.wanted
-            && let Some(mixed) = mixing::mix(
-                free.as_ref().unwrap_or(problem),
-                &last,
-                true,
-                &mut self.random,
-                budget,
-            )?
+            && let Some(mixed) = mixing::mix(free, &last, true, &mut self.random, budget)?
         {
             last = mixed.try_clone()?;
             tries += 1;
@@ -104,9 +96,8 @@ impl Sample {
             self.tours.try_push((tour, budget.pay(bytes)?))?;
         }
         // Mixing may fail every time, and these two are sure to differ.
-        Ok(listed
-            .drain(listed.len().saturating_sub(2)..)
-            .try_for_each(|tour| self.tours.try_push(tour))?)
+        let mut last_two = listed.drain(listed.len().saturating_sub(2)..);
+        Ok(last_two.try_for_each(|tour| self.tours.try_push(tour))?)
     }
 
     /// A move that about half the tours make. Of such moves it takes the nearest to the centre,
@@ -118,14 +109,13 @@ impl Sample {
         budget: &mut Budget,
     ) -> Result<Option<Split>, Limit> {
         let (len, all, mut moves) = (problem.len(), self.tours.len(), Vec::new());
-        for (tour, _) in
-            self.tours.iter().step_by(all.div_ceil(CONSIDERED).max(1)).chain(self.tours.last())
-        {
+        let some = self.tours.iter().step_by(all.div_ceil(CONSIDERED).max(1));
+        for (tour, _) in some.chain(self.tours.last()) {
             let path = problem.path(tour, budget)?;
             for nth in 0..len - usize::from(!problem.is_closed()) {
                 let (from, to) = (path[nth], path[(nth + 1) % len]);
-                moves.try_push(if problem.reversible {
-                    (from.min(to), from.max(to))
+                moves.try_push(if problem.reversible && to < from {
+                    (to, from)
                 } else {
                     (from, to)
                 })?;
@@ -143,21 +133,17 @@ impl Sample {
             // How many times the mean the parts on the fuller side would hold, and a little more for
             // a lopsided share, which is known less well and leaves more splits to make.
             let fuller = (share / linked as f64).max((1.0 - share) / (parts - linked) as f64);
+            let fault = fuller * parts as f64 + (share - 0.5).abs() / 2.0;
             if makers < all {
-                splits.try_push((
-                    Split { from, to, linked },
-                    fuller * parts as f64 + (share - 0.5).abs() / 2.0,
-                ))?;
+                splits.try_push((Split { from, to, linked }, fault))?;
             }
         }
         let least = splits.iter().map(|&(_, fault)| fault).fold(f64::INFINITY, f64::min);
-        let even = splits
-            .into_iter()
-            .filter(|&(_, fault)| fault <= least + TOLERANCE)
-            .map(|(split, _)| split);
-        Ok(even.min_by_key(|split| {
+        splits.retain(|&(_, fault)| fault <= least + TOLERANCE);
+        let remoteness = |split: &Split| {
             problem.graph.remoteness(split.from) + problem.graph.remoteness(split.to)
-        }))
+        };
+        Ok(splits.into_iter().map(|(split, _)| split).min_by_key(remoteness))
     }
 }
 

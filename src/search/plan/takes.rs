@@ -124,11 +124,13 @@ pub(in crate::search) fn frontier_ring(problem: &Problem) -> Result<Option<Ring>
 }
 
 /// The question less its inner numbers and waypoints, if it has any.
-pub(in crate::search) fn without_inner_clues(problem: &Problem) -> Option<Problem> {
+pub(in crate::search) fn without_inner_clues(problem: &Problem) -> Problem {
     let mut free = problem.clone();
-    free.constraints.givens.retain(|given| is_an_end(problem, given));
-    free.constraints.waypoints = Waypoints::default();
-    (!learning_takes(problem)).then_some(free)
+    if !learning_takes(problem) {
+        free.constraints.givens.retain(|given| is_an_end(problem, given));
+        free.constraints.waypoints = Waypoints::default();
+    }
+    free
 }
 
 /// The ring in which a `tour` would be mixed. Steering and rerouting, which place inner numbers and

@@ -28,11 +28,10 @@ pub(super) fn generate(
         if is_solved(problem, written.len()) {
             return Err(InputError::AlreadySolved.into());
         }
-        if let Some(puzzle) = puzzle::attempt(problem, written, &tour, recipe, &mut random, budget)?
-        {
-            return Ok(puzzle);
+        match puzzle::attempt(problem, written, &tour, recipe, &mut random, budget)? {
+            Some(puzzle) => return Ok(puzzle),
+            None => attempts += 1,
         }
-        attempts += 1;
     }
     Err(InputError::UnmetRecipe { grade: recipe.grade, attempts }.into())
 }
