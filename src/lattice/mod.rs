@@ -165,12 +165,8 @@ impl Lattice {
         let (squares, tables) = (&self.squares, &self.tables);
         if !squares.is_plain() {
             let ray = |&(slide, reach): &(Heading, usize)| Ray { offset: slide.offset(), reach };
-            return self
-                .rays
-                .slides
-                .iter()
-                .map(ray)
-                .any(|ray| tables.joins(squares, from, to, ray));
+            let mut slides = self.rays.slides.iter().map(ray);
+            return slides.any(|ray| tables.joins(squares, from, to, ray));
         }
         let Heading { direction, length } = Heading::of(offset);
         self.rays.slides_towards(direction).any(|&(slide, reach)| {

@@ -1,11 +1,8 @@
 //! Turns a conflict into a clause, at the first unique implication point.
 
-use super::{Cause, Conflict, Literal, Sat, Variable};
-use crate::memory::NoMemory;
+use super::{Cause, Conflict, Literal, Sat};
+use crate::memory;
 use crate::run::{Budget, Limit};
-
-/// How far back a literal is traced in the hope of dropping it. Deeper shortens few more clauses.
-const DEEPEST_CHECK: u32 = 2;
 
 impl Sat {
     /// Learns a clause from a conflict, and goes back to the level where that clause is unit.
@@ -56,16 +53,14 @@ impl Sat {
         let asserted = !self.trail[at];
         let mut clause = core::mem::take(&mut self.learning);
         clause[0] = asserted;
-        clause.retain(|&literal| literal == asserted || !self.is_implied(literal, 0));
-        self.marked.drain(..).for_each(|variable| self.variables[variable as usize].seen = false);
+
+        for met in self.trail[at..].iter().chain(&clause) {
+            self.variables[met.variable()].seen = false;
+        }
 
         let level = |literal: &Literal| self.variables[literal.variable()].level;
         // The latest level comes first.
-        self.by_level.clear();
-        self.by_level.try_reserve(clause.len()).map_err(NoMemory::from)?;
-        self.by_level.extend(clause.drain(..).map(|literal| (!level(&literal), literal.0)));
-        self.by_level.sort_unstable();
-        clause.extend(self.by_level.iter().map(|&(_, literal)| Literal(literal)));
+        memory::sort_by_key(&mut clause, |literal| ((!level(literal)).into(), literal.0))?;
         let glue = clause.chunk_by(|one, other| level(one) == level(other)).count() as u32;
         self.undo_to(clause.get(1).map_or(0, level) as usize);
         let why = match clause.len() {
@@ -86,7 +81,7 @@ impl Sat {
             return 0;
         }
         variable.seen = true;
-        self.marked.push(literal.variable() as u32);
+
         if literal.variable() >= self.focus {
             self.activity.bump(literal.variable(), 1.0);
         }
@@ -95,27 +90,5 @@ impl Sat {
             self.learning.push(literal);
         }
         current.into()
-    }
-
-    /// Whether the literals that the analysis has met imply this one.
-    fn is_implied(&mut self, literal: Literal, depth: u32) -> bool {
-        let follows = |sat: &mut Self, other: Literal| {
-            let Variable { seen, level, .. } = sat.variables[other.variable()];
-            if seen || level == 0 || other.variable() == literal.variable() {
-                return true;
-            }
-            let implied = depth < DEEPEST_CHECK && sat.is_implied(other, depth + 1);
-            if implied {
-                sat.variables[other.variable()].seen = true;
-                sat.marked.push(other.variable() as u32);
-            }
-            implied
-        };
-        match self.variables[literal.variable()].cause {
-            Cause::Decision => false,
-            Cause::Rival(rival) => follows(self, rival),
-            why @ (Cause::Clause(_) | Cause::Theory(_)) => (0..self.literals_of(why).len())
-                .all(|nth| follows(self, Literal(self.literals_of(why)[nth]))),
-        }
     }
 }

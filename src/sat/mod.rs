@@ -77,10 +77,9 @@ pub(crate) struct Sat {
     conflicts_to_restart: u32,
     restarts: u32,
     most_learned: usize,
-    /// Scratch: the clause being learned, its sorted copy, and the variables marked as seen.
+    /// Scratch: the clause being learned.
     learning: Vec<Literal>,
-    by_level: Vec<(u32, u32)>,
-    marked: Vec<u32>,
+
     _receipt: Receipt,
 }
 
@@ -126,8 +125,6 @@ impl Sat {
             restarts: 1,
             most_learned: FIRST_LEARNED,
             learning: memory::with_capacity(variables)?,
-            by_level: Vec::new(),
-            marked: memory::with_capacity(variables)?,
             _receipt: receipt,
         })
     }
