@@ -241,6 +241,12 @@ impl DynBoard {
         self.size
     }
 
+    /// Each number with its square, in reading order.
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = (i32, Square)> + Clone {
+        let all = self.numbers.iter().copied().zip(self.size.squares());
+        all.zip(&self.kinds).filter(|&(_, &kind)| kind == NUMBER).map(|(numbered, _)| numbered)
+    }
+
     fn storage(&self) -> (&[u8], &[i32]) {
         (&self.kinds, &self.numbers)
     }

@@ -7,7 +7,7 @@ use super::version::Version;
 use super::whole::{self, Whole};
 use crate::board::{DynBoard, Rows, Topology, Tour};
 use crate::error::PathError;
-use crate::square::{Cell, Square};
+use crate::square::Square;
 use crate::validate::any_piece;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -57,10 +57,8 @@ fn tour(board: &DynBoard, closed: bool, steps: u64) -> Result<Tour, PathError> {
     let size = board.size();
     let [start, end] = any_piece::ends(board, closed)?.map(|square| size.index(square));
     let mut numbers = Tour::canvas(size, size.area() - Rows::tally(board).holes)?;
-    for (square, written) in size.squares().zip(&mut numbers) {
-        if let Some(Cell::Number(number)) = board.get(square) {
-            *written = number;
-        }
+    for (number, square) in board.numbered() {
+        numbers[size.index(square)] = number;
     }
     Ok(Tour { size, rules: board.rules.clone(), numbers, start, end, closed, steps })
 }

@@ -3,7 +3,7 @@
 use super::explain::Numbered;
 use super::rules;
 use super::summary::PathSummary;
-use crate::board::{DynBoard, Rows, Topology, Value};
+use crate::board::{DynBoard, Rows, Topology};
 use crate::error::{InputError, PathError};
 use crate::square::Square;
 
@@ -11,16 +11,13 @@ use crate::square::Square;
 /// Whether the path is `closed` is taken on trust.
 pub(crate) fn ends(board: &DynBoard, closed: bool) -> Result<[Square; 2], PathError> {
     let (size, value) = (board.size(), |square| Rows::value(board, square));
-    let numbers = size.squares().filter_map(|square| match value(square) {
-        Value::Number(number) => Some((number, square)),
-        _ => None,
-    });
     let square_count = size.area() - Rows::tally(board).holes;
     if square_count == 0 {
         return Err(InputError::NoSquares.into());
     }
-    let ends = [numbers.clone().min(), numbers.max()];
+    let ends = [board.numbered().min(), board.numbered().max()];
     let [(lowest, start), (_, end)] = ends.map(Option::unwrap_or_default);
+    let lowest = i128::from(lowest);
     let numbered = Numbered::read(&value, size, start, square_count)?;
     let rank = |square| numbered.rank(value(square));
     rules::check(&board.rules, rank, PathSummary { end, square_count, closed })?;

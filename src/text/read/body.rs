@@ -5,11 +5,9 @@
 
 use super::layout::Layout;
 use crate::board::DynBoard;
-use crate::square::Cell;
 use crate::text::error::{Cause, Fault};
 use crate::text::marks::Marks;
 use crate::text::signs::{line_ends, offset, tokens};
-use core::ops::Range;
 
 pub(super) struct Body<'a, 'r> {
     pub text: &'a str,
@@ -64,21 +62,12 @@ impl<'a> Body<'a, '_> {
             tallest = tallest.max(end - top);
             top = end;
         }
-        let highest = numbers(board, 0..board.height()).max().unwrap_or(0).max(0) as usize;
+        let highest = board.numbered().fold(0, |highest, (number, _)| highest.max(number)) as usize;
         if (tallest * board.width() + 1..=board.size().area()).contains(&highest) {
             return Ok(());
         }
         Err(Cause::SecondBoard.at(self.rows[second]))
     }
-}
-
-/// The numbers in some rows of a board.
-pub(super) fn numbers(board: &DynBoard, rows: Range<usize>) -> impl Iterator<Item = i32> {
-    let squares = rows.flat_map(|row| (0..board.width()).map(move |col| (row, col)));
-    squares.filter_map(|square| match board.get(square) {
-        Some(Cell::Number(number)) => Some(number),
-        _ => None,
-    })
 }
 
 /// Refuses two boards with an empty row between them, which is all the gap that a spreadsheet has.
@@ -87,7 +76,8 @@ pub(super) fn check_empty_row<'a>(rows: &[&'a str], board: &DynBoard) -> Result<
     let is_empty = |row: &usize| tokens(rows[*row]).next().is_none();
     // A puzzle has empty rows of its own, but the solution below it has none.
     let Some(gap) = (2..rows.len().saturating_sub(2)).rfind(is_empty) else { return Ok(()) };
-    let [above, below] = [0..gap, gap..rows.len()].map(|rows| numbers(board, rows).min());
+    let side = |is_above| board.numbered().filter(move |(_, (row, _))| (*row < gap) == is_above);
+    let [above, below] = [true, false].map(|is_above| Some(side(is_above).min()?.0));
     if above.is_some() && above == below {
         return Err(Cause::SecondBoard.at(rows[gap + 1]));
     }

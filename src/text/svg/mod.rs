@@ -52,12 +52,8 @@ impl Svg {
     /// The grid is empty, ragged or too large, or has a number that does not fit an `i32`.
     pub fn new(grid: &(impl Grid + ?Sized)) -> Result<Self, InputError> {
         let board = DynBoard::from_grid(grid)?;
-        let numbered =
-            board.size().squares().zip(0..).filter_map(|(square, index)| match board.get(square) {
-                Some(Cell::Number(number)) => Some((number, index)),
-                _ => None,
-            });
-        let mut path = memory::collected(numbered)?;
+        let indexed = |(number, square)| (number, board.size().index(square) as u32);
+        let mut path = memory::collected(board.numbered().map(indexed))?;
         path.sort_unstable();
         let ends = ends(&path, path.len() + Rows::tally(&board).blanks);
         Ok(Self { board, path, ends, closed: false, hex: false, numbers: true })

@@ -39,11 +39,8 @@ pub(in crate::text::read) fn has_an_index(board: &DynBoard) -> bool {
     let side = (0..height).map(|row| cell((row, 0)));
     let side = highest_index(side.clone()).or_else(|| highest_index(side.rev()));
     let repeats = |last: i32, (top, left): Square| {
-        let rest = board.size().squares().filter(|&(row, col)| row >= top && col >= left);
-        let mut numbers = rest.filter_map(|square| match cell(square) {
-            Cell::Number(number) => Some(number),
-            _ => None,
-        });
+        let rest = board.numbered().filter(|&(_, (row, col))| row >= top && col >= left);
+        let mut numbers = rest.map(|(number, _)| number);
         let room = ((height - top) * (width - left)) as i32;
         numbers.clone().all(|number| number <= room)
             && numbers.any(|number| (1..=last).contains(&number))
