@@ -18,10 +18,6 @@ use crate::run::{Budget, Limit, Random};
 use crate::shared::matching::{FIXED, Matching, OPEN};
 use alloc::vec::Vec;
 
-/// The nodes of each segment that a first pass tries. That joins most cycles, and the full pass
-/// then has little left to read.
-const SAMPLE: usize = 4;
-
 /// The nodes that the repair after a forced link may search, doubled for every second idle round. A
 /// short repair disturbs little, and a long one is more often found.
 const REPAIR_NODES: usize = 256;
@@ -101,17 +97,15 @@ impl Merger<'_> {
         self.cycles.update(self.ring, self.cover, &self.journal[self.told..], self.budget)?;
         self.told = self.journal.len();
         let mut contacts = memory::filled(self.cycles.segments(), Contact::default())?;
-        for most in [SAMPLE, usize::MAX] {
-            for segment in (0..self.cycles.segments()).rev() {
-                self.budget.work(1)?;
-                for place in self.cycles.places(segment).take(most) {
-                    let node = self.cycles.node(place);
-                    // Every swap can be found from its shorter side.
-                    if self.cycles.root(node) == self.cycles.longest {
-                        break;
-                    }
-                    self.swap_at(node, &mut contacts)?;
+        for segment in (0..self.cycles.segments()).rev() {
+            self.budget.work(1)?;
+            for place in self.cycles.places(segment) {
+                let node = self.cycles.node(place);
+                // Every swap can be found from its shorter side.
+                if self.cycles.root(node) == self.cycles.longest {
+                    break;
                 }
+                self.swap_at(node, &mut contacts)?;
             }
         }
         let pairs = contacts.iter().map(|contact| contact.nodes.map(|node| node as usize));
