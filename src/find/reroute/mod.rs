@@ -48,8 +48,7 @@ pub(crate) struct Reroute {
     tuning: Tuning,
     window: Window,
     walk: Option<Walk>,
-    /// The walks that have been laid.
-    laid: u32,
+
     /// The fewest faults that this walk has had, the changes since then, and the most to allow.
     fewest: usize,
     idle: usize,
@@ -74,7 +73,7 @@ impl Reroute {
             tuning,
             window: Window::new(problem.graph.area())?,
             walk: None,
-            laid: 0,
+
             fewest: 0,
             idle: 0,
             patience: tuning.patience * problem.len() as f32,
@@ -87,10 +86,10 @@ impl Method for Reroute {
         let (problem, tools) = (&self.problem, &mut self.tools);
         while budget.steps() < until {
             let Some(walk) = &mut self.walk else {
-                let routes = routes::lay(problem, self.laid > 0, &mut tools.random, budget)?;
+                let routes = routes::lay(problem, &mut tools.random, budget)?;
                 let Some(routes) = routes else { return Ok(Outcome::Paused) };
                 self.walk = Some(Walk::new(problem, &routes, self.tuning, budget)?);
-                (self.laid, self.fewest) = (self.laid.saturating_add(1), usize::MAX);
+                self.fewest = usize::MAX;
                 continue;
             };
             let Some(fault) = walk.prices.any_fault(&mut tools.random) else {

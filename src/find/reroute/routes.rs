@@ -16,9 +16,6 @@ const MOST_ROUNDS: usize = 200;
 /// What a square's cost is multiplied by for each round in which it is shared.
 const PRICE_GROWTH: f32 = 1.3;
 
-/// Among scattered costs, each is 2 to a power below this, so that routes take other ways round.
-const SCATTER: usize = 8;
-
 /// The chance in each cost, which breaks ties.
 const NOISE: f32 = 0.3;
 
@@ -37,14 +34,14 @@ struct Congestion<'a> {
 /// The squares between each given and the next. `None` if some two cannot be joined.
 pub(super) fn lay(
     problem: &Problem,
-    scatters: bool,
+
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Vec<u32>>>, Limit> {
     let (givens, area) = (problem.givens(), problem.graph.area());
-    let cost = |_| if scatters { (1 << random.below(SCATTER)) as f32 } else { 1.0 };
+
     let (costs, users, cheapest) =
-        (budget.table(area, cost)?, memory::zeroed(area)?, memory::zeroed(area)?);
+        (budget.table(area, |_| 1.0)?, memory::zeroed(area)?, memory::zeroed(area)?);
     let (graph, entries) = (&problem.graph, Vec::new());
     let mut board = Congestion { graph, random, budget, costs, users, cheapest, entries };
     for given in givens {
