@@ -1,11 +1,10 @@
 //! The complete search that lists the cycles of a ring: decide edges, not the order of squares.
 //!
 //! Each branch links one edge or drops it, and [`Fragments`] follows up all that this forces, as in
-//! Knuth's SSHAM. From the first failure to the first cycle, it branches first where it failed last
-//! (Gay and others' conflict ordering) and runs the [`filter`] at every branch. After that it filters
-//! only where a branch has taken long and found no cycle. Where cycles are plenty and few nodes are
-//! left, the [`endgame`] takes over. Each cycle is met once. Memory is linear in the moves, and time
-//! is exponential at worst.
+//! Knuth's SSHAM. Until the first cycle, it branches first where it failed last (Gay and others'
+//! conflict ordering). It runs the [`filter`] where a branch has taken long and found no cycle.
+//! Where cycles are plenty and few nodes are left, the [`endgame`] takes over. Each cycle is met
+//! once. Memory is linear in the moves, and time is exponential at worst.
 
 mod endgame;
 
@@ -168,7 +167,7 @@ impl Edges {
     /// Draws the consequences of a branch at `node`.
     fn follow_up(&mut self, node: usize, filters: bool, budget: &mut Budget) -> Result<(), Limit> {
         self.alive = self.alive && self.fragments.propagate(budget)?;
-        if self.alive && (filters || !self.failed_nodes.is_empty()) && !self.fragments.is_cycle() {
+        if self.alive && filters && !self.fragments.is_cycle() {
             self.alive = filter::refute(&mut self.fragments, budget)?.is_none()
                 && self.fragments.propagate(budget)?;
         }
