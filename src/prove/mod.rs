@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::run::{Budget, Halt};
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use connection::connection;
-pub(crate) use rooms::{Rooms, rooms};
+pub(crate) use rooms::{DeadEndOf, rooms};
 pub(crate) use rules::{ends, links, waypoints};
 pub(crate) use stages::Stages;
 

@@ -4,7 +4,7 @@ use super::filter::{self, Refutation};
 use super::fragments::Fragments;
 use crate::memory::{self, NoMemory};
 use crate::problem::Ring;
-use crate::prove::{self, Rooms, Stages};
+use crate::prove::{self, DeadEndOf, Stages};
 use crate::run::{Budget, Halt, Reason};
 
 /// All that follows from the shape of the board and from its rules, or a proof. If a tour is known
@@ -32,13 +32,11 @@ pub(crate) fn presolve(
 
 /// Puts a free end in a dead end. With one in each, every cover has an odd number of links on each
 /// side of a door, which can only be one. So each room is then covered apart from the others.
-fn split_into_rooms(fragments: &mut Fragments, ring: &Ring, rooms: &Rooms) -> bool {
-    let given = [ring.problem.start(), ring.problem.end()];
-    ring.terminals().into_iter().flatten().zip([given[1], given[0]]).all(|(terminal, other_end)| {
-        let taken = other_end.and_then(|end| rooms.dead_end_of(end));
-        let is_vacant = |room| Some(room) != taken;
-        fragments
-            .keep_edges(terminal, |_, to| rooms.dead_end_of(ring.index(to)).is_some_and(is_vacant))
+fn split_into_rooms(fragments: &mut Fragments, ring: &Ring, dead_end_of: &DeadEndOf) -> bool {
+    let other_ends = [ring.problem.end(), ring.problem.start()];
+    ring.terminals().into_iter().flatten().zip(other_ends).all(|(terminal, other_end)| {
+        let is_vacant = |room| Some(room) != other_end.and_then(dead_end_of);
+        fragments.keep_edges(terminal, |_, to| dead_end_of(ring.index(to)).is_some_and(is_vacant))
     })
 }
 
