@@ -73,6 +73,7 @@ macro_rules! supplied_pieces {
             fn offsets(&self) -> &[Offset] {
                 &$offsets
             }
+            #[inline]
             fn reach(&self, _: Offset) -> usize {
                 $reach
             }

@@ -285,6 +285,7 @@ macro_rules! both_boards {
             }
 
             /// What `square` holds, or `None` if it is off the board.
+            #[inline]
             #[must_use]
             pub fn get(&self, square: Square) -> Option<Cell> {
                 let index = self.size().contains(square).then(|| self.size().index(square))?;
@@ -326,6 +327,7 @@ macro_rules! both_boards {
                 let width = board.size().width;
                 &board.storage().1[row * width..][..width]
             }
+            #[inline]
             fn value(board: &Self, square: Square) -> Value {
                 board.get(square).map_or(Value::Hole, Cell::value)
             }

@@ -125,6 +125,7 @@ macro_rules! pointers {
 pointers!(&T, &mut T, Box<T>);
 
 /// Whether a piece may stand on `square`. The grid may be empty or ragged.
+#[inline]
 pub(crate) fn is_open<G: Rows + ?Sized>(grid: &G, square @ (row, col): Square) -> bool {
     row < G::row_count(grid)
         && col < G::row(grid, row).len()

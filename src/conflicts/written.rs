@@ -4,21 +4,21 @@
 
 use super::conflict::Found;
 use super::conflict_kind::ConflictKind::{OutOfRange, Repeated};
-use crate::memory::{self, NoMemory, TryPush};
-use crate::pair_set::PairSet;
+use crate::memory::{self, NoMemory};
 use crate::problem::{Given, Problem};
 use alloc::{format, vec::Vec};
 
 pub(super) struct Written<'a> {
     pub problem: &'a Problem,
     pub by_rank: Vec<Given>,
-    /// Each index with its rank.
-    ranks: PairSet,
+    /// For each index, one more than its rank, or 0.
+    ranks: Vec<u32>,
 }
 
 impl<'a> Written<'a> {
     pub fn read(numbers: &[(i32, u32)], found: &mut Found<'a>) -> Result<Self, NoMemory> {
         let (problem, mut by_rank) = (found.problem, memory::with_capacity(numbers.len())?);
+        let mut ranks = memory::zeroed(problem.graph.area())?;
         let (first, last) = (problem.number(0), problem.number(problem.len() - 1));
         for same in numbers.chunk_by(|one, other| one.0 == other.0) {
             let (number, indices) = (same[0].0, same.iter().map(|&(_, index)| index as usize));
@@ -39,15 +39,15 @@ impl<'a> Written<'a> {
                 };
                 found.add(Repeated, &memory::collected(indices)?, &words)?;
             } else {
-                by_rank.try_push(Given::numbered(same[0], first))?;
+                by_rank.push(Given::numbered(same[0], first));
+                ranks[same[0].1 as usize] = number.abs_diff(first) + 1;
             }
         }
-        let ranks = PairSet::new(&mut by_rank.iter().map(|given| (given.index, given.rank)))?;
         Ok(Self { problem, by_rank, ranks })
     }
 
     pub fn rank_on(&self, index: usize) -> Option<usize> {
-        self.ranks.partners(index).next()
+        (self.ranks[index] as usize).checked_sub(1)
     }
 
     pub fn index_of(&self, rank: usize) -> Option<usize> {

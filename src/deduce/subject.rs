@@ -27,6 +27,7 @@ pub(super) enum Subject {
 
 impl Subject {
     /// Calls `wake` with each rank or node that needs another look after `fact`.
+    #[inline(always)]
     pub fn woken_by(self, fact: Fact, sheet: &Sheet, mut wake: impl FnMut(usize)) {
         let (map, candidates) = (sheet.map, &sheet.candidates.all);
         match (self, fact) {

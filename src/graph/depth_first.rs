@@ -4,7 +4,6 @@
 use super::Graph;
 use crate::memory;
 use crate::run::{Budget, Limit};
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 pub(crate) struct DepthFirst {
@@ -17,14 +16,18 @@ pub(crate) struct DepthFirst {
 }
 
 /// Gives the head of a vertex's `nth` arc, or `None` past the last, and reports what that cost.
-pub(crate) type Arcs<'a> =
-    dyn FnMut(usize, usize, &mut Budget) -> Result<Option<usize>, Limit> + 'a;
+pub(crate) trait Arcs:
+    FnMut(usize, usize, &mut Budget) -> Result<Option<usize>, Limit>
+{
+}
+
+impl<F: FnMut(usize, usize, &mut Budget) -> Result<Option<usize>, Limit>> Arcs for F {}
 
 /// The moves of some graphs together. It lists a square's moves again each time that the search
 /// comes back to it, so it reads every move about twice.
-pub(crate) fn moves_of(graphs: &[Graph]) -> Box<Arcs<'_>> {
+pub(crate) fn moves_of(graphs: &[Graph]) -> impl Arcs {
     let (mut listed, mut moves) = (None, Vec::new());
-    Box::new(move |square, nth, budget| {
+    move |square, nth, budget: &mut Budget| {
         if listed.replace(square) != Some(square) {
             moves.clear();
             for graph in graphs {
@@ -33,7 +36,7 @@ pub(crate) fn moves_of(graphs: &[Graph]) -> Box<Arcs<'_>> {
             }
         }
         Ok(moves.get(nth).copied())
-    })
+    }
 }
 
 pub(crate) enum Visit {
@@ -58,7 +61,7 @@ impl DepthFirst {
     /// A loop among the `arcs` does no harm.
     pub fn advance(
         &mut self,
-        arcs: &mut Arcs,
+        arcs: &mut impl Arcs,
         budget: &mut Budget,
     ) -> Result<Option<Visit>, Limit> {
         let Some((vertex, followed)) = self.stack.last_mut() else { return Ok(None) };
@@ -84,7 +87,7 @@ impl DepthFirst {
 pub(crate) fn components(
     vertices: usize,
     roots: impl Iterator<Item = usize>,
-    arcs: &mut Arcs,
+    arcs: &mut impl Arcs,
     budget: &mut Budget,
 ) -> Result<Vec<u32>, Limit> {
     let mut search = DepthFirst::new(vertices)?;

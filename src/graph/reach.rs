@@ -43,7 +43,6 @@ impl Reach {
     }
 
     /// The next node whose moves are wanted, if they would end within `most` of the start.
-    #[inline]
     pub fn next_within(&mut self, most: usize) -> Option<usize> {
         let node = *self.nearest_first.get(self.read)? as usize;
         (self.read, self.distance) = (self.read + 1, self.moves_to[node]);

@@ -79,9 +79,13 @@ fn on_heap(lattice: &Lattice, start: usize, depth: usize) -> Result<u64, NoMemor
     let (mut paths, mut list) = (0, MoveList::default());
     while let Some((from, length)) = pending.pop() {
         path.drain(length..).for_each(|left| visited[left] = false);
+        let mut count = |to: usize| paths += u64::from(!visited[to]);
+        if length + 1 == depth && lattice.each_simple_move(from, usize::MAX, &mut count) {
+            continue;
+        }
         lattice.list_moves(from, usize::MAX, &mut list)?;
         if length + 1 == depth {
-            paths += list.moves.iter().filter(|&&to| !visited[to]).count() as u64;
+            list.moves.iter().copied().for_each(count);
             continue;
         }
         visited[from] = true;

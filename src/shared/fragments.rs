@@ -266,7 +266,6 @@ impl Fragments {
         slack >= 0
     }
 
-    #[inline(always)]
     fn find(&self, node: usize, to: usize) -> Option<usize> {
         let nth = self.neighbours(node).position(|other| other == to)?;
         Some(self.nodes[node].begin as usize + nth)

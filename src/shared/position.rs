@@ -59,18 +59,15 @@ impl Position {
         (position.needy != position.untouched).then_some((position, neighbours))
     }
 
-    #[inline(always)]
     pub fn is_untouched(&self, place: usize) -> bool {
         self.untouched & bit(place) != 0
     }
 
-    #[inline(always)]
     fn mate(&self, place: usize) -> usize {
         usize::from(self.mates[place % PLACES]) % PLACES
     }
 
     /// The places that this one may link to.
-    #[inline(always)]
     pub fn choices(&self, place: usize, neighbours: &Neighbours) -> u64 {
         neighbours[place % PLACES] & self.needy & !bit(self.mate(place))
     }
@@ -112,7 +109,6 @@ impl Position {
     }
 
     /// Takes one from the slack of all these places, and gives those that had none.
-    #[inline(always)]
     fn lose_an_edge(&mut self, places: u64) -> u64 {
         self.slack.iter_mut().fold(places, |borrow, word| {
             *word ^= borrow;
@@ -121,12 +117,10 @@ impl Position {
     }
 }
 
-#[inline(always)]
 fn bit(place: usize) -> u64 {
     1 << (place % PLACES)
 }
 
-#[inline(always)]
 fn all_if(condition: bool) -> u64 {
     u64::from(condition).wrapping_neg()
 }

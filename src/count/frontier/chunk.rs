@@ -37,7 +37,6 @@ impl Chunk {
         }
     }
 
-    #[inline(always)]
     pub fn group(&self, group: usize) -> Range<usize> {
         self.bounds[group] as usize..self.bounds[group + 1] as usize
     }
@@ -48,7 +47,6 @@ impl Chunk {
     }
 
     /// The cost of passing the chunk through one choice.
-    #[inline(always)]
     pub fn weight(&self) -> usize {
         self.pairings.len() + KEY_WEIGHT * self.keys.len()
     }

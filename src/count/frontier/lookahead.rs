@@ -88,12 +88,10 @@ struct Needs {
 }
 
 impl Needs {
-    #[inline(always)]
     fn of(&self, bit: u64) -> u32 {
         1 + u32::from(self.two & bit != 0)
     }
 
-    #[inline(always)]
     fn give_one_each(&mut self, squares: u64) {
         self.some &= !squares | self.two;
         self.two &= !squares;

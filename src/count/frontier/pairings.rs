@@ -24,13 +24,11 @@ pub(super) struct Join(u32);
 impl Join {
     pub const NOTHING: Self = Self(u32::MAX);
 
-    #[inline(always)]
     pub fn new(ends: usize, nodes: [(usize, bool); 2]) -> Self {
         let [one, other] = nodes.map(|(before, is_end)| 2 * before + usize::from(is_end));
         Self((ends << 16 | one << 8 | other) as u32)
     }
 
-    #[inline(always)]
     fn parts(self) -> [usize; 3] {
         [16, 8, 0].map(|shift| (self.0 >> shift & 0xff) as usize)
     }
@@ -146,12 +144,10 @@ impl Pairings {
     }
 
     /// Every pairing of `ends` ends has a number below this.
-    #[inline(always)]
     pub fn bound(&self, ends: usize) -> usize {
         self.classes[ends / 2].count
     }
 
-    #[inline(always)]
     fn entry(&self, join: Join) -> usize {
         let [ends, one, other] = join.parts();
         (ends / 2 * self.node_codes + one) * self.node_codes + other

@@ -67,13 +67,11 @@ impl Step {
     }
 
     /// The low bit of each digit that is the end of a path.
-    #[inline(always)]
     fn end_bits(&self, key: u64) -> u64 {
         (key & ONES) ^ (key >> 1 & self.one_way)
     }
 
     /// The number of path ends in a key.
-    #[inline(always)]
     pub fn ends(&self, key: u64) -> usize {
         self.end_bits(key).count_ones() as usize
     }

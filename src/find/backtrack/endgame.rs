@@ -91,7 +91,6 @@ impl<'a> Endgame<'a> {
     }
 
     /// The squares that may follow `from`, if `left` would then remain.
-    #[inline(always)]
     fn choices(&self, from: usize, free: u64, left: usize) -> u64 {
         self.moves[from % SQUARES] & free & self.allowed[left % SQUARES]
     }
@@ -171,7 +170,6 @@ impl<'a> Endgame<'a> {
     }
 }
 
-#[inline(always)]
 fn lowest(set: u64) -> usize {
     set.trailing_zeros() as usize % SQUARES
 }

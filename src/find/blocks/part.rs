@@ -9,7 +9,6 @@ use crate::run::{Budget, Limit, unless_refuted};
 use crate::square::Square;
 
 /// The index of a square of the board in the part with this corner and size, if it lies there.
-#[inline]
 pub(super) fn index((top, left): Square, size: Size, (row, col): Square) -> Option<usize> {
     let square = (row.wrapping_sub(top), col.wrapping_sub(left));
     size.contains(square).then(|| size.index(square))

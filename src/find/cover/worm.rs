@@ -23,7 +23,6 @@ pub(super) struct Worms<'a> {
 
 impl Worms<'_> {
     /// Lets one worm go from `tail`, which may try so many moves.
-    #[inline]
     pub fn send(&mut self, tail: usize, tries: usize, budget: &mut Budget) -> Result<(), Limit> {
         budget.spend(1)?;
         let [first, _] = self.partners(tail);
@@ -41,7 +40,7 @@ impl Worms<'_> {
         for _ in 0..tries {
             let Some(taken) = self.draw(head, tail) else { continue };
             let [one, other] = self.partners(taken);
-            let closes = [one, other].map(|next| self.closes(next, tail));
+            let closes = [self.closes(one, tail), self.closes(other, tail)];
             let side = usize::from(closes[1] & !closes[0]);
             let next = [one, other][side];
             if !self.may_part(taken, next) {
@@ -75,7 +74,6 @@ impl Worms<'_> {
     }
 
     /// In a random order. A node that needs one link gives it twice.
-    #[inline(always)]
     fn partners(&mut self, node: usize) -> [u32; 2] {
         let (links, side) = (self.cover.links[node], self.random.below(2));
         if links[1] == FIXED { [links[0]; 2] } else { [links[side], links[1 - side]] }
@@ -91,7 +89,6 @@ impl Worms<'_> {
     }
 
     /// A terminal has no moves to draw, so it is never the head.
-    #[inline(always)]
     fn may_part(&self, node: usize, partner: u32) -> bool {
         !self.ring.is_terminal(partner as usize) && !self.ring.is_required(node, partner as usize)
     }
