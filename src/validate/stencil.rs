@@ -14,7 +14,6 @@ use core::ops::Range;
 const RUN: usize = 4096;
 /// A run with the last number or a fault in it is tried again in pieces this long.
 const PIECE: usize = 64;
-const BAND_ROWS: usize = 128;
 
 /// A square with no move to the next number.
 struct Broken;
@@ -51,25 +50,15 @@ pub(super) fn accept<G: Rows + ?Sized>(
     let needs_notes = has_holes || numbers.last.next() == numbers.first || rest.next().is_some();
     let last = numbers.last;
     let stencil = Stencil { grid, size, last, has_holes, leaps, group, needs_notes, inner };
-    stencil.halve(0..size.height).ok()?
+    stencil.check().ok()?
 }
 
 impl<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone> Stencil<'_, G, L> {
-    /// Checks some rows, and gives the square of the last number if it is among them. The depth is
-    /// the logarithm of the height.
-    fn halve(&self, rows: Range<usize>) -> Result<Option<Square>, Broken> {
-        if rows.len() > BAND_ROWS {
-            let middle = rows.start.midpoint(rows.end);
-            return Ok(self.halve(rows.start..middle)?.or(self.halve(middle..rows.end)?));
-        }
-        self.check_band(rows)
-    }
-
-    /// Kept out of `halve`, whose frames would each hold the scratch space.
+    /// Gives the square of the last number.
     #[inline(never)]
-    fn check_band(&self, rows: Range<usize>) -> Result<Option<Square>, Broken> {
+    fn check(&self) -> Result<Option<Square>, Broken> {
         let (mut end, mut going_on) = (None, [0; RUN]);
-        for row in rows {
+        for row in 0..self.size.height {
             let (entries, lines) = (G::row(self.grid, row), self.lines(row, self.group));
             for col in self.inner.clone().step_by(RUN) {
                 let cols = col..self.inner.end.min(col + RUN);
