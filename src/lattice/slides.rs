@@ -46,7 +46,14 @@ impl SlideTables {
         } else if squares.has_holes() && rays.in_order.iter().any(|ray| ray.reach > LONGEST_WALK) {
             let (mut all, holes) =
                 (Vec::new(), memory::collected(squares.holes().map(|hole| hole as u32))?);
-            for (stride, _) in strides_that_fit(rays, holes.len(), squares.size.area())? {
+            let long = rays.with_strides().filter(|(ray, _)| ray.reach > LONGEST_WALK);
+            let mut strides = memory::collected(long.map(|(_, stride)| stride as u32))?;
+            strides.sort_unstable();
+            strides.dedup();
+            let mut room = OBSTACLES_A_SQUARE * squares.size.area();
+            for stride in strides.into_iter().map(|stride| stride as usize) {
+                let Some(left) = room.checked_sub(stride + holes.len()) else { break };
+                room = left;
                 report(stride + holes.len())?;
                 all.try_push(Obstacles::new(stride, &holes)?)?;
             }
@@ -91,23 +98,6 @@ impl SlideTables {
         let all = self.obstacles.as_ref()?;
         Some(&all[all.binary_search_by_key(&stride, |one| one.stride).ok()?])
     }
-}
-
-/// The strides of the longest slides whose obstacles there is room for, sorted, with their reaches.
-fn strides_that_fit(rays: &Rays, holes: usize, area: usize) -> Result<Vec<(usize, u32)>, NoMemory> {
-    let long = rays.with_strides().filter(|(ray, _)| ray.reach > LONGEST_WALK);
-    let mut long = memory::collected(long.map(|(ray, stride)| (stride, ray.reach as u32)))?;
-    let by_stride = |&(stride, reach): &(usize, u32)| (stride as u64, !reach);
-    memory::sort_by_key(&mut long, by_stride)?;
-    long.dedup_by_key(|&mut (stride, _)| stride);
-    memory::sort_by_key(&mut long, |&(_, reach)| (0, !reach))?;
-    let mut room = Some(OBSTACLES_A_SQUARE * area);
-    long.retain(|(stride, _)| {
-        room = room.and_then(|room| room.checked_sub(stride + holes));
-        room.is_some()
-    });
-    memory::sort_by_key(&mut long, by_stride)?;
-    Ok(long)
 }
 
 fn runs_along(ray: Ray, lines: &Lines) -> bool {
