@@ -85,10 +85,6 @@ impl Budget {
         Reason::Exhausted { steps: self.steps() }.into()
     }
 
-    pub fn max_memory(&self) -> usize {
-        self.limits.max_memory
-    }
-
     /// Pays for tables of this size, unless they would pass the limit or have too many entries to
     /// index. A method that lacks the memory gives up, and does not give way to another, so that no
     /// limit changes which tour is found.
@@ -99,11 +95,8 @@ impl Budget {
 
     /// Gives up now if [`pay`](Self::pay) would.
     pub fn afford(&self, bytes: u64) -> Result<(), Limit> {
-        if bytes <= MOST_TABLE_BYTES.min(self.ledger.room() as u64) {
-            Ok(())
-        } else {
-            Err(Limit::Memory)
-        }
+        let most = MOST_TABLE_BYTES.min(self.ledger.room() as u64);
+        if bytes <= most { Ok(()) } else { Err(Limit::Memory) }
     }
 
     /// Takes `steps` steps.

@@ -10,7 +10,7 @@ use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 #[derive(Clone)]
 pub(crate) struct Ledger {
     charged: Arc<AtomicUsize>,
-    limit: usize,
+    pub limit: usize,
 }
 
 impl Ledger {

@@ -16,7 +16,7 @@ const LEAST_SCORE: f32 = 1e-30;
 
 /// A binary heap of variables, whose scores can rise in place.
 pub(crate) struct Activity {
-    scores: Vec<f32>,
+    pub scores: Vec<f32>,
     heap: Vec<u32>,
     places: Vec<u32>,
     increment: f32,
@@ -35,10 +35,6 @@ impl Activity {
         if self.places[variable] != ABSENT {
             self.rise(variable, self.places[variable] as usize);
         }
-    }
-
-    pub fn score(&self, variable: usize) -> f32 {
-        self.scores[variable]
     }
 
     pub fn end_conflict(&mut self) {

@@ -20,7 +20,7 @@ use alloc::vec::Vec;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Marks {
-    declared: Vec<(String, Meaning)>,
+    pub(super) declared: Vec<(String, Meaning)>,
     pub(super) has_waypoints: bool,
     pub(super) is_hex: bool,
 }
@@ -95,10 +95,6 @@ impl Marks {
     fn with(mut self, mark: &str, meaning: Meaning) -> Self {
         self.declared.push((mark.trim().into(), meaning));
         self
-    }
-
-    pub(super) fn declares_nothing(&self) -> bool {
-        self.declared.is_empty()
     }
 
     /// Whether a field may stand for an end or a waypoint.

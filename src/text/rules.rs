@@ -68,7 +68,7 @@ fn rule_on<'a>(line: &'a str, marks: &Marks) -> Option<(Kind, &'a str)> {
     let is_a_rule = match kind {
         Kind::Topology => has_colon || topology(rest).is_some(),
         _ if has_colon => digit_runs(rest).nth(1).is_some(),
-        _ => marks.declared(word).is_none() && Squares::new(rest).square().is_ok(),
+        _ => marks.declared(word).is_none() && Squares(rest).square().is_ok(),
     };
     is_a_rule.then_some((kind, rest))
 }
@@ -111,7 +111,7 @@ pub(super) fn read<'a>(
     let (mut named_topology, mut waypoints) = (None, Vec::new());
     let has_waypoints = !board.waypoints().is_empty();
     for (kind, rest) in signs::lines(text).filter_map(|line| rule_on(line, marks)) {
-        let mut squares = Squares::new(rest);
+        let mut squares = Squares(rest);
         match kind {
             Kind::Topology => {
                 let named = topology(rest).ok_or(Cause::UnknownTopology(excerpt(rest)).at(rest))?;

@@ -6,7 +6,7 @@ use crate::square::Square;
 const DASHES: [char; 3] = ['-', '–', '—'];
 
 /// What is left of the line.
-pub(super) struct Squares<'a>(&'a str);
+pub(super) struct Squares<'a>(pub &'a str);
 
 /// Brackets, quotes and Markdown's backticks add nothing, wherever they stand.
 fn is_decoration(c: char) -> bool {
@@ -14,10 +14,6 @@ fn is_decoration(c: char) -> bool {
 }
 
 impl<'a> Squares<'a> {
-    pub fn new(line: &'a str) -> Self {
-        Self(line)
-    }
-
     /// Passes over separators, and gives the text from the next square on, if there is any.
     pub fn next_item(&mut self) -> Option<&'a str> {
         self.0 = self.0.trim_start_matches(|c| is_decoration(c) || ",;|".contains(c));

@@ -52,54 +52,40 @@ impl Lookahead {
     #[inline(always)]
     pub fn allows(&self, key: u64) -> bool {
         let (full, touched) = (key >> 1 & ONES, (key | key >> 1) & ONES);
-        let mut needs = Needs { some: self.in_view & !full, two: self.in_view & !touched };
+        // The squares that need a link, and those of them that need two.
+        let (mut needy, mut need_two) = (self.in_view & !full, self.in_view & !touched);
         for &bit in &self.promised {
-            if needs.some & bit == 0 {
+            if needy & bit == 0 {
                 return false;
             }
-            needs.give_one_each(bit);
+            (needy, need_two) = (needy & (!bit | need_two), need_two & !bit);
         }
-        let mut doubtful = self.at_risk & needs.some;
+        let mut doubtful = self.at_risk & needy;
         while doubtful != 0 {
             let place = doubtful.trailing_zeros() as usize;
             let (bit, ways) = (1 << place, self.ways[place]);
-            let partners = ways.seen & needs.some;
-            let (has, wants) = (partners.count_ones() + ways.unseen, needs.of(bit));
+            let partners = ways.seen & needy;
+            let (has, wants) =
+                (partners.count_ones() + ways.unseen, 1 + (need_two & bit).count_ones());
             if has < wants {
                 return false;
             }
             if has == wants {
-                needs.some &= !bit;
-                for filled in members(partners & !needs.two) {
+                needy &= !bit;
+                for filled in members(partners & !need_two) {
                     doubtful |= self.ways[filled].seen;
                 }
-                needs.give_one_each(partners);
+                (needy, need_two) = (needy & (!partners | need_two), need_two & !partners);
             }
-            doubtful &= self.at_risk & needs.some & !bit;
+            doubtful &= self.at_risk & needy & !bit;
         }
         true
     }
 }
 
-/// The squares that need a link, and those of them that need two.
-struct Needs {
-    some: u64,
-    two: u64,
-}
-
-impl Needs {
-    fn of(&self, bit: u64) -> u32 {
-        1 + u32::from(self.two & bit != 0)
-    }
-
-    fn give_one_each(&mut self, squares: u64) {
-        self.some &= !squares | self.two;
-        self.two &= !squares;
-    }
-}
-
 /// Says at which steps to look ahead. Among the short moves of a wazir or a king, looking at every
 /// step costs more than it spares.
+#[derive(Default)]
 pub(super) struct Pace {
     /// A running average of the share of a step's work that was spared.
     gain: f64,
@@ -112,10 +98,6 @@ impl Pace {
     /// With less gain it rests, for one step in each so many that have been taken.
     const LEAST_GAIN: f64 = 0.04;
     const STEPS_A_REST: usize = 6;
-
-    pub fn new() -> Self {
-        Self { gain: 0.0, due: 0 }
-    }
 
     pub fn is_due(&self, swept: usize, states: usize) -> bool {
         swept >= self.due && states >= Self::FEWEST_STATES

@@ -105,7 +105,7 @@ impl<'a> Sweeper<'a> {
     ) -> Result<Self, Limit> {
         let steps = Steps::new(ring, order, budget)?;
         let layer = Layer::first(steps.first_key(), &tables.ledger)?;
-        Ok(Self { swept: 0, layer, steps, order, lookahead: None, pace: Pace::new(), tables })
+        Ok(Self { swept: 0, layer, steps, order, lookahead: None, pace: Pace::default(), tables })
     }
 
     /// The seam, if the next step thins the layer, and the low bit of its pattern.

@@ -4,7 +4,7 @@
 //! it touches, so the cycles can be traced again a segment at a time, and not a node at a time.
 //! Between tracings, the segments are the sets of a union-find forest.
 
-use crate::memory::{self, TryPush};
+use crate::memory::{NoMemory, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Limit};
 use crate::shared::matching::{FIXED, Matching};
@@ -31,6 +31,7 @@ struct Segment {
     length: u32,
 }
 
+#[derive(Default)]
 pub(super) struct Cycles {
     order: Vec<u32>,
     segment_of: Vec<u32>,
@@ -43,11 +44,6 @@ pub(super) struct Cycles {
 }
 
 impl Cycles {
-    pub fn new(ring: &Ring) -> Result<Self, Limit> {
-        let (order, segment_of) = (memory::with_capacity(ring.nodes())?, Vec::new());
-        Ok(Self { order, segment_of, segments: Vec::new(), credit: 0, count: 0, longest: 0 })
-    }
-
     /// Catches up with a cover in which only the `changed` pairs have been linked or unlinked.
     pub fn update(
         &mut self,
@@ -73,6 +69,7 @@ impl Cycles {
         let longest = ring.nodes().isqrt().clamp(SHORT_SEGMENT, LONG_SEGMENT);
         self.segment_of = budget.table(ring.nodes(), |_| UNSEEN)?;
         self.order.clear();
+        self.order.try_reserve_exact(ring.nodes()).map_err(NoMemory::from)?;
         self.segments.clear();
         for first in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
             let mut node = first as u32;

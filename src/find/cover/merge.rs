@@ -57,7 +57,7 @@ pub(super) fn into_one(draft: &mut Draft, effort: usize, order: Preference) -> R
     let Draft { ring, cover, random, budget } = draft;
     // A larger board gets more rounds, since there the complete search that would come next costs more.
     let patience = effort.saturating_mul(ring.graph().len().ilog2() as usize);
-    let (cycles, neighbours) = (Cycles::new(ring)?, memory::with_capacity(ring.nodes())?);
+    let (cycles, neighbours) = (Cycles::default(), memory::with_capacity(ring.nodes())?);
     let (journal, told) = (Vec::new(), 0);
     let mut merger =
         Merger { ring, order, cover, cycles, journal, told, neighbours, random, budget };

@@ -101,7 +101,7 @@ impl Loops {
         let mut best = None;
         for half in ways_out.clone().filter(|&half| sat.value(linked(half)) == 0) {
             budget.heavy_step(cover.edges.most_moves)?;
-            let activity = sat.activity.score(linked(half).variable());
+            let activity = sat.activity.scores[linked(half).variable()];
             let merit = (allows_a_swap(half, cover, sat), activity, self.random.word());
             if best.is_none_or(|(most, _)| merit > most) {
                 best = Some((merit, half));

@@ -108,8 +108,8 @@ impl Method for Reroute {
             let sides = window::sides_of_a_gap(walk, visit, weight, &mut tools.random);
             self.window.reroute(walk, sides, tools)?;
             self.idle += 1;
-            if walk.prices.faults() < self.fewest {
-                (self.fewest, self.idle) = (walk.prices.faults(), 0);
+            if walk.prices.faults.len() < self.fewest {
+                (self.fewest, self.idle) = (walk.prices.faults.len(), 0);
             } else if self.idle as f32 > self.patience {
                 self.walk = None;
                 self.patience *= PATIENCE_GROWTH;

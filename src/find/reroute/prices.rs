@@ -37,7 +37,7 @@ pub(super) struct Prices {
     accounts: Vec<Account>,
     area: u32,
     /// The accounts whose excess is not 0.
-    faults: Vec<u32>,
+    pub faults: Vec<u32>,
     tuning: Tuning,
 }
 
@@ -63,10 +63,6 @@ impl Prices {
 
     pub fn excess(&self, item: Item) -> i32 {
         self.accounts[self.key(item)].excess
-    }
-
-    pub fn faults(&self) -> usize {
-        self.faults.len()
     }
 
     pub fn add(&mut self, item: Item, visits: i32) {

@@ -19,7 +19,7 @@ pub(in crate::search) struct Batches {
 impl Batches {
     /// The bytes that a count's kept layers must leave unused.
     pub fn spare_memory(budget: &Budget) -> usize {
-        budget.max_memory() / MEMORY_SHARE * 2
+        budget.ledger.limit / MEMORY_SHARE * 2
     }
 
     /// If each batch `counts_again`, the first takes about as long as the count has, and then they
@@ -27,7 +27,7 @@ impl Batches {
     pub fn new(problem: &Problem, counts_again: bool, budget: &Budget) -> Self {
         let bytes =
             problem.graph.area().saturating_mul(BYTES_A_SQUARE).saturating_add(BYTES_A_SAMPLE);
-        let fit = (budget.max_memory() / MEMORY_SHARE / bytes).max(1);
+        let fit = (budget.ledger.limit / MEMORY_SHARE / bytes).max(1);
         let largest = if counts_again { fit } else { 1 };
         let worth = budget.steps() / (problem.len() as u64 * STEPS_A_SQUARE);
         Self { size: worth.clamp(1, largest as u64) as usize, largest }

@@ -48,12 +48,12 @@ pub(in crate::search) struct Counted {
 
 /// The question has passed the proofs that need no search. If it is closed, it has a start.
 pub(in crate::search) fn count(problem: &Problem, budget: &mut Budget) -> Result<Counted, Halt> {
-    let subsets_fit = subsets_takes(problem) && subsets::fits(problem, budget.max_memory());
+    let subsets_fit = subsets_takes(problem) && subsets::fits(problem, budget.ledger.limit);
     let entries = subsets_fit.then(|| (problem.len() as u64) << problem.len());
     let ring = frontier_ring(problem)?;
     let for_the_order =
         ring.as_ref().map_or(0, |ring| ring.nodes().saturating_mul(Order::BYTES_A_SQUARE));
-    let memory = budget.max_memory().checked_sub(for_the_order);
+    let memory = budget.ledger.limit.checked_sub(for_the_order);
     let beats_subsets = |order: &Order| {
         entries.is_none_or(|entries| order.cost < COST_AN_ENTRY * u128::from(entries))
     };

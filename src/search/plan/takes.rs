@@ -56,12 +56,6 @@ pub(in crate::search) fn reroute_takes(problem: &Problem) -> bool {
     has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
 }
 
-/// An edge is linked or not, so it cannot stand for a link that either of two moves would keep.
-pub(super) fn edges_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens, links, waypoints: _ } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens) && are_edges(problem, links)
-}
-
 /// Learning guides itself by a cover, which knows nothing of the waypoints' order.
 pub(super) fn learning_takes(problem: &Problem) -> bool {
     let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
@@ -72,12 +66,6 @@ pub(super) fn learning_takes(problem: &Problem) -> bool {
 pub(super) fn clauses_takes(problem: &Problem) -> bool {
     let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
     has_inner_numbers(problem, *closed, givens)
-}
-
-/// A state of the sweep does not say which waypoints each path holds.
-fn frontier_takes(problem: &Problem) -> bool {
-    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
-    !has_inner_numbers(problem, *closed, givens) && !waypoints.has_inner()
 }
 
 /// Subsets fixes the first square and the last. It needs the first to tell a closed tour.
@@ -106,9 +94,12 @@ pub(in crate::search) fn rotations(problem: &Problem) -> Option<usize> {
     }
 }
 
-/// The ring whose cycles the edges would list.
+/// The ring whose cycles the edges would list. An edge is linked or not, so it cannot stand for a
+/// link that either of two moves would keep.
 pub(in crate::search) fn edges_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
-    let ring = if edges_takes(problem) { Ring::new(problem)? } else { None };
+    let Constraints { closed, givens, links, waypoints: _ } = &problem.constraints;
+    let takes = !has_inner_numbers(problem, *closed, givens) && are_edges(problem, links);
+    let ring = if takes { Ring::new(problem)? } else { None };
     Ok(ring.filter(|ring| !ring.is_one_way() || Fragments::fit(ring, LARGEST_TABLES)))
 }
 
@@ -118,9 +109,12 @@ pub(in crate::search) fn learning_ring(problem: &Problem) -> Result<Option<Ring>
     Ok(ring.filter(|ring| Learning::fits(ring, LARGEST_TABLES)))
 }
 
-/// The ring whose cycles the frontier would count.
+/// The ring whose cycles the frontier would count. A state does not say which waypoints each path
+/// holds.
 pub(in crate::search) fn frontier_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
-    if frontier_takes(problem) { Ring::new(problem) } else { Ok(None) }
+    let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
+    let takes = !has_inner_numbers(problem, *closed, givens) && !waypoints.has_inner();
+    if takes { Ring::new(problem) } else { Ok(None) }
 }
 
 /// The question less its inner numbers and waypoints, if it has any.

@@ -188,5 +188,5 @@ fn could_have_written(text: &str, marks: &Marks) -> bool {
     let is_ours =
         |token| marks.declared(token).is_none_or(|cell| Marks::new().read(token) == Ok(cell));
     text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() && c != '\t' || "-.#".contains(c))
-        && (marks.declares_nothing() || text.split_whitespace().all(is_ours))
+        && (marks.declared.is_empty() || text.split_whitespace().all(is_ours))
 }

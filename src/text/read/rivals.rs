@@ -14,12 +14,6 @@ struct Spellings<'a> {
     rival: Option<&'a str>,
 }
 
-impl<'a> Spellings<'a> {
-    fn pair(&self) -> Option<(&'a str, &'a str)> {
-        self.first.zip(self.rival)
-    }
-}
-
 #[derive(Default)]
 pub(super) struct Rivals<'a> {
     blanks: Spellings<'a>,
@@ -50,9 +44,9 @@ impl<'a> Rivals<'a> {
     /// does not clear `.`, which is a hole in too many sources.
     pub fn check(&self) -> Result<(), Fault<'a>> {
         let has_dot = |&(first, rival): &(&str, &str)| first == "." || rival == ".";
-        let blanks = self.blanks.pair().filter(|pair| !self.holes.is_used || has_dot(pair));
-        let holes = self.holes.pair().filter(|_| !self.blanks.is_used);
-        match blanks.or(holes) {
+        let [blanks, holes] = [&self.blanks, &self.holes].map(|marks| marks.first.zip(marks.rival));
+        let blanks = blanks.filter(|pair| !self.holes.is_used || has_dot(pair));
+        match blanks.or(holes.filter(|_| !self.blanks.is_used)) {
             Some((first, rival)) => Err(Cause::TwoMarks(excerpt(first), excerpt(rival)).at(rival)),
             None => Ok(()),
         }
