@@ -11,8 +11,8 @@ pub(crate) struct Groups {
 }
 
 impl Groups {
-    /// Each pair is a key below `keys` and a member. A group keeps its members in order. The time is
-    /// linear.
+    /// Each pair is a key below `keys` and a member. A group keeps its members in order. The time
+    /// is linear.
     pub fn new(keys: usize, pairs: &[(u32, u32)]) -> Result<Self, NoMemory> {
         u32::try_from(pairs.len()).map_err(|_| NoMemory)?;
         let mut bounds: Vec<u32> = memory::zeroed(keys + 1)?;

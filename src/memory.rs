@@ -58,8 +58,8 @@ pub(crate) fn collected<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>,
 
 /// Sorts by a key of 96 bits, and keeps equal items in order.
 ///
-/// The standard sort is compiled anew for each type, which is slow. So only lists of 32-bit integers,
-/// or of pairs of them, are sorted directly. All others come here, and share one copy.
+/// The standard sort is compiled anew for each type, which is slow. So only lists of 32-bit
+/// integers, or of pairs of them, are sorted directly. All others come here, and share one copy.
 pub(crate) fn sort_by_key<T: Copy>(
     items: &mut [T],
     key: impl Fn(&T) -> (u64, u32),

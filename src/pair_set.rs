@@ -51,8 +51,8 @@ impl PairSet {
         onwards.iter().take_while(move |pair| pair.0 as usize == index).map(|pair| pair.1 as usize)
     }
 
-    /// Calls `visit` with each line or loop that the pairs make among indices below `area`. An index
-    /// with more than two partners is on none.
+    /// Calls `visit` with each line or loop that the pairs make among indices below `area`. An
+    /// index with more than two partners is on none.
     pub fn each_line<E: From<NoMemory>>(
         &self,
         area: usize,

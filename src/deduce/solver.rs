@@ -15,7 +15,7 @@ use crate::problem::Given;
 use crate::run::{Budget, Limit, unless_refuted};
 use alloc::vec::Vec;
 
-/// What a puzzle can say about a square of its solution. Of waypoints' ranks, only the order is used.
+/// A number or a waypoint that a puzzle shows. Of the ranks of waypoints, only the order is used.
 #[derive(Clone, Copy)]
 pub(crate) struct Clue {
     pub given: Given,

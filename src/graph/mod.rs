@@ -160,8 +160,8 @@ impl Graph {
         Ok(&budget.list.moves)
     }
 
-    /// Calls `visit` with each of the [`moves`](Self::moves). This is for hot loops alone, since it is
-    /// compiled anew for each.
+    /// Calls `visit` with each of the [`moves`](Self::moves). This is for hot loops alone, since it
+    /// is compiled anew for each.
     #[inline]
     pub fn each_move(
         &self,
@@ -176,14 +176,14 @@ impl Graph {
         Ok(())
     }
 
-    /// The same as [`moves`](Self::moves), in a pass over the board that comes before a search. See [`Budget::survey`].
+    /// The [`moves`](Self::moves), in a [survey](Budget::survey) of the board before a search.
     pub fn survey<'b>(&self, from: usize, budget: &'b mut Budget) -> Result<&'b [usize], Limit> {
         budget.survey(self.most_moves())?;
         self.moves(from, budget)
     }
 
-    /// The moves with each slide cut to its first repeat, and no bans. They connect the same squares as
-    /// all moves do.
+    /// The moves with each slide cut to its first repeat, and no bans. They connect the same
+    /// squares as all moves do.
     pub fn short_moves<'b>(
         &self,
         from: usize,

@@ -91,8 +91,8 @@ impl Lattice {
         moves.min(size.area() as u64 * (size.area() as u64 - 1))
     }
 
-    /// Lists a square's destinations, each once and in the piece's order. A slide stops after `longest`
-    /// repeats.
+    /// Lists a square's destinations, each once and in the piece's order. A slide stops after
+    /// `longest` repeats.
     #[inline(never)]
     pub fn list_moves(
         &self,
@@ -125,8 +125,8 @@ impl Lattice {
         Ok(())
     }
 
-    /// Calls `visit` with the same moves, if no wall, joined edge or meeting of rays bears on them, and
-    /// says whether it did. A hot loop saves a fifth of its time by this, and takes longer to compile.
+    /// Calls `visit` with the same moves, if no wall, joined edge or meeting of rays bears on them,
+    /// and says whether it did. This saves a hot loop a fifth of its time, and is slow to compile.
     #[inline]
     pub fn each_simple_move(
         &self,

@@ -1,7 +1,7 @@
 //! Says whether a long slide meets a hole, without walking it.
 //!
 //! A slide adds one stride to an index again and again, so all its squares leave one remainder by
-//! that stride. The holes are grouped by their remainder, in order, and one binary search settles it.
+//! that stride. The holes are grouped by their remainder, in order, and a binary search settles it.
 //!
 //! ```text
 //! 0  1  2  3

@@ -73,7 +73,7 @@ impl SlideTables {
         repeats.is_some_and(|repeats| repeats <= ray.reach)
     }
 
-    /// Whether a slide from `low` up to `high` on a plain board, by `stride` at a time, meets no hole.
+    /// Whether a slide from `low` up to `high` on a plain board, by `stride`, meets no hole.
     pub fn is_clear(&self, squares: &Squares, low: usize, high: usize, stride: usize) -> bool {
         let walk = || (low..high).step_by(stride).all(|index| !squares.is_hole(index));
         !squares.has_holes()

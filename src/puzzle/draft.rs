@@ -28,8 +28,8 @@ enum Role {
 }
 
 impl Draft<'_> {
-    /// Lists the clues. `written` is the numbers on the shape's grid. False if symmetry would both show
-    /// and hide a square, or if there is no room for two waypoints.
+    /// Lists the clues. `written` is the numbers on the shape's grid. False if symmetry would both
+    /// show and hide a square, or if there is no room for two waypoints.
     pub fn list(&mut self, written: &[Given], recipe: Recipe) -> Result<bool, NoMemory> {
         let (graph, tour, is_waypoint) =
             (&self.shape.graph, self.tour, recipe.clues == Clues::Waypoints);

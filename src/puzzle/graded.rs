@@ -11,8 +11,8 @@ use crate::problem::{Given, Problem};
 use crate::run::{Budget, Limit, Random, unless_refuted};
 use alloc::vec::Vec;
 
-/// `written` is the numbers on the grid of `shape`, and `tour` is one of its tours. It gives a board
-/// and its solution, or `None` if this tour, in this order of thinning, gives another grade.
+/// `written` is the numbers on the grid of `shape`, and `tour` is one of its tours. It gives a
+/// board and its solution, or `None` if this tour, in this order of thinning, gives another grade.
 pub(crate) fn attempt(
     shape: &Problem,
     written: &[Given],

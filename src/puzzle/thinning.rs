@@ -27,8 +27,8 @@ impl Thinning<'_, '_> {
     pub fn thin(mut self, clues: &[Twins]) -> Result<Vec<Twins>, Limit> {
         let began = self.budget.steps();
         self.keep_needed(clues)?;
-        // For `Expert`, trials make up for only one clue. More would give a puzzle that needs hundreds. And
-        // without a bound on their steps, a clue that opens up the whole board costs fifty times the rest.
+        // For `Expert`, trials make up for only one clue. More would leave hundreds to make.
+        // With no bound on their steps, a clue that opens up the board costs fifty times the rest.
         let (steps, before) = (self.budget.steps() - began, self.solver.bookmark());
         for nth in (0..self.kept.len()).take_while(|_| self.grade == Grade::Expert) {
             self.solver.add(self.kept[..nth].as_flattened())?;

@@ -33,8 +33,8 @@ const PART: usize = 1 << 14;
 /// Below this, entries of 32 bytes or more can be indexed by a `u32`, with room to spare.
 const MOST_TABLE_BYTES: u64 = 1 << 35;
 
-/// The moves that [`Budget::survey`] may look at for no steps, in all and for each square. They cover the
-/// usual leapers on any board, and sliders on small ones. More would let a step limit wait longer.
+/// The moves that [`Budget::survey`] may read for no steps, in all and for each square: enough
+/// for common leapers on any board, and sliders on small ones. More would delay a step limit.
 const FREE_MOVES: u64 = 1 << 24;
 const FREE_MOVES_A_SQUARE: u64 = 128;
 
@@ -132,8 +132,8 @@ impl Budget {
 
     /// Notes that a pass over the board, ahead of a search, is about to read this many moves.
     ///
-    /// That is no step of the search, yet for a piece with very many moves it could take minutes. So
-    /// past an allowance it does count as steps, and a step limit alone bounds the time.
+    /// That is no step of the search, yet for a piece with very many moves it could take minutes.
+    /// So past an allowance it does count as steps, and a step limit alone bounds the time.
     #[inline]
     pub fn survey(&mut self, moves: usize) -> Result<(), Limit> {
         let Some(left) = self.free_moves.checked_sub(moves as u64) else {

@@ -83,7 +83,7 @@ pub(crate) struct Sat {
     _receipt: Receipt,
 }
 
-/// What a variable takes in every table but the clauses and the explanations, which pay as they grow.
+/// What a variable takes, but for the clauses and the explanations, which pay as they grow.
 const BYTES_A_VARIABLE: u64 = 80;
 
 /// Restarts come after this many conflicts, doubled up to `MOST_RESTART_DOUBLINGS` times. Frequent

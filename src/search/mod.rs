@@ -41,7 +41,7 @@ pub use uniqueness::Uniqueness;
 /// A question about the tours of one board by one piece.
 ///
 /// Holes, given numbers and rules come from the grid, and the setters add the rest. A setter is
-/// obeyed, or else refused by name. Bad input is reported when the question is put, by any of these:
+/// obeyed, or else refused by name. Bad input is reported when one of these is called:
 ///
 /// | to | ask |
 /// | --- | --- |

@@ -20,7 +20,7 @@ use num_bigint::BigUint;
 pub struct Samples {
     job: Job,
     counted: Counted,
-    /// How many of the question's tours each counted one stands for, if its start is yet to be drawn.
+    /// How many tours each counted one stands for, if its start is yet to be drawn.
     rotations: Option<usize>,
     random: Random,
     batches: plan::Batches,

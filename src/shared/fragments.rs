@@ -73,7 +73,7 @@ pub(crate) struct Fragments {
 impl Fragments {
     /// Whether a search on these tables is sure to fit in `memory`, and its edges in 32 bits.
     pub fn fit(ring: &Ring, memory: usize) -> bool {
-        // A square may also have an edge to each terminal, and every edge is stored at both its nodes.
+        // A square may also have an edge to each terminal, and each edge is stored twice.
         let halves = ring.graph().most_moves().min(ring.nodes()) as u64 + 4;
         let bytes = ring.nodes() as u64 * (halves * MOST_BYTES_A_HALF + MOST_BYTES_A_NODE);
         bytes <= memory as u64 && u32::try_from(ring.problem.len() as u64 * halves).is_ok()

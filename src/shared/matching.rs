@@ -185,7 +185,7 @@ impl Matching {
         Ok(distinct)
     }
 
-    /// After an [`augment`](Self::augment) that succeeded, the pairs unlinked and then those linked.
+    /// After a chain has been found, the pairs unlinked and then those linked.
     pub fn last_chain(&self) -> impl Iterator<Item = (u32, u32)> {
         self.changed.iter().skip(1).step_by(2).chain(self.changed.iter().step_by(2)).copied()
     }

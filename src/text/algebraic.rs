@@ -21,8 +21,8 @@ pub(super) fn read_square(name: &str, Size { width, height }: Size) -> Result<Sq
     }
 }
 
-/// A piece's letter is a capital before a small letter, and an `x` after it is a capture. Problemists
-/// write `S` for the knight.
+/// A piece's letter is a capital before a small letter, and an `x` after it is a capture.
+/// Problemists write `S` for the knight.
 fn without_piece(name: &str) -> &str {
     let lettered = name.strip_prefix(['K', 'Q', 'R', 'B', 'N', 'S']);
     let lettered = lettered.filter(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()));

@@ -15,8 +15,8 @@ const JOINERS: [char; 9] = ['-', '–', '—', '=', '>', '→', '⇒', '⟶', '�
 const WORDS: [&str; 8] = ["knight", "king", "queen", "rook", "bishop", "wazir", "from", "to"];
 
 /// Reads squares such as `a1 b3 c1`, in either case. They may have quotes, brackets, commas, dashes
-/// or arrows round them, a piece (`Nb3`, `Nxb3` or `Knight to b3`), and numbers (`1.` or `Move 1:`).
-/// A move may name both its ends, as `a1-b3` or `a1b3`.
+/// or arrows round them, a piece (`Nb3`, `Nxb3` or `Knight to b3`), and numbers (`1.` or `Move
+/// 1:`). A move may name both its ends, as `a1-b3` or `a1b3`.
 ///
 /// They come back as written, so a closed list may end with its first square.
 /// [`DynBoard::from_squares`](crate::DynBoard::from_squares) takes it either way.

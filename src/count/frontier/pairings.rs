@@ -160,7 +160,7 @@ impl Pairings {
         (&effect.results, effect.known + 1 == self.bound(join.parts()[0]))
     }
 
-    /// A join that is known changes nothing, so the tables grow alike however often it is asked for.
+    /// A known join changes nothing, so the tables grow alike however often it is asked for.
     pub fn work_out(&mut self, join: Join, pairing: u32) -> Result<(), NoMemory> {
         if self.effect(join).0.get(pairing as usize).is_some_and(|&result| result != UNKNOWN) {
             return Ok(());

@@ -93,8 +93,8 @@ impl Sweep<'_> {
         let (length, mut path) =
             (self.problem.len() / self.lines(), memory::with_capacity(self.problem.len())?);
         self.steps_left = STEPS_A_SWEEP * length as u64;
-        // Where each band on the path begins. And for each square, whether no band can follow one that
-        // ends there, by the parity of the lines done.
+        // Where each band on the path begins. And for each square, whether no band can follow one
+        // that ends there, by the parity of the lines done.
         let (mut begins, mut retreats) = (Vec::new(), RETREATS_A_LINE * self.lines());
         let mut is_dead_end: Vec<[bool; 2]> = memory::zeroed(self.problem.len())?;
         'bands: while path.len() < self.problem.len() {
@@ -121,8 +121,8 @@ impl Sweep<'_> {
         Ok(Some(path))
     }
 
-    /// Each band that might follow the lines `done`, with the index of its corner. The thinnest come
-    /// first. So do ends on corners, since a search may try every square of a band as a free end.
+    /// Each band that might follow the lines `done`, with the index of its corner. The thinnest
+    /// come first, and so do ends on corners, since a free end is far slower to search for.
     fn ways_on(
         &self,
         done: usize,
@@ -163,7 +163,7 @@ impl Sweep<'_> {
         Ok(ways)
     }
 
-    /// A band's tour, as indices on the board less that of its corner. It is empty if none is known.
+    /// A band's tour, as indices on the board less that of its corner. Empty if none is known.
     fn tour_of(
         &mut self,
         band: Band,

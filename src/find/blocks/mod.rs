@@ -50,7 +50,7 @@ struct Swap {
 struct Block {
     corner: u32,
     shape: u32,
-    /// The swap above, below, to the left and to the right: this block's edge first, and the other block.
+    /// The swap above, below, left and right, with this block's edge first, and the other block.
     exits: [Option<(Swap, u32)>; 4],
 }
 

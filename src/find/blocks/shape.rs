@@ -41,7 +41,7 @@ impl Shape {
                 break;
             };
             let Some(mut walk) = cycle else {
-                // A block with no tour may still have many covers, and each would take long to fail.
+                // A block with no tour may have many covers, and each would take long to fail.
                 if round == 0 && unless_refuted(presolve(&ring, false, budget))?.is_none() {
                     break;
                 }

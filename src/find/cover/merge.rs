@@ -55,7 +55,7 @@ struct Merger<'a> {
 /// Whether it made one cycle. With more `effort`, it allows more rounds that bring no progress.
 pub(super) fn into_one(draft: &mut Draft, effort: usize, order: Preference) -> Result<bool, Limit> {
     let Draft { ring, cover, random, budget } = draft;
-    // A larger board gets more rounds, since there the complete search that would come next costs more.
+    // A larger board gets more rounds, since the complete search that comes next costs more there.
     let patience = effort.saturating_mul(ring.graph().len().ilog2() as usize);
     let (cycles, neighbours) = (Cycles::default(), memory::with_capacity(ring.nodes())?);
     let (journal, told) = (Vec::new(), 0);

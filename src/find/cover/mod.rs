@@ -1,9 +1,9 @@
 //! Cover, then merge: finds a tour in near-linear time.
 //!
 //! First give every node of the ring the links that it needs. That is a *cover* by cycles (a
-//! 2-factor), and [`merge`] then joins them into one. An attempt may fail, which proves nothing; but
-//! if there is no cover at all, the matching says why. The board's own links are made first, and
-//! never undone. It takes about 20 bytes a node.
+//! 2-factor), and [`merge`] then joins them into one. An attempt may fail, which proves nothing;
+//! but if there is no cover at all, the matching says why. The board's own links are made first,
+//! and never undone. It takes about 20 bytes a node.
 //!
 //! [`mix`] takes the pattern out of a tour in the same way, from a random change of its cover.
 
@@ -32,8 +32,8 @@ const FIRST_TILE_LEVEL: u32 = 2;
 
 /// The squares of a cycle, as [`Ring::walk`] gives them.
 ///
-/// Each `attempt`, from 0, doubles the longest slide, the bands and the patience. Short slides nearly
-/// always suffice, and spare a slider its long lists of moves.
+/// Each `attempt`, from 0, doubles the longest slide, the bands and the patience. Short slides
+/// nearly always suffice, and spare a slider its long lists of moves.
 pub(crate) fn cycle(
     whole: &Ring,
     attempt: u32,

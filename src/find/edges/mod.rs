@@ -19,7 +19,7 @@ use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
 use endgame::Endgame;
 
-/// The failed nodes that are remembered. Each branch reads them all, and old ones seldom fail again.
+/// The failed nodes that are kept. Each branch reads them all, and old ones seldom fail again.
 const MOST_FAILED_NODES: usize = 64;
 
 /// The filter costs about this many steps a node. Waiting that long can at worst double the time.
@@ -82,10 +82,10 @@ impl Edges {
         })
     }
 
-    /// Counts the cycles. It gives up when the share of the tree done so far says that the whole would
-    /// take more than `most` steps.
+    /// Counts the cycles. It gives up when the share of the tree done so far says that the whole
+    /// would take more than `most` steps.
     pub fn count(mut self, most: f64, budget: &mut Budget) -> Result<Option<u64>, Limit> {
-        // A shorter turn would judge it on too little, and a longer one waste time if it is hopeless.
+        // A shorter turn would judge on too little, and a longer one waste time if it is hopeless.
         let (began, turn) = (budget.steps(), (most / 1e3).clamp(1e3, 1e6) as u64);
         let mut until = began + turn;
         loop {

@@ -1,7 +1,7 @@
 //! What one decided edge forces, each with the clause that says why.
 //!
-//! The rules are those of [`Fragments`](crate::shared::fragments::Fragments): a node takes exactly the
-//! links that it needs, and a path may not close before it is whole.
+//! The rules are those of [`Fragments`](crate::shared::fragments::Fragments): a node takes exactly
+//! the links that it needs, and a path may not close before it is whole.
 
 use super::open_edges::{OpenEdges, halves_of, linked};
 use crate::memory::{self};

@@ -86,7 +86,7 @@ impl Prices {
         Some(key.checked_sub(self.area).map_or(Item::Square(key), Item::Leg))
     }
 
-    /// Raises the price of a fault. It gives the weight, which tells how stubborn the fault has been.
+    /// Raises the price of a fault. It gives the weight, which grows the longer the fault stays.
     pub fn raise(&mut self, fault: Item) -> f32 {
         let step = match fault {
             Item::Square(_) => self.tuning.square_step,

@@ -145,7 +145,7 @@ impl Ring {
         }
     }
 
-    /// The squares of the cycle that each node's `links` make, from the first terminal or from a given.
+    /// The squares of the cycle that each node's `links` make, from the first terminal or a given.
     pub fn walk(&self, links: impl Fn(usize) -> [u32; 2]) -> impl Iterator<Item = u32> {
         let (mut previous, mut node) = if let Some([first, _]) = self.terminals() {
             (first as u32, self.index(links(first)[0] as usize) as u32)

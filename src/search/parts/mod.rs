@@ -4,8 +4,8 @@
 //! tour: one with a link, and one with a ban. Each gets some of the parts, and is split again until
 //! it has only one. A part is thus a question like any other, and every method does only its work.
 //!
-//! The split is right whichever move is chosen, and a [`sample`] of the tours shows one that makes it
-//! even. The sample depends on nothing but the question, so every machine splits alike.
+//! The split is right whichever move is chosen, and a [`sample`] of the tours shows one that makes
+//! it even. The sample depends on nothing but the question, so every machine splits alike.
 
 mod sample;
 

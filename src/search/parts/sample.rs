@@ -74,8 +74,8 @@ impl Sample {
                 }
             }
         }
-        // Mixing cannot keep inner numbers or waypoints. So it does without, until a tour happens to
-        // keep them or a listing has to find one that is like it.
+        // Mixing cannot keep inner numbers or waypoints. So it does without, until a tour happens
+        // to keep them or a listing has to find one that is like it.
         let free = &takes::without_inner_clues(problem);
         let (until, mut tries) = (budget.steps().saturating_add(LISTING_STEPS), 0);
         while self.tours.len() < self.wanted
@@ -130,8 +130,8 @@ impl Sample {
                 self.tours.iter().filter(|(tour, _)| makes(problem, tour, from, to)).count();
             let share = makers as f64 / all as f64;
             let linked = ((share * parts as f64 + 0.5) as usize).clamp(1, parts - 1);
-            // How many times the mean the parts on the fuller side would hold, and a little more for
-            // a lopsided share, which is known less well and leaves more splits to make.
+            // How many times the mean the parts on the fuller side would hold, and a little more
+            // for a lopsided share, which is known less well and leaves more splits to make.
             let fuller = (share / linked as f64).max((1.0 - share) / (parts - linked) as f64);
             let fault = fuller * parts as f64 + (share - 0.5).abs() / 2.0;
             if makers < all {

@@ -91,7 +91,7 @@ fn find_list<'a>(text: &'a str, marks: &Marks) -> Option<(&'a str, &'a str)> {
     None
 }
 
-/// Whether the `list` after some words is the board, and not part of a title such as `Start (0, 0)`.
+/// Whether the `list` after some words is the board, and not in a title such as `Start (0, 0)`.
 fn leads_to_rows(prefix: &str, list: &str) -> bool {
     let (line, below) = list.split_once(LINE_BREAKS).unwrap_or((list, ""));
     let (bracket, inside) = line.split_at(1);

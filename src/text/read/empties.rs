@@ -25,7 +25,7 @@ impl Extent {
         Self { len, filled: 0..len }
     }
 
-    /// Of the rows, and of the columns. A row that is drawn, with bars or brackets, is always meant.
+    /// Of the rows, and of the columns. A row with bars or brackets is always meant.
     pub fn both(rows: &[&str], layout: Layout) -> [Self; 2] {
         let (height, width) = (rows.len(), layout.width(rows[0]));
         let has_an_empty_corner = || {

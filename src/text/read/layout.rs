@@ -20,7 +20,7 @@ pub(super) enum Separator {
 }
 
 impl Separator {
-    /// The first field of `row`, trimmed, if it has one, and the text that is left if more may follow.
+    /// The first field of `row`, trimmed, and the text that is left if more may follow.
     #[inline(never)]
     fn split_first(self, row: &str) -> Option<(&str, Option<&str>)> {
         match self {

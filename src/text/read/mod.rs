@@ -182,8 +182,8 @@ impl<const W: usize, const H: usize> FromStr for Board<W, H> {
     }
 }
 
-/// Whether `text` has only the characters that `Display` writes rows with, and no mark in a sense of its
-/// own. If so it could be ours, and that reading wins over any other.
+/// Whether `text` has only the characters that `Display` writes rows with, and no mark in a sense
+/// of its own. If so it could be ours, and that reading wins over any other.
 fn could_have_written(text: &str, marks: &Marks) -> bool {
     let is_ours =
         |token| marks.declared(token).is_none_or(|cell| Marks::new().read(token) == Ok(cell));
