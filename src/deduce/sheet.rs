@@ -29,7 +29,7 @@ pub(super) struct Sheet<'a> {
     /// Empty until they are listed, which `Easy` never needs.
     pub candidates: PencilMarks,
     is_listed: bool,
-    ways: Vec<Way>,
+    pub states: Vec<Way>,
     open_at: Vec<u32>,
     drawn_at: Vec<u32>,
     pub drawn: usize,
@@ -53,7 +53,7 @@ impl<'a> Sheet<'a> {
             placed: 0,
             candidates: PencilMarks::new(Vec::new(), 0, budget)?,
             is_listed: false,
-            ways: memory::filled(map.way_count(), Way::Open)?,
+            states: memory::filled(map.way_count(), Way::Open)?,
             open_at: budget.table(nodes, |node| map.ways(node).len() as u32)?,
             drawn_at: memory::zeroed(nodes)?,
             drawn: 0,
@@ -78,13 +78,9 @@ impl<'a> Sheet<'a> {
         self.rank_on[node] == NONE
     }
 
-    pub fn way(&self, way: usize) -> Way {
-        self.ways[way]
-    }
-
     /// A node's ways that are in this state, each with the node that it leads to.
     pub fn ways(&self, node: usize, state: Way) -> impl Iterator<Item = (usize, usize)> {
-        self.map.ways(node).filter(move |&(way, _)| self.ways[way] == state)
+        self.map.ways(node).filter(move |&(way, _)| self.states[way] == state)
     }
 
     pub fn open_at(&self, node: usize) -> usize {
@@ -157,12 +153,12 @@ impl<'a> Sheet<'a> {
     #[inline]
     pub fn decide(&mut self, way: usize, state: Way, why: Why) -> Step {
         let ends = self.map.ends(way);
-        if self.ways[way] != Way::Open {
-            return if self.ways[way] == state { Ok(()) } else { Err(Stop::at_square(ends[0])) };
+        if self.states[way] != Way::Open {
+            return if self.states[way] == state { Ok(()) } else { Err(Stop::at_square(ends[0])) };
         }
         let fact = if state == Way::Drawn { Fact::Drawn } else { Fact::Crossed };
         self.log.add((fact(way as u32), why))?;
-        self.ways[way] = state;
+        self.states[way] = state;
         self.drawn += usize::from(state == Way::Drawn);
         for node in ends {
             self.open_at[node] -= 1;
@@ -207,8 +203,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn reopen(&mut self, way: usize) {
-        let was_drawn = self.ways[way] == Way::Drawn;
-        self.ways[way] = Way::Open;
+        let was_drawn = self.states[way] == Way::Drawn;
+        self.states[way] = Way::Open;
         self.drawn -= usize::from(was_drawn);
         for node in self.map.ends(way) {
             self.open_at[node] += 1;

@@ -96,7 +96,7 @@ impl Trial {
     fn is_open(self, sheet: &Sheet) -> bool {
         match self {
             Self::Place(candidate) => !sheet.candidates.is_struck[candidate],
-            Self::Decide(way, ..) => sheet.way(way) == Way::Open,
+            Self::Decide(way, ..) => sheet.states[way] == Way::Open,
         }
     }
 

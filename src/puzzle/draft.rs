@@ -37,7 +37,7 @@ impl Draft<'_> {
         let clue = |index, is_waypoint| Clue { given: given(index), is_waypoint };
         let mut roles = memory::filled(graph.area(), Role::Hidden)?;
         graph.indices().for_each(|index| roles[index] = Role::Optional);
-        let ends = if recipe.hides_ends && !is_waypoint { Role::Hidden } else { Role::Shown };
+        let ends = if recipe.hide_ends && !is_waypoint { Role::Hidden } else { Role::Shown };
         (roles[tour.start], roles[tour.end]) = (ends, ends);
         // The shape's clues of the recipe's kind are part of its pattern. The others just stay.
         let numbers = written.iter().map(|given| clue(given.index, false));
@@ -50,7 +50,7 @@ impl Draft<'_> {
             }
         }
         for index in graph.indices() {
-            let twin = if recipe.is_symmetric { graph.half_turn(index) } else { index };
+            let twin = if recipe.symmetric { graph.half_turn(index) } else { index };
             match (roles[index].min(roles[twin]), roles[index].max(roles[twin])) {
                 (Role::Hidden, Role::Shown) => return Ok(false),
                 (_, Role::Shown) => self.fixed.try_push(clue(index, is_waypoint))?,

@@ -18,8 +18,8 @@ use crate::grade::Grade;
 pub struct Recipe {
     pub(crate) clues: Clues,
     pub(crate) grade: Grade,
-    pub(crate) is_symmetric: bool,
-    pub(crate) hides_ends: bool,
+    pub(crate) symmetric: bool,
+    pub(crate) hide_ends: bool,
     pub(crate) most_walls: usize,
 }
 
@@ -33,7 +33,7 @@ pub(crate) enum Clues {
 
 impl Recipe {
     const fn of(clues: Clues) -> Self {
-        Self { clues, grade: Grade::Medium, is_symmetric: false, hides_ends: false, most_walls: 0 }
+        Self { clues, grade: Grade::Medium, symmetric: false, hide_ends: false, most_walls: 0 }
     }
 
     /// A `Medium` puzzle whose clues are numbers, as in Hidato. The first and the last are shown.
@@ -55,14 +55,14 @@ impl Recipe {
     /// Makes the pattern of the clues, and of the added walls, the same after a half turn of the
     /// grid. A square that the turn takes to a hole gets no clue.
     pub const fn symmetric(mut self) -> Self {
-        self.is_symmetric = true;
+        self.symmetric = true;
         self
     }
 
     /// Leaves out the first number and the last, unless the grid has them. It changes nothing for
     /// waypoints, which always mark both ends.
     pub const fn hide_ends(mut self) -> Self {
-        self.hides_ends = true;
+        self.hide_ends = true;
         self
     }
 

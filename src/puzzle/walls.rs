@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 pub(super) fn add(
     problem: &Problem,
     tour: &Tour,
-    Recipe { most_walls, is_symmetric, .. }: Recipe,
+    Recipe { most_walls, symmetric, .. }: Recipe,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Problem, Limit> {
@@ -25,7 +25,7 @@ pub(super) fn add(
     let room = most_walls.min(places.len().div_ceil(2));
     let turned = |index: u32| graph.half_turn(index as usize) as u32;
     let twin =
-        |place: (u32, u32)| if is_symmetric { (turned(place.1), turned(place.0)) } else { place };
+        |place: (u32, u32)| if symmetric { (turned(place.1), turned(place.0)) } else { place };
     let is_free = |place| places.binary_search(&place).is_ok();
     let has_a_twin = |&place: &_| place <= twin(place) && is_free(twin(place));
     places = memory::collected(places.iter().copied().filter(has_a_twin))?;

@@ -20,8 +20,7 @@ struct Record {
 
 impl Serialize for Recipe {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { clues, grade, is_symmetric: symmetric, hides_ends: hide_ends, most_walls } =
-            *self;
+        let Self { clues, grade, symmetric, hide_ends, most_walls } = *self;
         let walls = Bound(most_walls);
         Record { version: Version::LATEST, clues, grade, symmetric, hide_ends, walls }
             .serialize(serializer)
@@ -32,12 +31,6 @@ impl<'de> Deserialize<'de> for Recipe {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Record { version: _, clues, grade, symmetric, hide_ends, walls } =
             Record::deserialize(deserializer)?;
-        Ok(Self {
-            clues,
-            grade,
-            is_symmetric: symmetric,
-            hides_ends: hide_ends,
-            most_walls: walls.0,
-        })
+        Ok(Self { clues, grade, symmetric, hide_ends, most_walls: walls.0 })
     }
 }

@@ -36,11 +36,8 @@ pub(super) struct ReadRows {
 impl ReadRows {
     fn push(&mut self, row: &[Cell]) -> Result<(), InputError> {
         if self.height > 0 && row.len() != self.width {
-            return Err(InputError::Ragged {
-                row: self.height,
-                expected: self.width,
-                found: row.len(),
-            });
+            let (expected, found) = (self.width, row.len());
+            return Err(InputError::Ragged { row: self.height, expected, found });
         }
         Size { width: self.width, height: self.height } = Size::new(row.len(), self.height + 1)?;
         self.cells.try_reserve(row.len()).map_err(|_| InputError::OutOfMemory)?;

@@ -113,6 +113,9 @@ impl<'a> Steps<'a> {
             Some(backwards) => self.one_way_choices(backwards, budget)?,
             None => self.two_way_choices(budget)?,
         };
+        // A square that is full takes no link.
+        let base = self.full() * self.bit(0);
+        choices.insert(0, Choice { base, delta: 0, blocked_by: 0, joined: [0; 2] });
         let required = self.required();
         choices.retain(|choice| (choice.joined[0] | choice.joined[1]) & required == required);
         Ok(Step {
@@ -232,7 +235,7 @@ impl<'a> Steps<'a> {
         let targets: Vec<_> =
             landings.map(|bit| Target { bit, delta: bit, blocked_by: 2 * bit }).collect();
         let mut choices = Vec::with_capacity(1 + targets.len().pow(2));
-        choices.push(self.no_link());
+
         for (nth, &one) in targets.iter().enumerate() {
             choices.push(self.one_link(1, one));
             choices.extend(targets[nth + 1..].iter().map(|&other| two_links(one, other)));
@@ -250,18 +253,13 @@ impl<'a> Steps<'a> {
         let sources = self.landings(backwards, &[0], budget)?.map(gains(HAS_MOVE_OUT));
         let onward = self.landings(self.ring.graph(), &[1], budget)?;
         let onward: Vec<_> = onward.map(gains(HAS_MOVE_IN)).collect();
-        let mut choices = alloc::vec![self.no_link()];
-        choices.extend(onward.iter().map(|&to| self.one_link(HAS_MOVE_IN, to)));
+        let mut choices: Vec<_> = onward.iter().map(|&to| self.one_link(HAS_MOVE_IN, to)).collect();
         for from in sources {
             choices.push(self.one_link(HAS_MOVE_OUT, from));
             let others = onward.iter().filter(|to| to.bit != from.bit);
             choices.extend(others.map(|&to| two_links(from, to)));
         }
         Ok(choices)
-    }
-
-    fn no_link(&self) -> Choice {
-        Choice { base: self.full() * self.bit(0), delta: 0, blocked_by: 0, joined: [0; 2] }
     }
 
     /// For a swept square that has this `digit`.

@@ -24,7 +24,7 @@ pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mu
         }
         for (nth, &(_, way)) in alike.iter().enumerate() {
             let other = if nth == 0 { alike[alike.len() - 1].1 } else { first };
-            if sheet.way(way) == Way::Open
+            if sheet.states[way] == Way::Open
                 && other != way
                 && flood(sheet, &[way, other], tools.budget)?.len() < nodes
             {
@@ -47,7 +47,7 @@ fn stamp(sheet: &Sheet, budget: &mut Budget) -> Result<Vec<(u64, usize)>, Stop> 
     // What each node has yet to pass up the tree. A stamp cancels where its two ends meet.
     let (mut carried, mut random) = (memory::zeroed::<u64>(map.node_count())?, Random::new(0));
     let others = (0..map.way_count()).filter(|&way| !is_in_tree[way]);
-    for way in others.filter(|&way| sheet.way(way) != Way::Crossed) {
+    for way in others.filter(|&way| sheet.states[way] != Way::Crossed) {
         let stamp = random.word();
         map.ends(way).into_iter().for_each(|node| carried[node] ^= stamp);
         stamped.push((stamp, way));
@@ -77,7 +77,7 @@ fn flood(
     let mut nth = 0;
     while let Some(&(node, _)) = reached.get(nth) {
         for (way, to) in map.ways(node) {
-            if !is_reached[to] && sheet.way(way) != Way::Crossed && !barred.contains(&way) {
+            if !is_reached[to] && sheet.states[way] != Way::Crossed && !barred.contains(&way) {
                 is_reached[to] = true;
                 reached.push((to, Some(way)));
             }

@@ -14,7 +14,7 @@ pub(in crate::deduce) fn no_early_loop(sheet: &mut Sheet, _: usize, tools: &mut 
     for (tip, far) in pieces.tips() {
         if tip < far
             && let Some(way) = map.way_between(tip, far)
-            && sheet.way(way) == Way::Open
+            && sheet.states[way] == Way::Open
         {
             sheet.decide(way, Way::Crossed, Why::EarlyLoop)?;
         }
@@ -31,7 +31,7 @@ pub(in crate::deduce) fn in_order(sheet: &mut Sheet, _: usize, tools: &mut Tools
     for (tip, _) in pieces.tips() {
         let Some(one) = pieces.nearest_waypoint(tip) else { continue };
         for (way, to) in map.ways(tip) {
-            if sheet.way(way) == Way::Open
+            if sheet.states[way] == Way::Open
                 && let Some(other) = pieces.nearest_waypoint(to)
                 && pieces.leg(one, other).is_none()
             {

@@ -24,7 +24,8 @@ use crate::shared::matching::Matching;
 /// A way is crossed if no balanced choice takes it, and drawn if every one does.
 pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
     let (map, dark, budget) = (sheet.map, sheet.map.node_count(), &mut *tools.budget);
-    let open = memory::collected((0..map.way_count()).filter(|&way| sheet.way(way) == Way::Open))?;
+    let open =
+        memory::collected((0..map.way_count()).filter(|&way| sheet.states[way] == Way::Open))?;
     let (mut halves, first_dark) = (memory::with_capacity(4 * open.len())?, dark as u32);
     for &way in &open {
         let [one, other] = map.ends(way).map(|node| node as u32);

@@ -34,7 +34,7 @@ pub(in crate::deduce) fn beside_numbers(sheet: &mut Sheet, node: usize, _: &mut 
             if sheet.is_placed(rank) { None } else { sheet.candidates.find(rank, node) }
         });
         let to = to as u32;
-        match (sheet.way(way), fitting) {
+        match (sheet.states[way], fitting) {
             (_, [None, None]) => sheet.decide(way, Way::Crossed, Why::Plain)?,
             (Way::Open, _) => {}
             (Way::Crossed, _) => {

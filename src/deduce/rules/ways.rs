@@ -25,7 +25,7 @@ pub(in crate::deduce) fn no_third_way(sheet: &mut Sheet, node: usize, _: &mut To
 fn decide_the_rest(sheet: &mut Sheet, node: usize, state: Way, why: Why) -> Step {
     let mut ways = sheet.map.ways(node);
     while sheet.open_at(node) > 0
-        && let Some((way, _)) = ways.find(|&(way, _)| sheet.way(way) == Way::Open)
+        && let Some((way, _)) = ways.find(|&(way, _)| sheet.states[way] == Way::Open)
     {
         sheet.decide(way, state, why)?;
     }

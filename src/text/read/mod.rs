@@ -83,26 +83,20 @@ impl Marks {
             margins::trim(&mut rows, self, is_as_displayed)?;
         let labelled = labels::strip(&mut rows, self)?;
 
-        let mut layout = Layout::of(&rows, self);
+        let layout = Layout::of(&rows, self);
         let mut is_one_list = false;
         match layout.separator {
             Separator::List => (rows, is_one_list) = lists::rows(text, &rows)?,
             Separator::Characters => maps::check_spaces(rows.iter().map(|row| layout.inside(row)))?,
             _ => {}
         }
-        let (mut has_no_gaps, usual_gap) = (is_one_list, usize::MAX);
-        if layout.separator == Separator::Spaces
-            && rows.iter().all(|row| layout.width(row) == 1)
-            && let Some(column) = empties::in_a_column(
-                &Body { text, rows: &rows, layout, marks: self, usual_gap },
-                size,
-            )?
-        {
-            (rows, layout.separator, has_no_gaps) = (column, Separator::Sign(&[]), true);
-        }
-
-        let mut body = Body { text, rows: &rows, layout, marks: self, usual_gap };
-        if !has_no_gaps {
+        let mut body = Body { text, rows: &rows, layout, marks: self, usual_gap: usize::MAX };
+        let is_a_column =
+            layout.separator == Separator::Spaces && rows.iter().all(|row| layout.width(row) == 1);
+        let column = if is_a_column { empties::in_a_column(&body, size)? } else { None };
+        if let Some(column) = &column {
+            (body.rows, body.layout.separator) = (column, Separator::Sign(&[]));
+        } else if !is_one_list {
             body.usual_gap = body.narrowest_gap();
         }
         drawn_walls::check(&body)?;
@@ -115,10 +109,10 @@ impl Marks {
             return Err(Cause::SecondBoard.at(row));
         }
 
-        let top = rows.first().copied().unwrap_or(text);
+        let top = body.rows.first().copied().unwrap_or(text);
         let refused = |error: InputError| Cause::Input(error).at(top);
         let shape = if let Some(indents) = indents {
-            Shape::staggered(&rows, layout, indents)
+            Shape::staggered(&body, indents)
         } else {
             stagger::refuse(&body)?;
             shape::settle(&body, size, labelled, furthest)?
@@ -131,7 +125,7 @@ impl Marks {
         // A size, tall rows or an outer bracket has already accounted for every line.
         if size.is_none() && shape.lines_per_row == 1 && !is_one_list {
             body.check(&board)?;
-            body::check_empty_row(&rows[shape.lines.clone()], &board)?;
+            body::check_empty_row(&body.rows[shape.lines.clone()], &board)?;
             if !is_as_displayed && labelled.columns.is_none() && labels::has_an_index(&board) {
                 return Err(Cause::Index.at(top));
             }

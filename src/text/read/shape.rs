@@ -3,7 +3,7 @@
 use super::body::Body;
 use super::empties::{self, Extent};
 use super::labels::Labelled;
-use super::layout::{BAR, Layout};
+use super::layout::BAR;
 use super::size_line::SizeLine;
 use super::tall;
 use crate::square::Square;
@@ -23,7 +23,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    pub fn staggered(rows: &[&str], layout: Layout, indents: Vec<usize>) -> Self {
+    pub fn staggered(&Body { rows, layout, .. }: &Body, indents: Vec<usize>) -> Self {
         let width = rows.iter().zip(&indents).map(|(row, indent)| indent + layout.width(row)).max();
         Self { lines: 0..rows.len(), columns: 0..width.unwrap_or(0), lines_per_row: 1, indents }
     }

@@ -48,11 +48,7 @@ pub(super) fn strip<'a>(rows: &mut Vec<&'a str>, marks: &Marks) -> Result<Labell
         if let Some(ends) = labelled_ends(&rows[body.clone()], heading, &sides, marks) {
             rows.truncate(body.end);
             rows.drain(..body.start);
-            sides.strip_all(rows, ends);
-            return Ok(Labelled {
-                columns: Some(heading.labels.count),
-                has_rows: ends.left || ends.right,
-            });
+            return Ok(strip_sides(rows, &sides, ends, Some(heading.labels.count)));
         }
     }
 
@@ -70,8 +66,14 @@ pub(super) fn strip<'a>(rows: &mut Vec<&'a str>, marks: &Marks) -> Result<Labell
     let is_plain =
         |side: Option<Sequence>| side.is_some_and(|side| side.is_plain && side.count > 1);
     let ends = Ends { left: is_plain(sides.left), right: is_plain(sides.right) };
-    sides.strip_all(rows, ends);
-    Ok(Labelled { columns: None, has_rows: ends.left || ends.right })
+    Ok(strip_sides(rows, &sides, ends, None))
+}
+
+fn strip_sides(rows: &mut [&str], sides: &Sides, ends: Ends, columns: Option<usize>) -> Labelled {
+    for row in rows {
+        *row = sides.strip(row, ends);
+    }
+    Labelled { columns, has_rows: ends.left || ends.right }
 }
 
 /// One heading that stands for both, if they agree.

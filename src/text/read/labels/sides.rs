@@ -37,12 +37,6 @@ impl Sides {
         Self { left, right, frame }
     }
 
-    pub fn strip_all(&self, rows: &mut [&str], ends: Ends) {
-        for row in rows {
-            *row = self.strip(row, ends);
-        }
-    }
-
     /// A row without its labels at these ends.
     pub fn strip<'a>(&self, row: &'a str, ends: Ends) -> &'a str {
         let row = if ends.left { split_left(row, self.frame).1 } else { row };
