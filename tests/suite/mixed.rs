@@ -86,8 +86,14 @@ fn any_piece_is_mixed_round_holes() {
 
 #[test]
 fn a_generated_puzzle_hides_a_mixed_tour() {
-    let puzzle = Search::new(&blank(16, 16), Wazir).generate(Recipe::numbers()).unwrap();
-    assert!(turns(&path(puzzle.solution())) > 0.5);
+    // One small tour says little: a quarter of the mixed ones turn at under half their squares.
+    let mean_turns = |tour: fn(Search) -> Tour| {
+        let search = |seed| Search::new(&blank(16, 16), Wazir).seed(seed);
+        (0..32).map(|seed| turns(&path(&tour(search(seed))))).sum::<f64>() / 32.0
+    };
+    let hidden =
+        mean_turns(|search| search.generate(Recipe::numbers()).unwrap().solution().clone());
+    assert!(hidden > 0.5, "{hidden}");
 }
 
 proptest! {
