@@ -2,6 +2,8 @@
 # Fetches what the checks need beyond Rust. It is sourced from the root of the checkout.
 
 tools=$PWD/target/tools
+# No check reads debug information, or builds the same thing twice.
+export CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
 
 # from_conda NAME PACKAGE...: installs the packages apart from all else, and puts them first on PATH.
 from_conda() {

@@ -109,7 +109,7 @@ mod oracle;
 #[doc = include_str!("../docs/counting.md")]
 mod manual {}
 
-#[cfg(all(doctest, feature = "serde"))]
+#[cfg(all(doctest, feature = "full", feature = "serde"))]
 #[doc = include_str!("../docs/storing.md")]
 mod storing {}
 

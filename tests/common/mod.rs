@@ -12,12 +12,14 @@ pub mod random;
 
 use gridtour::{Cell, DynBoard, Grid, PathError, PathSummary, Piece, Square, Tour};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngAlgorithm, RngSeed};
 
 pub fn config(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
     ProptestConfig {
         cases,
+        // The default is a cipher, which is slow in a dependency that is not optimised.
+        rng_algorithm: RngAlgorithm::XorShift,
         rng_seed: RngSeed::Fixed(1759),
         failure_persistence: None,
         ..ProptestConfig::default()

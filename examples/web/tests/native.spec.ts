@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { button, choose, expect, field, NUMBRIX, numbers, says, select, test } from "./page";
 
 function example(command: string): string {
-  const run = `run --quiet --release --example ${command}`.split(" ");
+  const run = `run --quiet --profile test --all-features --example ${command}`.split(" ");
   const text = execFileSync("cargo", run, { cwd: "../..", encoding: "utf8" });
   return text.replace(/^ +/gm, "").replace(/ +/g, " ").trim();
 }
