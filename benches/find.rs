@@ -169,6 +169,15 @@ fn find(criterion: &mut Criterion) {
         case("knight closed on a torus", &Knight, &torus(side), Search::closed);
     }
     case("hex closed on a hexagon", &Hex, &DynBoard::hexagon(500).unwrap(), Search::closed);
+    let planted = Search::new(&blank(120, 120), Knight).mixed().find().unwrap();
+    let far_apart: Vec<_> = planted.squares().step_by(4799).collect();
+    let (mut numbered, mut ordered) = (blank(120, 120), blank(120, 120));
+    for &square in &far_apart[1..3] {
+        numbered.set(square, planted.get(square).unwrap()).unwrap();
+    }
+    ordered.set_waypoints([planted.start(), far_apart[1], far_apart[2], planted.end()]).unwrap();
+    case("knight through 2 givens", &Knight, &numbered, |search| search);
+    case("knight through 4 waypoints", &Knight, &ordered, |search| search);
     let one_way = [
         ("silver", SILVER),
         ("gold", GOLD),

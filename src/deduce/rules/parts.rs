@@ -1,9 +1,9 @@
 //! No part of the board may be cut off, so a part with only two ways in must use both.
 //!
-//! To find every such pair in one pass, take a tree of ways that reaches each node. Each other way
-//! closes a loop in it, and stamps a random word on all the ways of that loop, by exclusive or. A
-//! loop that enters a part must leave it, so a part's only two ways get the same stamps (Pritchard
-//! and Thurimella). Two other ways might by chance, so a flood checks each pair before it is used.
+//! To find every such pair in one pass, take a spanning tree. Each other way closes a loop in it,
+//! and adds a random word to the label of each way of that loop, by exclusive or. A loop that
+//! enters a part must leave it, so a part's only two ways get the same label (Pritchard and
+//! Thurimella). Two other ways might by chance, so a flood checks each pair before it is used.
 
 use super::Tools;
 use crate::deduce::fact::{DeadEnd, Step, Stop, Why};
@@ -15,11 +15,11 @@ use alloc::vec::Vec;
 /// A part with only two ways in must use both, and one with fewer is a dead end.
 pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
     let nodes = sheet.map.node_count();
-    let mut stamped = stamp(sheet, tools.budget)?;
-    memory::sort_by_key(&mut stamped, |&(stamps, way)| (stamps, way as u32))?;
-    for alike in stamped.chunk_by(|one, other| one.0 == other.0) {
-        let (stamps, first) = alike[0];
-        if stamps == 0 && flood(sheet, &[first], tools.budget)?.len() < nodes {
+    let mut labelled = labels(sheet, tools.budget)?;
+    memory::sort_by_key(&mut labelled, |&(label, way)| (label, way as u32))?;
+    for alike in labelled.chunk_by(|one, other| one.0 == other.0) {
+        let (label, first) = alike[0];
+        if label == 0 && flood(sheet, &[first], tools.budget)?.len() < nodes {
             return Err(Stop::Impossible(DeadEnd::CutOff));
         }
         for (nth, &(_, way)) in alike.iter().enumerate() {
@@ -35,30 +35,30 @@ pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mu
     Ok(())
 }
 
-/// Each way that is not crossed, after its stamps.
-fn stamp(sheet: &Sheet, budget: &mut Budget) -> Result<Vec<(u64, usize)>, Stop> {
+/// Each way that is not crossed, after its label.
+fn labels(sheet: &Sheet, budget: &mut Budget) -> Result<Vec<(u64, usize)>, Stop> {
     let (map, tree) = (sheet.map, flood(sheet, &[], budget)?);
     if tree.len() < map.node_count() {
         return Err(Stop::Impossible(DeadEnd::CutOff));
     }
     let mut is_in_tree: Vec<bool> = memory::zeroed(map.way_count())?;
     tree.iter().filter_map(|&(_, way)| way).for_each(|way| is_in_tree[way] = true);
-    let mut stamped = memory::with_capacity(map.way_count())?;
-    // What each node has yet to pass up the tree. A stamp cancels where its two ends meet.
+    let mut labelled = memory::with_capacity(map.way_count())?;
+    // What each node has yet to pass up the tree. A label cancels where its two ends meet.
     let (mut carried, mut random) = (memory::zeroed::<u64>(map.node_count())?, Random::new(0));
     let others = (0..map.way_count()).filter(|&way| !is_in_tree[way]);
     for way in others.filter(|&way| sheet.states[way] != Way::Crossed) {
-        let stamp = random.word();
-        map.ends(way).into_iter().for_each(|node| carried[node] ^= stamp);
-        stamped.push((stamp, way));
+        let label = random.word();
+        map.ends(way).into_iter().for_each(|node| carried[node] ^= label);
+        labelled.push((label, way));
     }
     for &(node, way) in tree.iter().rev() {
         if let Some(way) = way {
             carried[map.other_end(way, node)] ^= carried[node];
-            stamped.push((carried[node], way));
+            labelled.push((carried[node], way));
         }
     }
-    Ok(stamped)
+    Ok(labelled)
 }
 
 /// The nodes that can be reached from the first without the `barred` ways, nearest first, each with

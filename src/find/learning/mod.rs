@@ -2,7 +2,7 @@
 //!
 //! Each edge is a variable of [`sat`](crate::sat), and [`circuit`] is its theory. At every turn
 //! there is a cover that agrees with the edges decided so far, and the next decision links its
-//! shortest loop to another. So only the stubborn places are ever decided, and the rest of the
+//! shortest loop to another. So only the hard places are ever decided, and the rest of the
 //! board gives way round them. When no cover is left, or no way out of a loop, the search learns a
 //! clause that says why, and does not make that mistake again in any other setting.
 //!

@@ -11,7 +11,7 @@ use crate::run::{Budget, Limit, Random};
 use alloc::vec::Vec;
 
 /// Past this excess a leg's cost grows only in proportion, so that a leg that is far too short does
-/// not trample the others.
+/// not outweigh the others.
 const LARGE_EXCESS: f32 = 2.0;
 
 /// What a fault adds to a leg's price. It is less than for a square, as it bears on every visit.
