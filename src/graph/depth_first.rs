@@ -59,6 +59,7 @@ impl DepthFirst {
     }
 
     /// A loop among the `arcs` does no harm.
+    #[inline]
     pub fn advance(
         &mut self,
         arcs: &mut impl Arcs,

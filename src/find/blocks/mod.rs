@@ -17,7 +17,7 @@ mod shape;
 #[cfg(all(test, feature = "full"))]
 mod tests;
 
-use crate::board::Tour;
+use crate::board::{Size, Tour};
 use crate::graph::Rectangle;
 use crate::memory::{self, TryPush};
 use crate::problem::{Problem, Ring};
@@ -200,7 +200,12 @@ impl Tiling<'_> {
             (pair[side].corner + walk[place % walk.len()]) as usize
         };
         let mut swaps = Vec::new();
-        for edge in 0..near.edges() {
+        let is_near_a_border = |&edge: &usize| {
+            let ((row, col), Size { width, height }) =
+                (graph.square(near.walk[edge] as usize), near.size);
+            row.min(col).min(height - 1 - row).min(width - 1 - col) < self.board.span
+        };
+        for edge in (0..near.edges()).filter(is_near_a_border) {
             for nth in 0..graph.short_moves(index(0, edge), budget)?.len() {
                 let Some(place) = self.place(pair[1], budget.list.moves[nth]) else { continue };
                 budget.pass(graph.test_cost)?;
