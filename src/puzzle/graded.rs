@@ -37,8 +37,9 @@ pub(crate) fn attempt(
     let chosen = Thinning { solver, grade, budget, kept, left }.thin(&draft.optional)?;
 
     let problem = draft.problem(&chosen)?;
-    // A board that has lost its last number is played in another way.
-    if draft.ladder(&problem, &chosen) != ladder {
+    // A board that has lost its last number is played in another way, and a loop that never had one
+    // can be numbered from any square.
+    if draft.ladder(&problem, &chosen) != ladder || problem.has_any_start() {
         return Ok(None);
     }
     // The board must have the grade by itself, and also for a player who is told a hidden start or

@@ -63,6 +63,13 @@ fn each_kind_of_number_puzzle_comes_at_each_grade() {
 }
 
 #[test]
+fn a_loop_whose_numbers_are_all_hidden_is_no_puzzle() {
+    let recipe = Recipe::numbers().grade(Grade::Easy).hide_ends();
+    let made = Search::new(&blank(1, 2), Wazir).closed().generate(recipe);
+    assert!(matches!(made, Err(TourError::Input(InputError::UnmetRecipe { .. }))), "{made:?}");
+}
+
+#[test]
 fn a_zip_comes_at_each_grade_with_walls_and_without() {
     for (grade, seed) in GRADES.into_iter().flat_map(|grade| (0..4).map(move |seed| (grade, seed)))
     {
