@@ -170,6 +170,10 @@ impl Sat {
         self.variables[variable].phase = value;
     }
 
+    pub fn holds(&self, variable: usize) -> bool {
+        self.value(Literal::new(variable, true)) > 0
+    }
+
     /// Runs to the next model, or until the budget has counted `until` steps.
     pub fn next(
         &mut self,

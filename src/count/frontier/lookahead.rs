@@ -52,34 +52,49 @@ impl Lookahead {
     #[inline(always)]
     pub fn allows(&self, key: u64) -> bool {
         let (full, touched) = (key >> 1 & ONES, (key | key >> 1) & ONES);
-        // The squares that need a link, and those of them that need two.
-        let (mut needy, mut need_two) = (self.in_view & !full, self.in_view & !touched);
+        let mut needs = Needs { some: self.in_view & !full, two: self.in_view & !touched };
         for &bit in &self.promised {
-            if needy & bit == 0 {
+            if needs.some & bit == 0 {
                 return false;
             }
-            (needy, need_two) = (needy & (!bit | need_two), need_two & !bit);
+            needs.give_one_each(bit);
         }
-        let mut doubtful = self.at_risk & needy;
+        let mut doubtful = self.at_risk & needs.some;
         while doubtful != 0 {
             let place = doubtful.trailing_zeros() as usize;
             let (bit, ways) = (1 << place, self.ways[place]);
-            let partners = ways.seen & needy;
-            let (has, wants) =
-                (partners.count_ones() + ways.unseen, 1 + (need_two & bit).count_ones());
+            let partners = ways.seen & needs.some;
+            let (has, wants) = (partners.count_ones() + ways.unseen, needs.of(bit));
             if has < wants {
                 return false;
             }
             if has == wants {
-                needy &= !bit;
-                for filled in members(partners & !need_two) {
+                needs.some &= !bit;
+                for filled in members(partners & !needs.two) {
                     doubtful |= self.ways[filled].seen;
                 }
-                (needy, need_two) = (needy & (!partners | need_two), need_two & !partners);
+                needs.give_one_each(partners);
             }
-            doubtful &= self.at_risk & needy & !bit;
+            doubtful &= self.at_risk & needs.some & !bit;
         }
         true
+    }
+}
+
+/// The squares that need a link, and those of them that need two.
+struct Needs {
+    some: u64,
+    two: u64,
+}
+
+impl Needs {
+    fn of(&self, bit: u64) -> u32 {
+        1 + u32::from(self.two & bit != 0)
+    }
+
+    fn give_one_each(&mut self, squares: u64) {
+        self.some &= !squares | self.two;
+        self.two &= !squares;
     }
 }
 

@@ -38,6 +38,15 @@ const SHORTEST_SIDE: usize = 24;
 /// afresh, up to this many times.
 const TILINGS: usize = 6;
 
+/// Which way one block lies from its neighbour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Up,
+    Left,
+    Right,
+    Down,
+}
+
 /// A swap between an edge of one block and an edge of another.
 #[derive(Clone, Copy)]
 struct Swap {
@@ -50,7 +59,7 @@ struct Swap {
 struct Block {
     corner: u32,
     shape: u32,
-    /// The swap above, below, left and right, with this block's edge first, and the other block.
+    /// The swap on each [`Side`]: this block's edge first, and the other block.
     exits: [Option<(Swap, u32)>; 4],
 }
 
@@ -162,13 +171,19 @@ impl Tiling<'_> {
             let sideways = col != first % across;
             let goal = if sideways { row * across + first % across } else { first };
             let near = self.layout.towards(far, goal);
-            let side = 2 * usize::from(sideways) + usize::from(far > near);
+            let (side, back) = match (sideways, far > near) {
+                (true, true) => (Side::Right, Side::Left),
+                (true, false) => (Side::Left, Side::Right),
+                (false, true) => (Side::Down, Side::Up),
+                (false, false) => (Side::Up, Side::Down),
+            };
             let pair = [self.blocks[near], self.blocks[far]];
             let shapes = pair.map(|block| &self.shapes[block.shape as usize]);
             if shapes[1].ends[1].is_some() {
                 // On the route, the edges that the open tours lack lead one way, from end to start.
                 let edges = shapes.map(|shape| shape.edges() as u32);
-                self.blocks[near].exits[side] = Some((Swap { edges, parallel: false }, far as u32));
+                self.blocks[near].exits[side as usize] =
+                    Some((Swap { edges, parallel: false }, far as u32));
                 continue;
             }
             let key = (pair[0].shape, pair[1].shape, side);
@@ -185,8 +200,8 @@ impl Tiling<'_> {
             let (before, after) = swaps.split_at(random.below(swaps.len()));
             let Some(&swap) = after.iter().chain(before).find(unused) else { return Ok(false) };
             let turned = Swap { edges: [swap.edges[1], swap.edges[0]], ..swap };
-            self.blocks[near].exits[side] = Some((swap, far as u32));
-            self.blocks[far].exits[side ^ 1] = Some((turned, near as u32));
+            self.blocks[near].exits[side as usize] = Some((swap, far as u32));
+            self.blocks[far].exits[back as usize] = Some((turned, near as u32));
         }
         Ok(true)
     }

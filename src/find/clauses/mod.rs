@@ -13,7 +13,7 @@ use crate::board::Tour;
 use crate::find::Method;
 use crate::problem::{Given, Problem};
 use crate::run::{Budget, Halt, Limit, Outcome, Random, unless_refuted};
-use crate::sat::{Literal, Sat};
+use crate::sat::Sat;
 use crate::shared::candidates::Candidates;
 
 /// With more candidates than this for each square, the clauses take too long to build and to solve.
@@ -73,8 +73,7 @@ impl Clauses {
 impl Method for Clauses {
     fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
         self.sat.next(None, budget, until)?.then(|| {
-            let holds = |&variable: &usize| self.sat.value(Literal::new(variable, true)) > 0;
-            let chosen = |rank| self.candidates.of(rank).find(holds);
+            let chosen = |rank| self.candidates.of(rank).find(|&variable| self.sat.holds(variable));
             let path = (0..self.problem.len()).filter_map(chosen);
             let path = path.map(|variable| self.candidates.node(variable) as u32);
             budget.pass(self.candidates.len())?;
