@@ -46,10 +46,13 @@ impl Graph {
         let unless_undone = |ray| if is_undone(&ray) { Ray { reach: 0, ..ray } } else { ray };
         let doubtful = self.with_rays(&unless_undone, PairSet::default())?;
         // With no holes or walls a move is the same anywhere, and each fits from some corner.
-        let (Size { width, height }, is_uniform) = (self.size(), self.rectangle().is_some());
+        let Size { width, height } = self.size();
         let corners = [0, width - 1, (height - 1) * width, height * width - 1];
-        let all = self.indices().take_while(|_| !is_uniform);
-        for from in corners.into_iter().filter(|_| is_uniform).chain(all) {
+        let squares: &mut dyn Iterator<Item = usize> = match self.rectangle() {
+            Some(_) => &mut corners.into_iter(),
+            None => &mut self.indices(),
+        };
+        for from in squares {
             for nth in 0..doubtful.survey(from, budget)?.len() {
                 budget.survey(self.test_cost)?;
                 if !self.is_move(budget.list.moves[nth], from) {

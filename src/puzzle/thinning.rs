@@ -27,10 +27,17 @@ impl Thinning<'_, '_> {
     pub fn thin(mut self, clues: &[Twins]) -> Result<Vec<Twins>, Limit> {
         let began = self.budget.steps();
         self.keep_needed(clues)?;
-        // For `Expert`, trials make up for only one clue. More would leave hundreds to make.
-        // With no bound on their steps, a clue that opens up the board costs fifty times the rest.
-        let (steps, before) = (self.budget.steps() - began, self.solver.bookmark());
-        for nth in (0..self.kept.len()).take_while(|_| self.grade == Grade::Expert) {
+        if self.grade == Grade::Expert {
+            // With no bound, a clue that opens up the board costs fifty times the rest.
+            self.drop_one_for_trials(self.budget.steps() - began)?;
+        }
+        Ok(self.kept)
+    }
+
+    /// Trials of so many `steps` make up for only one clue. More would leave hundreds to make.
+    fn drop_one_for_trials(&mut self, steps: u64) -> Result<(), Limit> {
+        let before = self.solver.bookmark();
+        for nth in 0..self.kept.len() {
             self.solver.add(self.kept[..nth].as_flattened())?;
             self.solver.add(self.kept[nth + 1..].as_flattened())?;
             if deduce::finishes(&mut self.solver, Grade::Expert, steps, self.budget)? {
@@ -39,7 +46,7 @@ impl Thinning<'_, '_> {
             }
             self.solver.go_back(&before);
         }
-        Ok(self.kept)
+        Ok(())
     }
 
     /// The solver has every clue that still stands but for these, and is left so. The depth is the

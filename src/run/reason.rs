@@ -31,7 +31,10 @@ pub enum Reason {
         steps: u64,
     },
     /// Every move changes colour, and the colours are too uneven to alternate.
-    #[error("{}, and {light} light and {dark} dark squares cannot alternate all the way", alternation(*colouring))]
+    #[error(
+        "{}, and {light} light and {dark} dark squares cannot alternate all the way",
+        alternation(*colouring)
+    )]
     #[non_exhaustive]
     ColourCount {
         /// The number of light squares.
@@ -42,7 +45,10 @@ pub enum Reason {
         colouring: Colouring,
     },
     /// Every move changes colour, and a start, an end or a given is on the wrong one.
-    #[error("{}, so {square:?} cannot hold {number} {}", alternation(*colouring), wrong_beside(*clash, *light, *dark))]
+    #[error(
+        "{}, so {square:?} cannot hold {number} {}",
+        alternation(*colouring), wrong_beside(*clash, *light, *dark)
+    )]
     #[non_exhaustive]
     WrongColour {
         /// The square.
@@ -72,7 +78,10 @@ pub enum Reason {
     /// Some squares need more moves than their neighbours can share with them.
     ///
     /// Each square takes part in two moves, less one for each end of an open tour.
-    #[error("the tour needs {needed} moves at {}, and at most {available} can be had{}", listed(squares), placed_ends(*colouring))]
+    #[error(
+        "the tour needs {needed} moves at {}, and at most {available} can be had{}",
+        listed(squares), placed_ends(*colouring)
+    )]
     #[non_exhaustive]
     TooFewMoves {
         /// The squares.
@@ -98,7 +107,10 @@ pub enum Reason {
     ///
     /// A dead end is a part that one square, its door, joins to the rest. A tour cannot pass the
     /// door twice, so it must begin or end inside.
-    #[error("the tour must begin or end in each dead end: {}; but it has only {}", behind_doors(rooms), if *free_ends == 1 { "one free end" } else { "two ends" })]
+    #[error(
+        "the tour must begin or end in each dead end: {}; but it has only {}",
+        behind_doors(rooms), if *free_ends == 1 { "one free end" } else { "two ends" }
+    )]
     #[non_exhaustive]
     DeadEnds {
         /// A square in each dead end, and its door. They do not overlap, and hold no given end.
@@ -107,7 +119,10 @@ pub enum Reason {
         free_ends: usize,
     },
     /// Every way to give each square its two moves keeps some squares apart from the rest.
-    #[error("every way to give each square its two moves keeps {} apart from the rest{}", listed(squares), placed_ends(*colouring))]
+    #[error(
+        "every way to give each square its two moves keeps {} apart from the rest{}",
+        listed(squares), placed_ends(*colouring)
+    )]
     #[non_exhaustive]
     Separated {
         /// One of the parts.
@@ -116,7 +131,10 @@ pub enum Reason {
         colouring: Option<Colouring>,
     },
     /// No route of the right length joins two givens, unless it crosses another given.
-    #[error("the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no other number, and there is none{}", if *may_be_waypoints { MAY_BE_WAYPOINTS } else { "" })]
+    #[error(
+        "the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no other number, and there is none{}",
+        if *may_be_waypoints { MAY_BE_WAYPOINTS } else { "" }
+    )]
     #[non_exhaustive]
     TooFar {
         /// The square where the moves begin.
@@ -129,7 +147,10 @@ pub enum Reason {
         may_be_waypoints: bool,
     },
     /// The start and the end are one square, on a board of several.
-    #[error("{square:?} cannot be both first and last; {}", if *is_closed { CLOSED_ALREADY } else { CLOSE_INSTEAD })]
+    #[error(
+        "{square:?} cannot be both first and last; {}",
+        if *is_closed { CLOSED_ALREADY } else { CLOSE_INSTEAD }
+    )]
     #[non_exhaustive]
     SameEnds {
         /// The square.
@@ -154,7 +175,10 @@ pub enum Reason {
         link: (Square, Square),
     },
     /// A square has more links than moves: two, or one at a given end of an open tour.
-    #[error("{square:?} has {links} links, but takes part in at most {}", if *moves == 1 { "1 move" } else { "2 moves" })]
+    #[error(
+        "{square:?} has {links} links, but takes part in at most {}",
+        if *moves == 1 { "1 move" } else { "2 moves" }
+    )]
     #[non_exhaustive]
     TooManyLinks {
         /// The square.
@@ -165,7 +189,7 @@ pub enum Reason {
         moves: usize,
     },
     /// Links make a loop, which either leaves out a square or must not close.
-    #[error("the links of {} make a loop, {}", listed(squares), if *is_whole { ["and ", ONLY_IF_CLOSED].concat() } else { "which the tour cannot follow".into() })]
+    #[error("the links of {} make a loop, {}", listed(squares), fault_of_a_loop(*is_whole))]
     #[non_exhaustive]
     LinkedLoop {
         /// The squares of the loop, in order.
@@ -182,7 +206,10 @@ pub enum Reason {
     },
     /// The first waypoint or the last cannot have its number, because a start, an end or a given
     /// puts that number elsewhere, or another number there.
-    #[error("the waypoint {square:?} must hold {number}, and cannot while {:?} holds {}", clash.0, clash.1)]
+    #[error(
+        "the waypoint {square:?} must hold {number}, and cannot while {:?} holds {}",
+        clash.0, clash.1
+    )]
     #[non_exhaustive]
     WaypointClash {
         /// The waypoint.
@@ -214,6 +241,10 @@ fn wrong_beside(clash: Option<(Square, i32)>, light: usize, dark: usize) -> Stri
         Some((square, number)) => format!("while {square:?} holds {number}"),
         None => format!("on a board of {light} light and {dark} dark squares"),
     }
+}
+
+fn fault_of_a_loop(is_whole: bool) -> String {
+    if is_whole { format!("and {ONLY_IF_CLOSED}") } else { "which the tour cannot follow".into() }
 }
 
 fn behind_doors(rooms: &[(Square, Square)]) -> String {

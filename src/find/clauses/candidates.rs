@@ -51,8 +51,9 @@ pub(super) fn list(
             }
         }
         let near = reach::in_a_gap([before.and(Some(&onwards)), after.and(Some(&back))], len);
-        let anywhere =
-            graph.indices().take_while(|_| givens.is_empty()).map(|index| (index, 0..len));
+        // With no given to measure from, a number may stand anywhere.
+        let all_squares = givens.is_empty().then(|| graph.indices());
+        let anywhere = all_squares.into_iter().flatten().map(|index| (index, 0..len));
         let (known, given) = (pairs.len(), before.or(after));
         for (index, places) in near.chain(anywhere) {
             budget.pass(places.len())?;

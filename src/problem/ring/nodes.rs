@@ -122,8 +122,10 @@ impl Network for Ring {
         let (index, (moves, first)) = (self.index(node), self.moves_at(node));
         moves.moves(index, budget)?;
         let list = &mut budget.list.moves;
-        for to in list.iter_mut().take_while(|_| first > 0) {
-            *to += first;
+        if first > 0 {
+            for to in list.iter_mut() {
+                *to += first;
+            }
         }
         if self.accepts(0, index) && node == self.entrance(index) {
             list.try_push(area)?;
