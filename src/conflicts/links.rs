@@ -60,8 +60,9 @@ pub(super) fn each_line(written: &Written, found: &mut Found) -> Checked {
     let (problem, links) = (written.problem, written.problem.links());
     links.each_line(problem.graph.area(), &mut |line| {
         let [first, .., last] = *line else { return Ok(()) };
-        let (from, to, is_whole) =
-            (problem.square(first), problem.square(last), line.len() == problem.len());
+        let from = problem.square(first);
+        let to = problem.square(last);
+        let is_whole = line.len() == problem.len();
         let is_an_end = |at| written.ends().any(|end| end.index == at);
         if line.len() > 2 && links.contains(first, last) && !(is_whole && problem.is_closed()) {
             let words = format!("the links through {from:?} close a loop too soon");
@@ -81,7 +82,9 @@ pub(super) fn each_line(written: &Written, found: &mut Found) -> Checked {
 
 /// Reports each two waypoints that a line wrongly joins, and says whether there were any.
 fn waypoints_along(line: &[usize], found: &mut Found) -> Result<bool, NoMemory> {
-    let (problem, waypoints, known) = (found.problem, found.problem.waypoints(), found.all.len());
+    let problem = found.problem;
+    let waypoints = found.problem.waypoints();
+    let known = found.all.len();
     let met = line.iter().filter_map(|&index| Some((waypoints.place(index)? + 1, index)));
     for (one, other) in met.clone().zip(met.skip(1)) {
         let ((earlier, from), (later, to)) = (one.min(other), one.max(other));
@@ -89,7 +92,9 @@ fn waypoints_along(line: &[usize], found: &mut Found) -> Result<bool, NoMemory> 
             && later - earlier + 1 == waypoints.in_order().len()
             && problem.links().contains(from, to);
         if later - earlier > 1 && !is_the_closing_move {
-            let (here, there, missed) = (problem.square(from), problem.square(to), earlier + 1);
+            let here = problem.square(from);
+            let there = problem.square(to);
+            let missed = earlier + 1;
             let both = format!("waypoint {earlier} at {here:?} to waypoint {later} at {there:?}");
             let words = format!("the line joins {both}, and misses waypoint {missed}");
             found.add(Kind::OutOfOrder, &[from, to], &words)?;

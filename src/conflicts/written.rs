@@ -17,7 +17,8 @@ pub(super) struct Written<'a> {
 
 impl<'a> Written<'a> {
     pub fn read(numbers: &[(i32, u32)], found: &mut Found<'a>) -> Result<Self, NoMemory> {
-        let (problem, mut by_rank) = (found.problem, memory::with_capacity(numbers.len())?);
+        let problem = found.problem;
+        let mut by_rank = memory::with_capacity(numbers.len())?;
         let mut ranks = memory::zeroed(problem.graph.area())?;
         let (first, last) = (problem.number(0), problem.number(problem.len() - 1));
         for same in numbers.chunk_by(|one, other| one.0 == other.0) {

@@ -65,7 +65,8 @@ impl<T: Layered> Replay<T> {
 
 impl<T: Layered> Unrank for Replay<T> {
     fn divide(&mut self, spare: usize) -> Result<bool, NoMemory> {
-        let (room, mut load) = (self.table.room().saturating_sub(spare), 0usize);
+        let room = self.table.room().saturating_sub(spare);
+        let mut load = 0usize;
         for (nth, &bytes) in self.table.bytes().iter().enumerate().rev() {
             load = load.saturating_add(bytes);
             if let Some(window) = self.windows.last_mut().filter(|_| load <= room) {

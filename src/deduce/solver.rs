@@ -116,8 +116,8 @@ impl<'a> Solver<'a> {
         for &subject in &*agenda {
             marks[subject as usize] = false;
         }
-        let (tools, steps) =
-            (&mut Tools { budget, reaches, marks }, sheet.map.problem.graph.steps_a_square());
+        let tools = &mut Tools { budget, reaches, marks };
+        let steps = sheet.map.problem.graph.steps_a_square();
         for &subject in &*agenda {
             tools.budget.spend(steps)?;
             apply(sheet, subject as usize, tools)?;

@@ -135,7 +135,8 @@ impl<'a> Line<'a> {
         }
         let place_of = |rank| if before.is_some() { rank + 1 } else { rank - first.rank };
         let goals = problem.givens().iter().map(|given| (given.index, place_of(given.rank)));
-        let (goals, scratch) = (memory::collected(goals)?, memory::with_capacity(ring.nodes())?);
+        let goals = memory::collected(goals)?;
+        let scratch = memory::with_capacity(ring.nodes())?;
         Ok(Self { ring, nodes, places, goals, waypoints: problem.waypoints().inner(), scratch })
     }
 

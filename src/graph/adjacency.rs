@@ -33,7 +33,8 @@ impl Adjacency {
     ) -> Result<Self, Limit> {
         let mut moves = Vec::new();
         for from in graph.indices() {
-            let (node, onward) = (node_of(from), graph.survey(from, budget)?);
+            let node = node_of(from);
+            let onward = graph.survey(from, budget)?;
             moves.try_reserve(onward.len()).map_err(NoMemory::from)?;
             moves.extend(onward.iter().map(|&to| (node, node_of(to))));
         }
@@ -53,7 +54,8 @@ impl Adjacency {
     /// Each two nodes that a move joins in either direction, once, with the lower first.
     pub fn edges(&self) -> Result<Vec<(u32, u32)>, NoMemory> {
         let nodes = self.0[0].keys();
-        let (mut edges, mut last_met_from) = (Vec::new(), memory::filled(nodes, u32::MAX)?);
+        let mut edges = Vec::new();
+        let mut last_met_from = memory::filled(nodes, u32::MAX)?;
         for low in 0..nodes as u32 {
             for side in [Side::After, Side::Before] {
                 for &high in self.of(low as usize, side).iter().filter(|&&high| high > low) {

@@ -26,7 +26,8 @@ impl<F: FnMut(usize, usize, &mut Budget) -> Result<Option<usize>, Limit>> Arcs f
 /// The moves of some graphs together. It lists a square's moves again each time that the search
 /// comes back to it, so it reads every move about twice.
 pub(crate) fn moves_of(graphs: &[Graph]) -> impl Arcs {
-    let (mut listed, mut moves) = (None, Vec::new());
+    let mut listed = None;
+    let mut moves = Vec::new();
     move |square, nth, budget: &mut Budget| {
         if listed.replace(square) != Some(square) {
             moves.clear();

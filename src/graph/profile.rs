@@ -34,7 +34,8 @@ pub(super) struct Profile {
 
 impl Profile {
     pub fn of(Lattice { squares, rays, .. }: &Lattice) -> Self {
-        let (rays, mut profile) = (&rays.in_order, Self::default());
+        let rays = &rays.in_order;
+        let mut profile = Self::default();
         for &Ray { offset, reach } in rays {
             profile.longest_reach = profile.longest_reach.max(reach);
             profile.span.include(offset, reach);

@@ -24,8 +24,8 @@ pub(crate) struct Reach {
 
 impl Reach {
     pub fn new(nodes: usize) -> Result<Self, NoMemory> {
-        let (moves_to, nearest_first) =
-            (memory::filled(nodes, FAR)?, memory::with_capacity(nodes)?);
+        let moves_to = memory::filled(nodes, FAR)?;
+        let nearest_first = memory::with_capacity(nodes)?;
         Ok(Self { moves_to, nearest_first, read: 0, distance: 0 })
     }
 

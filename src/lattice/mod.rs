@@ -134,7 +134,9 @@ impl Lattice {
         longest: usize,
         mut visit: impl FnMut(usize),
     ) -> bool {
-        let (squares, rays, from) = (&self.squares, &self.rays, self.squares.square(index));
+        let squares = &self.squares;
+        let rays = &self.rays;
+        let from = self.squares.square(index);
         if rays.is_interior(from) && !squares.has_wall_at(index) {
             let landings = rays.strides.iter().map(|&stride| index.wrapping_add_signed(stride));
             landings.filter(|&to| !squares.is_hole(to)).for_each(visit);

@@ -47,8 +47,9 @@ impl Rays {
         let mut slides = memory::collected(slides.map(|ray| (Heading::of(ray.offset), ray.reach)))?;
         memory::sort_by_key(&mut slides, |slide| (in_one_word(slide.0.direction), 0))?;
 
-        let (mut strides, mut most_moves, mut margin) =
-            (memory::with_capacity(in_order.len())?, 0usize, (0, 0));
+        let mut strides = memory::with_capacity(in_order.len())?;
+        let mut most_moves = 0usize;
+        let mut margin = (0, 0);
         for &Ray { offset: (down, right), reach } in &in_order {
             strides.push(down as isize * size.width as isize + right as isize);
             most_moves = most_moves.saturating_add(reach);

@@ -44,8 +44,8 @@ impl SlideTables {
             }
             self.lines = Some(Arc::new(all));
         } else if squares.has_holes() && rays.in_order.iter().any(|ray| ray.reach > LONGEST_WALK) {
-            let (mut all, holes) =
-                (Vec::new(), memory::collected(squares.holes().map(|hole| hole as u32))?);
+            let mut all = Vec::new();
+            let holes = memory::collected(squares.holes().map(|hole| hole as u32))?;
             let long = rays.with_strides().filter(|(ray, _)| ray.reach > LONGEST_WALK);
             let mut strides = memory::collected(long.map(|(_, stride)| stride as u32))?;
             strides.sort_unstable();

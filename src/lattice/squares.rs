@@ -140,7 +140,8 @@ impl Squares {
 
     /// The first wall on the way, if walls are all that keep `ray` from joining two squares.
     pub fn wall_on_the_way(&self, from: Square, to: Square, ray: Ray) -> Option<(Square, Square)> {
-        let (mut at, mut wall) = (from, None);
+        let mut at = from;
+        let mut wall = None;
         for _ in 0..ray.reach {
             let next = self.topology.step(self.size, at, ray.offset)?;
             if self.is_hole(self.size.index(next)) {

@@ -76,7 +76,8 @@ fn on_heap(lattice: &Lattice, start: usize, depth: usize) -> Result<u64, NoMemor
     // Each square still to try, with the length of the path that leads to it.
     let mut pending = Vec::new();
     pending.try_push((start, 0))?;
-    let (mut paths, mut list) = (0, MoveList::default());
+    let mut paths = 0;
+    let mut list = MoveList::default();
     while let Some((from, length)) = pending.pop() {
         path.drain(length..).for_each(|left| visited[left] = false);
         let mut count = |to: usize| paths += u64::from(!visited[to]);

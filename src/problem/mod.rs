@@ -192,7 +192,8 @@ impl Problem {
     /// The tour whose numbers have been written on a [`Tour::canvas`].
     #[inline]
     pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {
-        let (size, rules) = (self.graph.size(), self.graph.rules().clone());
+        let size = self.graph.size();
+        let rules = self.graph.rules().clone();
         let closed = self.is_closed() || self.graph.is_move_on_the_board(end, start);
         Tour { size, rules, numbers, start, end, closed, steps }
     }

@@ -8,7 +8,8 @@ use crate::run::{Budget, Halt, Reason};
 /// Checks, in linear time, that moves can lead through all the squares in some order. It gives the
 /// number of [`Stages`], which is 1 unless the piece is one-way.
 pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<usize, Halt> {
-    let (graph, mut reach) = (&problem.graph, Reach::new(problem.graph.area())?);
+    let graph = &problem.graph;
+    let mut reach = Reach::new(problem.graph.area())?;
     let from = problem.start().or(graph.indices().next()).unwrap_or(0);
     graph.flood(&mut reach, from, budget)?;
     match graph.indices().find(|&index| !reach.has(index)) {

@@ -68,7 +68,8 @@ fn dead_ends(
     graphs: &[Graph],
     budget: &mut Budget,
 ) -> Result<(Vec<DeadEnd>, Vec<u32>), Limit> {
-    let (mut moves, mut found) = (depth_first::moves_of(graphs), Vec::<DeadEnd>::new());
+    let mut moves = depth_first::moves_of(graphs);
+    let mut found = Vec::<DeadEnd>::new();
     let mut search = DepthFirst::new(graphs[0].area())?;
     search.enter(root);
     while let Some(visit) = search.advance(&mut moves, budget)? {

@@ -20,7 +20,8 @@ impl Stages {
     /// Fails with two squares that no tour can put in order.
     pub fn of(problem: &Problem, budget: &mut Budget) -> Result<Self, Halt> {
         let graphs = [problem.graph.without_bans().shortened(1)?];
-        let (graph, moves) = (&graphs[0], &mut depth_first::moves_of(&graphs));
+        let graph = &graphs[0];
+        let moves = &mut depth_first::moves_of(&graphs);
         let to_come = depth_first::components(graph.area(), graph.indices(), moves, budget)?;
         let count = to_come.iter().max().map_or(1, |&most| most as usize + 1);
         let stages = Self { to_come, count };

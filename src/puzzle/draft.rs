@@ -31,8 +31,9 @@ impl Draft<'_> {
     /// Lists the clues. `written` is the numbers on the shape's grid. False if symmetry would both
     /// show and hide a square, or if there is no room for two waypoints.
     pub fn list(&mut self, written: &[Given], recipe: Recipe) -> Result<bool, NoMemory> {
-        let (graph, tour, is_waypoint) =
-            (&self.shape.graph, self.tour, recipe.clues == Clues::Waypoints);
+        let graph = &self.shape.graph;
+        let tour = self.tour;
+        let is_waypoint = recipe.clues == Clues::Waypoints;
         let given = |index| Given { rank: tour.rank(index), index };
         let clue = |index, is_waypoint| Clue { given: given(index), is_waypoint };
         let mut roles = memory::filled(graph.area(), Role::Hidden)?;

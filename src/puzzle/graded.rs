@@ -33,7 +33,9 @@ pub(crate) fn attempt(
     let ladder = draft.ladder(&bare, &draft.optional);
     let mut solver = Solver::new(&map, ladder, budget)?;
     solver.add(&draft.fixed)?;
-    let (grade, kept, left) = (recipe.grade, Vec::new(), draft.optional.len());
+    let grade = recipe.grade;
+    let kept = Vec::new();
+    let left = draft.optional.len();
     let chosen = Thinning { solver, grade, budget, kept, left }.thin(&draft.optional)?;
 
     let problem = draft.problem(&chosen)?;

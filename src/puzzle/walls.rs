@@ -21,7 +21,8 @@ pub(super) fn add(
     if most_walls == 0 {
         return Ok(problem.clone());
     }
-    let (graph, mut places) = (&problem.graph, places(problem, tour, budget)?);
+    let graph = &problem.graph;
+    let mut places = places(problem, tour, budget)?;
     let room = most_walls.min(places.len().div_ceil(2));
     let turned = |index: u32| graph.half_turn(index as usize) as u32;
     let twin =
@@ -50,7 +51,9 @@ pub(super) fn add(
 
 /// The steps of the piece that the solution neither takes nor slides through, sorted.
 fn places(problem: &Problem, tour: &Tour, budget: &mut Budget) -> Result<Vec<(u32, u32)>, Limit> {
-    let (graph, path, mut taken) = (&problem.graph, problem.path(tour, budget)?, Vec::new());
+    let graph = &problem.graph;
+    let path = problem.path(tour, budget)?;
+    let mut taken = Vec::new();
     let closing = path.first().filter(|_| problem.is_closed());
     for (&from, &to) in path.iter().zip(path.iter().skip(1).chain(closing)) {
         budget.pass(graph.most_moves())?;

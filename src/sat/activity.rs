@@ -24,8 +24,8 @@ pub(crate) struct Activity {
 
 impl Activity {
     pub fn new(variables: usize, budget: &mut Budget) -> Result<Self, Limit> {
-        let (scores, heap) =
-            (memory::zeroed(variables)?, budget.table(variables, |nth| nth as u32)?);
+        let scores = memory::zeroed(variables)?;
+        let heap = budget.table(variables, |nth| nth as u32)?;
         Ok(Self { scores, places: memory::copied(&heap)?, heap, increment: 1.0 })
     }
 

@@ -20,7 +20,8 @@ pub(super) fn turned(job: &mut Job, tour: &Tour) -> Result<Tour, Limit> {
 
 /// The same cycle the same way round, with one square given a new rank.
 pub(super) fn rotated(job: &mut Job, tour: &Tour, entry: Given) -> Result<Tour, Limit> {
-    let (mut path, len) = (job.problem.path(tour, &mut job.budget)?, job.problem.len());
+    let mut path = job.problem.path(tour, &mut job.budget)?;
+    let len = job.problem.len();
     path.rotate_left((tour.rank(entry.index) + len - entry.rank) % len);
     job.problem.tour(path.into_iter(), &mut job.budget)
 }

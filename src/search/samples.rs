@@ -43,7 +43,8 @@ impl Samples {
     }
 
     fn draw_batch(&mut self) -> Result<Vec<Tour>, Limit> {
-        let (job, rotations) = (&mut self.job, self.rotations.unwrap_or(1));
+        let job = &mut self.job;
+        let rotations = self.rotations.unwrap_or(1);
         let (all, mut ranks, mut starts) =
             (&self.counted.tours * rotations, Vec::new(), Vec::new());
         for _ in 0..self.batches.next_size() {
@@ -71,7 +72,8 @@ impl Samples {
 /// Lists the tours again, and keeps those that come at the `ranks`.
 fn pick(job: &mut Job, from_one_start: bool, ranks: &[BigUint]) -> Result<Vec<Tour>, Limit> {
     let problem = &if from_one_start { job.problem.with_any_start() } else { job.problem.clone() };
-    let (strategy, budget) = (job.strategy, &mut job.budget);
+    let strategy = job.strategy;
+    let budget = &mut job.budget;
     let ranks = ranks.iter().map(|rank| u64::try_from(rank).unwrap_or(u64::MAX));
     let mut wanted = memory::collected(ranks.zip(0..))?;
     memory::sort_by_key(&mut wanted, |&(rank, _)| (rank, 0))?;

@@ -26,8 +26,8 @@ impl Candidates {
     ) -> Result<Self, Limit> {
         let receipt = budget.pay(pairs.len() as u64 * BYTES_A_CANDIDATE)?;
         budget.pass(pairs.len() + bound)?;
-        let (nodes_by_rank, mut ranks) =
-            (Groups::new(bound, &pairs)?, memory::zeroed(pairs.len())?);
+        let nodes_by_rank = Groups::new(bound, &pairs)?;
+        let mut ranks = memory::zeroed(pairs.len())?;
         for rank in 0..bound {
             for candidate in nodes_by_rank.span(rank) {
                 ranks[candidate] = rank as u32;

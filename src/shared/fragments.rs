@@ -81,11 +81,13 @@ impl Fragments {
 
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Limit> {
         let for_nodes = budget.pay(ring.nodes() as u64 * BYTES_A_NODE)?;
-        let (mut nodes, mut edges) = (memory::with_capacity(ring.nodes())?, budget.ledger.table());
-        let (mut count, mut forced) = (0usize, memory::with_capacity(ring.nodes())?);
+        let mut nodes = memory::with_capacity(ring.nodes())?;
+        let mut edges = budget.ledger.table();
+        let mut count = 0usize;
+        let mut forced = memory::with_capacity(ring.nodes())?;
         for index in 0..ring.nodes() {
-            let (begin, need) =
-                (u32::try_from(count).map_err(|_| Limit::Memory)?, ring.need(index) as u32);
+            let begin = u32::try_from(count).map_err(|_| Limit::Memory)?;
+            let need = ring.need(index) as u32;
             nodes.push(Node { begin, end: begin, need, mate: ring.twin(index) as u32 });
             budget.survey(ring.graph().most_moves())?;
             let neighbours = if need > 0 { ring.adjacent_to(index, budget)? } else { &[] };

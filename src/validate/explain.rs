@@ -46,8 +46,8 @@ impl Numbered {
         let mut from = start;
         for (rank, &to) in self.path.iter().enumerate().skip(1) {
             if !lattice.is_move(from, to as usize) {
-                let (from, to) =
-                    (lattice.squares.square(from), lattice.squares.square(to as usize));
+                let from = lattice.squares.square(from);
+                let to = lattice.squares.square(to as usize);
                 let number = self.lowest + rank as i128;
                 return Err(match lattice.wall_in_the_way(from, to) {
                     Some(wall) => PathError::Wall { from, to, number, wall },

@@ -142,7 +142,8 @@ impl Worker {
                     let (key, states) = (chunk.keys[group], chunk.group(group));
                     let after = step.apply(choice, key);
                     let (begin, end) = (states.start as u32, states.end as u32);
-                    let (chunk, join) = (nth as u32, step.join(choice, key));
+                    let chunk = nth as u32;
+                    let join = step.join(choice, key);
                     plan[len] = Feed { key: after.unwrap_or(0), chunk, begin, end, join };
                     len += usize::from(after.is_some());
                 }

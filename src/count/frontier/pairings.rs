@@ -134,7 +134,8 @@ impl Pairings {
         for ends in (0..=window + 3).step_by(2) {
             classes.add(Class { ends, count: 1, mates: ledger.table(), index: ledger.table() })?;
         }
-        let (node_codes, ledger) = (2 * (window + 2), ledger.clone());
+        let node_codes = 2 * (window + 2);
+        let ledger = ledger.clone();
         let mut this = Self { classes, directory, node_codes, effects, ledger, bytes: 0 };
         this.classes[0].number(&[])?;
         this.classes[1].number(&[1, 0])?;

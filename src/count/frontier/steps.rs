@@ -84,7 +84,8 @@ impl<'a> Steps<'a> {
 
     /// The steps must be taken in turn.
     pub fn take(&mut self, budget: &mut Budget) -> Result<Step, Limit> {
-        let (swept, len) = (self.front[0] as usize, self.order.squares.len());
+        let swept = self.front[0] as usize;
+        let len = self.order.squares.len();
         let (mut unfillable, mut one_edge, mut full) = (0, 0, Self::terminals([self.full(); 2]));
         for nth in 1..self.front.len() {
             let (ahead, bit) = (self.square(nth), self.bit(nth));
@@ -269,6 +270,7 @@ impl<'a> Steps<'a> {
 }
 
 fn two_links(one: Target, other: Target) -> Choice {
-    let (delta, blocked_by) = (one.delta + other.delta, one.blocked_by | other.blocked_by);
+    let delta = one.delta + other.delta;
+    let blocked_by = one.blocked_by | other.blocked_by;
     Choice { base: 0, delta, blocked_by, joined: [one.bit.max(other.bit), one.bit.min(other.bit)] }
 }

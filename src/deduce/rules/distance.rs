@@ -52,7 +52,8 @@ pub(in crate::deduce) fn list_candidates(sheet: &mut Sheet, _: usize, tools: &mu
 
 /// Searches up to `most` moves onwards from a square or backwards to it, with that side's `Reach`.
 fn measure(map: &Map, from: usize, side: Side, most: usize, tools: &mut Tools) -> Step {
-    let (reach, mut looked_at) = (&mut tools.reaches[side as usize], 0);
+    let reach = &mut tools.reaches[side as usize];
+    let mut looked_at = 0;
     reach.start_at(from);
     while let Some(node) = reach.next_within(most) {
         map.moves(node, side).for_each(|to| reach.add(to));
@@ -70,7 +71,8 @@ pub(in crate::deduce) fn too_far(sheet: &mut Sheet, placed: usize, tools: &mut T
             continue;
         }
         measure(sheet.map, from, side, missing, tools)?;
-        let (reach, mut rank) = (&tools.reaches[side as usize], placed);
+        let reach = &tools.reaches[side as usize];
+        let mut rank = placed;
         for moves in 1..=missing {
             rank = sheet.map.round(rank, side);
             tools.budget.spend(sheet.candidates.all.of(rank).len() / ITEMS_A_STEP)?;

@@ -26,7 +26,8 @@ pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut T
     let (map, dark, budget) = (sheet.map, sheet.map.node_count(), &mut *tools.budget);
     let open =
         memory::collected((0..map.way_count()).filter(|&way| sheet.states[way] == Way::Open))?;
-    let (mut halves, first_dark) = (memory::with_capacity(4 * open.len())?, dark as u32);
+    let mut halves = memory::with_capacity(4 * open.len())?;
+    let first_dark = dark as u32;
     for &way in &open {
         let [one, other] = map.ends(way).map(|node| node as u32);
         for (light, dark) in [(one, first_dark + other), (other, first_dark + one)] {

@@ -90,12 +90,13 @@ impl Sweep<'_> {
         if self.lines() < FEWEST_LINES || ends_early {
             return Ok(None);
         }
-        let (length, mut path) =
-            (self.problem.len() / self.lines(), memory::with_capacity(self.problem.len())?);
+        let length = self.problem.len() / self.lines();
+        let mut path = memory::with_capacity(self.problem.len())?;
         self.steps_left = STEPS_A_SWEEP * length as u64;
         // Where each band on the path begins. And for each square, whether no band can follow one
         // that ends there, by the parity of the lines done.
-        let (mut begins, mut retreats) = (Vec::new(), RETREATS_A_LINE * self.lines());
+        let mut begins = Vec::new();
+        let mut retreats = RETREATS_A_LINE * self.lines();
         let mut is_dead_end: Vec<[bool; 2]> = memory::zeroed(self.problem.len())?;
         'bands: while path.len() < self.problem.len() {
             let done = path.len() / length;
@@ -129,7 +130,9 @@ impl Sweep<'_> {
         last: Option<u32>,
         budget: &mut Budget,
     ) -> Result<Vec<(usize, Band)>, Limit> {
-        let (problem, graph, mut ways) = (self.problem, &self.problem.graph, Vec::new());
+        let problem = self.problem;
+        let graph = &self.problem.graph;
+        let mut ways = Vec::new();
         for depth in 1..=DEEPEST.min(self.lines() - done) {
             let (corner @ (top, left), size) = self.band(done, depth);
             let (bottom, right) = (top + size.height - 1, left + size.width - 1);

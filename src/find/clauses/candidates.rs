@@ -16,7 +16,9 @@ pub(super) fn list(
     most: usize,
     budget: &mut Budget,
 ) -> Result<Option<Candidates>, Halt> {
-    let (graph, backwards, givens) = (&problem.graph, &problem.backwards()?, problem.givens());
+    let graph = &problem.graph;
+    let backwards = &problem.backwards()?;
+    let givens = problem.givens();
     let mut pairs =
         memory::collected(givens.iter().map(|given| (given.rank as u32, given.index as u32)))?;
     let mut is_given: Vec<bool> = memory::zeroed(graph.area())?;
@@ -54,7 +56,8 @@ pub(super) fn list(
         // With no given to measure from, a number may stand anywhere.
         let all_squares = givens.is_empty().then(|| graph.indices());
         let anywhere = all_squares.into_iter().flatten().map(|index| (index, 0..len));
-        let (known, given) = (pairs.len(), before.or(after));
+        let known = pairs.len();
+        let given = before.or(after);
         for (index, places) in near.chain(anywhere) {
             budget.pass(places.len())?;
             // If every move changes colour, a square can hold only every other number.

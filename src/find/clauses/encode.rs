@@ -43,8 +43,8 @@ pub(super) fn sat(
     let backwards = &problem.backwards()?;
     let moves = if problem.is_closed() { ranks } else { ranks - 1 };
     for rank in 0..moves {
-        let (this, next) =
-            (candidates.of(rank), candidates.of(if rank + 1 < ranks { rank + 1 } else { 0 }));
+        let this = candidates.of(rank);
+        let next = candidates.of(if rank + 1 < ranks { rank + 1 } else { 0 });
         for (graph, from, to) in [(graph, this.clone(), next.clone()), (backwards, next, this)] {
             if ranks > 1 && to.len() == 1 && is_given[candidates.rank(to.start)] {
                 // Only the squares that are a move from a given are candidates for its neighbours.

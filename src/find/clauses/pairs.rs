@@ -17,7 +17,8 @@ const MOST_MOVES: usize = 4;
 /// Each pair of squares that a move joins, with the lower first. Each needs a variable. There are
 /// none if the piece is not one that gains by them.
 pub(super) fn list(problem: &Problem, budget: &mut Budget) -> Result<Vec<(u32, u32)>, Limit> {
-    let (graph, mut pairs) = (&problem.graph, Vec::new());
+    let graph = &problem.graph;
+    let mut pairs = Vec::new();
     if problem.reversible && problem.len() > 2 && graph.most_moves() <= MOST_MOVES {
         for from in graph.indices() {
             for &to in graph.moves(from, budget)?.iter().filter(|&&to| to > from) {

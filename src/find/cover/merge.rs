@@ -58,7 +58,8 @@ pub(super) fn into_one(draft: &mut Draft, effort: usize, order: Preference) -> R
     // A larger board gets more rounds, since the complete search that comes next costs more there.
     let patience = effort.saturating_mul(ring.graph().len().ilog2() as usize);
     let (cycles, neighbours) = (Cycles::default(), memory::with_capacity(ring.nodes())?);
-    let (journal, told) = (Vec::new(), 0);
+    let journal = Vec::new();
+    let told = 0;
     let mut merger =
         Merger { ring, order, cover, cycles, journal, told, neighbours, random, budget };
     let (mut fewest, mut batch, mut idle) = (usize::MAX, usize::MAX, 0);

@@ -17,7 +17,8 @@ pub(super) struct Circuit {
 
 impl Circuit {
     pub fn new(edges: OpenEdges, random: Random, budget: &mut Budget) -> Result<Self, Limit> {
-        let (paths, loops) = (Paths::new(&edges, budget)?, Loops::new(&edges, random)?);
+        let paths = Paths::new(&edges, budget)?;
+        let loops = Loops::new(&edges, random)?;
         Ok(Self { paths, cover: Blossom::new(edges, budget)?, loops, cursor: 0 })
     }
 }

@@ -24,8 +24,8 @@ pub(super) struct Loops {
 
 impl Loops {
     pub fn new(edges: &OpenEdges, random: Random) -> Result<Self, NoMemory> {
-        let (walked, is_walked) =
-            (memory::with_capacity(edges.nodes())?, memory::zeroed(edges.nodes())?);
+        let walked = memory::with_capacity(edges.nodes())?;
+        let is_walked = memory::zeroed(edges.nodes())?;
         Ok(Self { may_be_several: true, listed: Vec::new(), walked, is_walked, random })
     }
 

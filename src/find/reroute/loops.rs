@@ -35,7 +35,8 @@ pub(super) fn turn_one(walk: &mut Walk, from: u32, tools: &mut Tools) {
     let side = either_side(random);
     let [a, b] = [from, walk.next(from, side)].map(|visit| walk.at(visit).square);
     let reach = REACH * FURTHEST / (1 + random.below(FURTHEST));
-    let (mut found, mut chosen) = (0, None);
+    let mut found = 0;
+    let mut chosen = None;
     for (visit, d) in stretch(walk, from, side).skip(1).take(reach) {
         *moves_read += 1;
         if leads(moves, a, side, walk.at(visit).square)

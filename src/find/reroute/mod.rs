@@ -83,7 +83,8 @@ impl Reroute {
 
 impl Method for Reroute {
     fn run(&mut self, budget: &mut Budget, until: u64) -> Result<Outcome, Halt> {
-        let (problem, tools) = (&self.problem, &mut self.tools);
+        let problem = &self.problem;
+        let tools = &mut self.tools;
         while budget.steps() < until {
             let Some(walk) = &mut self.walk else {
                 let routes = routes::lay(problem, &mut tools.random, budget)?;

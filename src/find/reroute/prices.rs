@@ -49,8 +49,8 @@ impl Prices {
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let fresh = Account { excess: 0, price: 0.0, weight: 1.0, place: 0 };
-        let (accounts, faults) =
-            (budget.table(area + legs, |_| fresh)?, memory::with_capacity(area + legs)?);
+        let accounts = budget.table(area + legs, |_| fresh)?;
+        let faults = memory::with_capacity(area + legs)?;
         Ok(Self { accounts, area: area as u32, faults, tuning })
     }
 

@@ -42,7 +42,8 @@ pub(super) fn lay(
 
     let (costs, users, cheapest) =
         (budget.table(area, |_| 1.0)?, memory::zeroed(area)?, memory::zeroed(area)?);
-    let (graph, entries) = (&problem.graph, Vec::new());
+    let graph = &problem.graph;
+    let entries = Vec::new();
     let mut board = Congestion { graph, random, budget, costs, users, cheapest, entries };
     for given in givens {
         board.costs[given.index] = f32::INFINITY;

@@ -101,7 +101,8 @@ impl Window {
     /// The cheapest pair of routes that meet, if that beats the old stretch. Each further layer
     /// makes a bridge one visit longer.
     fn bridge(&mut self, gap: Gap, terms: &mut Terms) -> Result<Option<[u32; 2]>, NoMemory> {
-        let (mut layers, mut side) = (self.begin(gap), either_side(&mut terms.tools.random));
+        let mut layers = self.begin(gap);
+        let mut side = either_side(&mut terms.tools.random);
         let (mut least, mut best) = (gap.old_cost, None);
         for visits in 0..=gap.longest {
             let grown = self.grow(layers[side as usize].clone(), side, terms)?;

@@ -46,8 +46,8 @@ impl Sample {
     pub fn new(problem: &Problem, parts: usize) -> Self {
         let splits = parts.ilog2().min(12) as usize;
         let most = (MOST_SQUARES / problem.graph.area()).max(FEWEST_TOURS);
-        let (wanted, most_listed) =
-            ((2 * FEWEST_TOURS + 4 * splits * splits).min(most), MOST_LISTED.min(most));
+        let wanted = (2 * FEWEST_TOURS + 4 * splits * splits).min(most);
+        let most_listed = MOST_LISTED.min(most);
         Self { tours: Vec::new(), is_complete: false, wanted, most_listed, random: Random::new(0) }
     }
 
@@ -61,8 +61,8 @@ impl Sample {
             None => plan::first(problem, budget)?.tour,
         };
         let bytes = (size_of::<Tour>() + problem.graph.area() * size_of::<i32>()) as u64;
-        let (mut listing, mut listed) =
-            (plan::list(problem, Strategy::Auto, Some(last.try_clone()?), budget)?, Vec::new());
+        let mut listing = plan::list(problem, Strategy::Auto, Some(last.try_clone()?), budget)?;
+        let mut listed = Vec::new();
         let until = budget.steps().saturating_add(LISTING_STEPS);
         while listed.len() < self.most_listed {
             match listing.run(budget, until)? {
@@ -77,7 +77,8 @@ impl Sample {
         // Mixing cannot keep inner numbers or waypoints. So it does without, until a tour happens
         // to keep them or a listing has to find one that is like it.
         let free = &takes::without_inner_clues(problem);
-        let (until, mut tries) = (budget.steps().saturating_add(LISTING_STEPS), 0);
+        let until = budget.steps().saturating_add(LISTING_STEPS);
+        let mut tries = 0;
         while self.tours.len() < self.wanted
             && let Some(mixed) = mixing::mix(free, &last, true, &mut self.random, budget)?
         {
@@ -108,7 +109,9 @@ impl Sample {
         parts: usize,
         budget: &mut Budget,
     ) -> Result<Option<Split>, Limit> {
-        let (len, all, mut moves) = (problem.len(), self.tours.len(), Vec::new());
+        let len = problem.len();
+        let all = self.tours.len();
+        let mut moves = Vec::new();
         let some = self.tours.iter().step_by(all.div_ceil(CONSIDERED).max(1));
         for (tour, _) in some.chain(self.tours.last()) {
             let path = problem.path(tour, budget)?;

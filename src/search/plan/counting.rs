@@ -62,7 +62,8 @@ pub(in crate::search) fn count(problem: &Problem, budget: &mut Budget) -> Result
         (Some(ring), None) if !ring.is_one_way() => return Err(Limit::Memory.into()),
         _ => None,
     };
-    let (cost, memory) = (order.as_ref().map(|order| order.cost), memory.unwrap_or(0));
+    let cost = order.as_ref().map(|order| order.cost);
+    let memory = memory.unwrap_or(0);
     if ring.is_some()
         && cost.is_none_or(|cost| cost > LONG_SWEEP)
         && problem.len() <= MOST_SQUARES_TO_PROVE
@@ -98,7 +99,8 @@ pub(in crate::search) fn count(problem: &Problem, budget: &mut Budget) -> Result
     if let Some(order) = order
         && let Some(ring) = ring.clone()
     {
-        let (is_one_way, order) = (ring.is_one_way(), order.refined(&ring, memory, budget)?);
+        let is_one_way = ring.is_one_way();
+        let order = order.refined(&ring, memory, budget)?;
         return match frontier::count(ring, order, memory, budget) {
             Err(Limit::Memory) if is_one_way => list_all(problem, Strategy::Auto, budget),
             Err(limit) => Err(limit.into()),

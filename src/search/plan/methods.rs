@@ -79,7 +79,8 @@ pub(in crate::search) fn one_way_cover(context: &mut Context, _: &mut Budget) ->
 }
 
 pub(in crate::search) fn steer(context: &mut Context, budget: &mut Budget) -> Started {
-    let (problem, givens) = (context.problem, context.problem.givens());
+    let problem = context.problem;
+    let givens = context.problem.givens();
     if reroutes(problem)
         && (problem.len() <= MOST_REROUTED_ALONE || givens.len() > MOST_STEERED_GIVENS)
     {
@@ -96,8 +97,10 @@ pub(in crate::search) fn steer(context: &mut Context, budget: &mut Budget) -> St
 
 /// One cover of the ring in each turn, each with more effort than the last.
 fn covers(context: &Context, ring: Option<Ring>, steers: bool) -> Option<Box<dyn Method>> {
-    let (ring, problem) = (ring.filter(|_| !context.has_stages)?, context.problem.clone());
-    let (mut random, mut rounds) = (Random::new(problem.seed), 0..u32::MAX);
+    let ring = ring.filter(|_| !context.has_stages)?;
+    let problem = context.problem.clone();
+    let mut random = Random::new(problem.seed);
+    let mut rounds = 0..u32::MAX;
     Some(Box::new(move |budget: &mut Budget, until: u64| {
         let (Some(round), turn) = (rounds.next(), until - budget.steps()) else { return Ok(None) };
         let walk = match find::cover::cycle(&ring, round, &mut random, budget) {

@@ -90,7 +90,8 @@ const FEW_MOVES: usize = 4;
 
 impl Kind {
     fn of(problem: &Problem) -> Self {
-        let (is_small, is_cheap) = (problem.len() <= CHEAP_LISTING, problem.len() <= CHEAP_CLAUSES);
+        let is_small = problem.len() <= CHEAP_LISTING;
+        let is_cheap = problem.len() <= CHEAP_CLAUSES;
         if learning_takes(problem) {
             return if is_small { Small } else { Large };
         } else if !clauses_takes(problem) {
@@ -118,7 +119,8 @@ pub(in crate::search) fn first_within(
     budget: &mut Budget,
 ) -> Result<Option<First>, Halt> {
     prove::arithmetic(problem, budget)?;
-    let (kind, mut context) = (Kind::of(problem), Context { problem, has_stages: false });
+    let kind = Kind::of(problem);
+    let mut context = Context { problem, has_stages: false };
     let mut methods = [const { None::<Box<dyn Method>> }; SCHEDULE.len()];
     for round in 0.. {
         let mut unit =

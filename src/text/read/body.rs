@@ -41,7 +41,8 @@ impl<'a> Body<'a, '_> {
     /// Refuses a band that differs in width from the first.
     pub fn check_widths(&self) -> Result<(), Fault<'a>> {
         let Some(top) = self.rows.first() else { return Ok(()) };
-        let (layout, width) = (self.layout, self.layout.width(top));
+        let layout = self.layout;
+        let width = self.layout.width(top);
         let differs = |row: usize| self.rows.get(row).is_some_and(|row| layout.width(row) != width);
         // One such row on its own is a slip.
         match self.starts().find(|&row| differs(row) && differs(row + 1)) {

@@ -22,7 +22,9 @@ pub(super) fn apply<'a>(
     body: &Body<'a, '_>,
     shape: &Shape,
 ) -> Result<(), Fault<'a>> {
-    let (marks, mut clues, mut stored) = (body.marks, Vec::new(), Ok(()));
+    let marks = body.marks;
+    let mut clues = Vec::new();
+    let mut stored = Ok(());
     cells::each_field(body, shape, &mut |square, field| {
         let clue = match (marks.meaning(unquoted(field)), board.get(square)) {
             // A tall square has an empty field as well as its entry.

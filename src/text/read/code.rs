@@ -30,8 +30,8 @@ pub(super) fn without<'a>(text: &'a str, marks: &Marks) -> Result<Cow<'a, str>, 
     kept.push_str(&text[..offset(text, prefix)]);
     blank_out(prefix, &mut kept);
     // The brackets that are open in the list, and those that the code before it left open.
-    let (mut depth, mut calls) =
-        (0, prefix.matches(OPENING).count().saturating_sub(prefix.matches(CLOSING).count()));
+    let mut depth = 0;
+    let mut calls = prefix.matches(OPENING).count().saturating_sub(prefix.matches(CLOSING).count());
     for line in list.split_inclusive(LINE_BREAKS) {
         // A comment on a line of its own below the list is a footer, and is checked as one.
         let comment =

@@ -105,8 +105,8 @@ pub(super) fn at_the_edges<'a>(
 ) -> Result<[Range<usize>; 2], Fault<'a>> {
     let &Body { rows, layout, marks, .. } = body;
 
-    let (all, filled) =
-        ([0..down.len, 0..across.len], [down.filled.clone(), across.filled.clone()]);
+    let all = [0..down.len, 0..across.len];
+    let filled = [down.filled.clone(), across.filled.clone()];
     if filled == all {
         return Ok(all);
     }

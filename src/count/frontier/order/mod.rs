@@ -150,7 +150,8 @@ impl Order {
         for (swept, &index) in squares.iter().enumerate() {
             budget.survey(ring.graph().most_moves())?;
             front::advance(&mut front, ring, index as usize, &places, budget)?;
-            let (later, is_far) = (&front[1..], |&at: &u32| is_far(at as usize, swept));
+            let later = &front[1..];
+            let is_far = |&at: &u32| is_far(at as usize, swept);
             if later.len() >= widest_window(ring) || later.iter().any(is_far) {
                 return Ok(None);
             }
