@@ -1,22 +1,63 @@
-//! The proof that some square cannot be reached.
+//! The proof that some square cannot be reached, in linear time.
+//!
+//! A one-way piece may leave a part of the board and never come back. Within such a *stage*, every
+//! square leads to every other. A tour must finish each stage before it goes on, so the stages have
+//! to come in a line, with the start in the first and the end in the last.
 
-use super::stages::Stages;
+use crate::graph::depth_first;
 use crate::graph::reach::Reach;
+use crate::memory;
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Reason};
+use alloc::vec::Vec;
 
-/// Checks, in linear time, that moves can lead through all the squares in some order. It gives the
-/// number of [`Stages`], which is 1 unless the piece is one-way.
+/// Checks that moves can lead through all the squares in some order. It gives the number of stages,
+/// which is 1 unless the piece is one-way.
 pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<usize, Halt> {
     let graph = &problem.graph;
-    let mut reach = Reach::new(problem.graph.area())?;
-    let from = problem.start().or(graph.indices().next()).unwrap_or(0);
-    graph.flood(&mut reach, from, budget)?;
-    match graph.indices().find(|&index| !reach.has(index)) {
-        Some(index) if problem.reversible || problem.start().is_some() => {
-            Err(Reason::CutOff { square: graph.square(index), from: graph.square(from) }.into())
-        }
-        _ if problem.reversible => Ok(1),
-        _ => Ok(Stages::of(problem, budget)?.count),
+    let root = if problem.reversible {
+        problem.start().or(graph.indices().next())
+    } else {
+        problem.start()
+    };
+    if let Some(root) = root {
+        let mut reach = Reach::new(graph.area())?;
+        graph.flood(&mut reach, root, budget)?;
+        refute(problem, Some(root), graph.indices().find(|&index| !reach.has(index)))?;
     }
+    if problem.reversible { Ok(1) } else { stages(problem, budget) }
+}
+
+/// If there are two such squares, the tour needs the one to lead to the other, and it does not.
+fn refute(problem: &Problem, from: Option<usize>, to: Option<usize>) -> Result<(), Reason> {
+    let Some((from, to)) = from.zip(to) else { return Ok(()) };
+    Err(Reason::CutOff { square: problem.square(to), from: problem.square(from) })
+}
+
+/// The start, if there is one, leads to every square.
+fn stages(problem: &Problem, budget: &mut Budget) -> Result<usize, Halt> {
+    let graphs = [problem.graph.without_bans().shortened(1)?];
+    let graph = &graphs[0];
+    let moves = &mut depth_first::moves_of(&graphs);
+    // For each square, how many stages come after its own.
+    let to_come = depth_first::components(graph.area(), graph.indices(), moves, budget)?;
+    let count = to_come.iter().max().map_or(1, |&most| most as usize + 1);
+    if count == 1 {
+        return Ok(count);
+    }
+    let square_of = |stage| graph.indices().find(|&at| to_come[at] as usize == stage);
+    if problem.is_closed() {
+        refute(problem, square_of(0), square_of(count - 1))?;
+    }
+    refute(problem, square_of(0), problem.end().filter(|&end| to_come[end] > 0))?;
+    let mut leads_on: Vec<bool> = memory::zeroed(count)?;
+    for from in graph.indices() {
+        for &to in graph.short_moves(from, budget)? {
+            leads_on[to_come[from] as usize] |= to_come[to] + 1 == to_come[from];
+        }
+    }
+    if let Some(stranded) = (1..count).find(|&stage| !leads_on[stage]) {
+        refute(problem, square_of(stranded), square_of(stranded - 1))?;
+    }
+    Ok(count)
 }

@@ -4,15 +4,13 @@ mod arithmetic;
 mod connection;
 mod rooms;
 mod rules;
-mod stages;
 
 use crate::problem::Problem;
 use crate::run::{Budget, Halt};
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use connection::connection;
-pub(crate) use rooms::{DeadEndOf, rooms};
+pub(crate) use rooms::rooms;
 pub(crate) use rules::{ends, links, waypoints};
-pub(crate) use stages::Stages;
 
 /// The proofs from the numbers, the colours and the shape of the board, the cheapest first.
 pub(crate) fn all(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {

@@ -19,7 +19,7 @@ use crate::graph::depth_first::{self, DepthFirst, Visit};
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Limit, Reason};
-use alloc::boxed::Box;
+
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -33,20 +33,17 @@ struct DeadEnd {
     places: RangeInclusive<u32>,
 }
 
-/// Says which of the two dead ends a square is in, if either.
-pub(crate) type DeadEndOf = Box<dyn Fn(usize) -> Option<usize>>;
-
-/// `None` if there are no doors.
-pub(crate) fn rooms(problem: &Problem, budget: &mut Budget) -> Result<Option<DeadEndOf>, Halt> {
+/// Checks that the tour has an end for each dead end.
+pub(crate) fn rooms(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
     let mut graphs = alloc::vec![problem.graph.without_bans().shortened(LONGEST_SLIDE)?];
     if !problem.reversible || problem.graph.longest_reach() > LONGEST_SLIDE {
         graphs.push(graphs[0].reversed()?);
     }
-    let Some(anywhere) = problem.graph.indices().next() else { return Ok(None) };
+    let Some(anywhere) = problem.graph.indices().next() else { return Ok(()) };
     // The first square of a search always seems to be a door, and may not be one.
     let (first, _) = dead_ends(anywhere, &graphs, budget)?;
     let is_a_room = |room: &&DeadEnd| room.places.clone().count() < problem.len() - 1;
-    let Some(room) = first.iter().find(is_a_room) else { return Ok(None) };
+    let Some(room) = first.iter().find(is_a_room) else { return Ok(()) };
     let (all, order) = dead_ends(room.door, &graphs, budget)?;
 
     let given = [problem.start(), problem.end()].into_iter().flatten();
@@ -54,9 +51,9 @@ pub(crate) fn rooms(problem: &Problem, budget: &mut Budget) -> Result<Option<Dea
     let is_empty = |room: &&DeadEnd| !given.clone().any(|end| room.places.contains(&order[end]));
     let named = |room: &DeadEnd| (problem.square(room.square), problem.square(room.door));
     let rooms = memory::collected(all.iter().filter(is_empty).take(free_ends + 1).map(named))?;
-    let dead_end_of = move |at: usize| all.iter().position(|room| room.places.contains(&order[at]));
+
     match rooms[..] {
-        _ if rooms.len() <= free_ends => Ok(Some(Box::new(dead_end_of))),
+        _ if rooms.len() <= free_ends => Ok(()),
         [(_, square)] => Err(Reason::Bottleneck { square, colouring: None }.into()),
         _ => Err(Reason::DeadEnds { rooms, free_ends }.into()),
     }

@@ -158,19 +158,12 @@ impl Fragments {
     /// Drops the edges at the end of a path that would put the waypoints out of order. False if
     /// that leaves a node too few.
     fn keep_order_at(&mut self, end: usize) -> bool {
-        self.keep_edges(end, |this, to| {
-            this.order.as_ref().is_none_or(|order| order.may_link(end, to))
-        })
-    }
-
-    /// Drops a node's edges, but for those to the nodes that `keep`. False if that leaves a node
-    /// too few.
-    pub fn keep_edges(&mut self, node: usize, keep: impl Fn(&Self, usize) -> bool) -> bool {
         // From the back, because a dropped edge changes places with the last.
-        for half in (self.nodes[node].begin as usize..self.nodes[node].end as usize).rev() {
+        for half in (self.nodes[end].begin as usize..self.nodes[end].end as usize).rev() {
             let Half { to, twin } = self.halves[half];
             let to = to as usize;
-            if !(keep(self, to) || self.lose(node, half) && self.lose(to, twin as usize)) {
+            let stays = self.order.as_ref().is_none_or(|order| order.may_link(end, to));
+            if !(stays || self.lose(end, half) && self.lose(to, twin as usize)) {
                 return false;
             }
         }
