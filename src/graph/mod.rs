@@ -224,19 +224,10 @@ impl Graph {
         are_open && (self.is_move(one, other) || self.is_move(other, one))
     }
 
-    /// The single steps that make up a move, which are where a wall would stop it. It takes time in
-    /// proportion to the moves.
+    /// The single steps that make up a move, which are where a wall would stop it.
     pub fn steps_of_move(&self, from: usize, to: usize) -> impl Iterator<Item = (usize, usize)> {
-        let (from_square, to_square) = (self.square(from), self.square(to));
-        let mut rays = self.lattice.rays.in_order.iter().copied();
-        let ray = rays
-            .find(|&ray| self.lattice.squares.along(from_square, ray).any(|at| at == to_square));
-        let mut at = from;
-        let landings =
-            ray.into_iter().flat_map(move |ray| self.lattice.squares.along(from_square, ray));
-        landings.map_while(move |next| {
-            let next = self.size().index(next);
-            (at != to).then(|| (core::mem::replace(&mut at, next), next))
-        })
+        let Lattice { squares, rays, .. } = &*self.lattice;
+        let steps = squares.steps_of_move(&rays.in_order, self.square(from), self.square(to));
+        steps.map(|(low, high)| (squares.size.index(low), squares.size.index(high)))
     }
 }

@@ -16,7 +16,7 @@ use crate::board::Rows;
 use crate::error::InputError;
 use crate::memory::{self, NoMemory};
 use crate::piece::Piece;
-use crate::square::{Offset, Square};
+use crate::square::Offset;
 use alloc::vec::Vec;
 use heading::Heading;
 pub(crate) use ray::{Ray, is_move};
@@ -177,11 +177,5 @@ impl Lattice {
                 && repeats <= reach
                 && tables.is_clear(squares, from.min(to), from.max(to), from.abs_diff(to) / repeats)
         })
-    }
-
-    /// A wall that stops what would otherwise be a move. It takes time in proportion to the moves.
-    pub fn wall_in_the_way(&self, from: Square, to: Square) -> Option<(Square, Square)> {
-        let mut rays = self.rays.in_order.iter().take_while(|_| self.squares.has_walls());
-        rays.find_map(|&ray| self.squares.wall_on_the_way(from, to, ray))
     }
 }

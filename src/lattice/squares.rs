@@ -138,24 +138,33 @@ impl Squares {
         })
     }
 
-    /// The first wall on the way, if walls are all that keep `ray` from joining two squares.
-    pub fn wall_on_the_way(&self, from: Square, to: Square, ray: Ray) -> Option<(Square, Square)> {
-        let mut at = from;
-        let mut wall = None;
-        for _ in 0..ray.reach {
-            let next = self.topology.step(self.size, at, ray.offset)?;
-            if self.is_hole(self.size.index(next)) {
-                break;
-            }
-            if self.is_wall(self.size.index(at), self.size.index(next)) {
-                wall.get_or_insert((at.min(next), at.max(next)));
-            }
-            if next == to {
-                return wall;
-            }
-            at = next;
-        }
-        None
+    /// The single steps of a move by one of the `rays`, which are where a wall would stop it. Each
+    /// has its lower square first. It takes time in proportion to the moves.
+    pub fn steps_of_move(
+        &self,
+        rays: &[Ray],
+        from: Square,
+        to: Square,
+    ) -> impl Iterator<Item = (Square, Square)> {
+        let ray = rays.iter().copied().find(|&ray| self.along(from, ray).any(|at| at == to));
+        let landings = ray.into_iter().flat_map(move |ray| self.along(from, ray));
+        landings.scan(from, move |at, next| {
+            let before = core::mem::replace(at, next);
+            (before != to).then_some((before.min(next), before.max(next)))
+        })
+    }
+
+    /// A wall that stops what would otherwise be a move by one of the `rays`.
+    pub fn wall_in_the_way(
+        &self,
+        rays: &[Ray],
+        from: Square,
+        to: Square,
+    ) -> Option<(Square, Square)> {
+        let unwalled = Self { walls: None, ..self.clone() };
+        unwalled
+            .steps_of_move(rays, from, to)
+            .find(|&(one, other)| self.rules.walls.contains(one, other))
     }
 
     /// The squares that are not holes.

@@ -57,8 +57,8 @@ fn places(problem: &Problem, tour: &Tour, budget: &mut Budget) -> Result<Vec<(u3
     let closing = path.first().filter(|_| problem.is_closed());
     for (&from, &to) in path.iter().zip(path.iter().skip(1).chain(closing)) {
         budget.pass(graph.most_moves())?;
-        for (one, other) in graph.steps_of_move(from as usize, to as usize) {
-            taken.try_push((one.min(other) as u32, one.max(other) as u32))?;
+        for (low, high) in graph.steps_of_move(from as usize, to as usize) {
+            taken.try_push((low as u32, high as u32))?;
         }
     }
     taken.sort_unstable();

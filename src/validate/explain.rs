@@ -49,10 +49,12 @@ impl Numbered {
                 let from = lattice.squares.square(from);
                 let to = lattice.squares.square(to as usize);
                 let number = self.lowest + rank as i128;
-                return Err(match lattice.wall_in_the_way(from, to) {
-                    Some(wall) => PathError::Wall { from, to, number, wall },
-                    None => PathError::IllegalMove { from, to, number },
-                });
+                return Err(
+                    match lattice.squares.wall_in_the_way(&lattice.rays.in_order, from, to) {
+                        Some(wall) => PathError::Wall { from, to, number, wall },
+                        None => PathError::IllegalMove { from, to, number },
+                    },
+                );
             }
             from = to as usize;
         }
