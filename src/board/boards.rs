@@ -185,13 +185,17 @@ impl DynBoard {
         Ok(Self { size, numbers, kinds, tally, rules: SharedRules::NONE })
     }
 
-    /// A copy of a tour. Unlike other grids, a tour cannot be bad input.
-    pub(crate) fn of_tour(tour: &Tour) -> Result<Self, NoMemory> {
+    /// The board of a tour, with its numbers on only the squares that are `shown`.
+    pub(crate) fn showing(
+        tour: &Tour,
+        shown: impl Iterator<Item = usize>,
+    ) -> Result<Self, NoMemory> {
         let mut board = Self::blank(tour.size)?;
-        for index in 0..board.size.area() {
+        let holes = (0..tour.size.area()).filter(|&index| tour.cell(index) == Cell::Hole);
+        for index in holes.chain(shown) {
             board.set_at(index, tour.cell(index));
         }
-        Ok(Self { rules: Rows::rules(tour).clone(), ..board })
+        Ok(Self { rules: tour.rules.clone(), ..board })
     }
 
     /// A copy of any grid, with its rules.

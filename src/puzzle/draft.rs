@@ -6,7 +6,7 @@ use crate::deduce::{Clue, Ladder};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Given, Problem, Waypoints};
 use crate::run::Limit;
-use crate::square::Cell;
+
 use alloc::vec::Vec;
 
 /// Clues that are shown together or not at all: a square's and, under symmetry, its twin's.
@@ -97,18 +97,7 @@ impl Draft<'_> {
         let (mut rules, waypoints) = (problem.graph.rules().clone(), memory::collected(waypoints)?);
         rules.edit(|rules| rules.waypoints = waypoints);
         let solution = problem.adopt(Tour { rules, ..self.tour.try_clone()? });
-        Ok((showing(&solution, &self.givens(chosen, false)?)?, solution))
+        let givens = self.givens(chosen, false)?;
+        Ok((DynBoard::showing(&solution, givens.iter().map(|given| given.index))?, solution))
     }
-}
-
-/// The board of a `solution`, with only these of its numbers, which are in order.
-pub(crate) fn showing(solution: &Tour, givens: &[Given]) -> Result<DynBoard, NoMemory> {
-    let mut board = DynBoard::of_tour(solution)?;
-    for index in (0..board.size().area()).filter(|&index| solution.cell(index) != Cell::Hole) {
-        let given = Given { rank: solution.rank(index), index };
-        if givens.binary_search(&given).is_err() {
-            board.set_at(index, Cell::Blank);
-        }
-    }
-    Ok(board)
 }

@@ -5,10 +5,9 @@
 
 use crate::board::{DynBoard, Tour};
 use crate::find::clauses;
-use crate::memory;
+use crate::memory::{self, TryPush};
 use crate::problem::{Constraints, Given, Problem};
 use crate::run::{Budget, Limit, Random};
-use crate::square::Cell;
 
 /// A board whose only solution is `tour`. Of the givens of `problem` it has those to be `shown`,
 /// and its waypoints stand for the others.
@@ -30,19 +29,15 @@ pub(crate) fn minimal(
 
     budget.poll()?;
     let mut puzzle = problem.with_givens(all);
-    let mut board = DynBoard::of_tour(tour)?;
-    for implied in kept.iter().filter(|given| shown.binary_search(given).is_err()) {
-        board.set_at(implied.index, Cell::Blank);
-    }
+    let mut showing = memory::collected(shown.iter().map(|given| given.index))?;
     for (settled, &given) in (kept.len()..).zip(&added) {
         budget.progress.swept = settled;
         let place = puzzle.givens().partition_point(|&other| other < given);
         puzzle.constraints.givens.remove(place);
         if clauses::has_tour_without(&puzzle, given, tour, budget)? {
             puzzle.constraints.givens.insert(place, given);
-        } else {
-            board.set_at(given.index, Cell::Blank);
+            showing.try_push(given.index)?;
         }
     }
-    Ok(board)
+    Ok(DynBoard::showing(tour, showing.into_iter())?)
 }

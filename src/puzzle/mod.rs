@@ -9,7 +9,6 @@ mod recipe;
 mod thinning;
 mod walls;
 
-pub(crate) use draft::showing;
 pub(crate) use graded::attempt;
 pub(crate) use minimal::minimal;
 pub use puzzle::Puzzle;

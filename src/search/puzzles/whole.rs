@@ -7,7 +7,7 @@ use crate::error::InputError;
 use crate::memory::{self};
 use crate::piece::{CustomPiece, Piece};
 use crate::problem::{Given, Problem};
-use crate::puzzle::{self, Puzzle, Question};
+use crate::puzzle::{Puzzle, Question};
 use crate::run::TourError;
 use crate::search::parts::Part;
 use crate::search::{Search, Uniqueness, uniqueness};
@@ -56,7 +56,7 @@ impl Search {
         let map = Map::new(&problem, &mut job.budget)?;
         let grade =
             Verdict::of(&map, Ladder::of(&problem, !written.is_empty()), &mut job.budget)?.grade;
-        let board = puzzle::showing(&solution, &written)?;
+        let board = DynBoard::showing(&solution, written.iter().map(|given| given.index))?;
         let question = Some(self.question()?);
         Ok(Puzzle { board, solution, grade, question })
     }
