@@ -19,7 +19,7 @@ use crate::run::{Budget, Halt, Limit, Random, Reason};
 use crate::shared::matching::{Matching, OPEN, Shortage};
 use alloc::vec::Vec;
 use draft::Draft;
-use merge::Preference;
+
 pub(crate) use mix::mix;
 
 /// Each random choice varies the tour, and tends to leave a square short of a link. A sweep makes
@@ -54,7 +54,7 @@ pub(crate) fn cycle(
     let mut draft = Draft { ring: &ring, cover, random, budget };
     link_greedily(&mut draft, ring.graph().band().saturating_mul(effort))?;
     if complete(&mut draft)? {
-        let is_one = merge::into_one(&mut draft, effort, Preference::InOrder)?;
+        let is_one = merge::into_one(&mut draft, effort)?;
         return Ok(is_one.then(|| draft.walk()).transpose()?);
     } else if !shortened && let Some(shortage) = draft.cover.shortage(whole, draft.budget)? {
         return Err(too_few_moves(whole, shortage, budget)?.into());
