@@ -100,7 +100,7 @@ impl Loops {
         let ways_out = halves.filter(|&half| !self.is_walked[cover.edges.beyond(half) as usize]);
         let mut best = None;
         for half in ways_out.clone().filter(|&half| sat.value(linked(half)) == 0) {
-            budget.heavy_step(cover.edges.most_moves)?;
+            budget.heavy_step(cover.edges.forced.most_moves)?;
             let activity = sat.activity.scores[linked(half).variable()];
             let merit = (allows_a_swap(half, cover, sat), activity, self.random.word());
             if best.is_none_or(|(most, _)| merit > most) {

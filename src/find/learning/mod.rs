@@ -34,8 +34,7 @@ const BYTES_AN_EDGE: u64 = 32;
 
 pub(crate) struct Learning {
     ring: Ring,
-    /// The links that were forced from the outset.
-    fragments: Fragments,
+
     circuit: Circuit,
     sat: Sat,
     _receipt: Receipt,
@@ -49,16 +48,15 @@ impl Learning {
 
     /// The ring has no inner waypoints. It may fail with a proof.
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Halt> {
-        let fragments = presolve(ring, false, budget)?;
-        let edges = OpenEdges::new(&fragments, budget)?;
+        let edges = OpenEdges::new(presolve(ring, false, budget)?, budget)?;
         let receipt =
             budget.pay(ring.nodes() as u64 * BYTES_A_NODE + edges.len() as u64 * BYTES_AN_EDGE)?;
         let mut sat = Sat::new(edges.len(), budget)?;
         for (one, other) in ring.required().filter(|_| ring.is_one_way()) {
-            budget.pass(2 * fragments.most_moves)?;
+            budget.pass(2 * edges.forced.most_moves)?;
             let moves = [(one, other), (other, one)].map(|(from, to)| (from, ring.entrance(to)));
             let is_made = |&(from, to): &_| {
-                fragments.need(from) == 0 && fragments.links[from][0] == to as u32
+                edges.forced.need(from) == 0 && edges.forced.links[from][0] == to as u32
             };
             if !moves.iter().any(is_made) {
                 let halves = moves.iter().filter_map(|&(from, to)| edges.half(from as _, to as _));
@@ -66,7 +64,7 @@ impl Learning {
             }
         }
         let circuit = Circuit::new(edges, Random::new(ring.problem.seed), budget)?;
-        Ok(Self { ring: ring.clone(), fragments, circuit, sat, _receipt: receipt })
+        Ok(Self { ring: ring.clone(), circuit, sat, _receipt: receipt })
     }
 }
 
@@ -76,7 +74,7 @@ impl Method for Learning {
         let cover = &self.circuit.cover;
         // A node's links fill from the back, so those that were forced are past these.
         let links = |node: usize| {
-            let mut links = self.fragments.links[node];
+            let mut links = cover.edges.forced.links[node];
             let partners = cover.links(node as u32).map(|half| cover.edges.beyond(half));
             links.iter_mut().zip(partners).for_each(|(link, to)| *link = to);
             links

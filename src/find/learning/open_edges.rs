@@ -12,15 +12,12 @@ use alloc::vec::Vec;
 pub(super) struct OpenEdges {
     owners: Vec<u32>,
     pub halves: Groups,
-    /// The links that each node needs, and the far end of the path that it ends already.
-    needs: Vec<u8>,
-    twins: Vec<u32>,
-    /// The most edges that a square has.
-    pub most_moves: usize,
+    /// The links that were forced from the outset.
+    pub forced: Fragments,
 }
 
 impl OpenEdges {
-    pub fn new(fragments: &Fragments, budget: &mut Budget) -> Result<Self, Limit> {
+    pub fn new(fragments: Fragments, budget: &mut Budget) -> Result<Self, Limit> {
         let nodes = fragments.nodes();
         let mut owners = Vec::new();
         for node in (0..nodes).filter(|&node| fragments.need(node) > 0) {
@@ -31,17 +28,11 @@ impl OpenEdges {
             }
         }
         let pairs = memory::collected(owners.iter().copied().zip(0..))?;
-        Ok(Self {
-            halves: Groups::new(nodes, &pairs)?,
-            owners,
-            needs: budget.table(nodes, |node| fragments.need(node) as u8)?,
-            twins: budget.table(nodes, |node| fragments.mate(node) as u32)?,
-            most_moves: fragments.most_moves,
-        })
+        Ok(Self { halves: Groups::new(nodes, &pairs)?, owners, forced: fragments })
     }
 
     pub fn nodes(&self) -> usize {
-        self.needs.len()
+        self.forced.nodes()
     }
 
     pub fn len(&self) -> usize {
@@ -49,12 +40,12 @@ impl OpenEdges {
     }
 
     pub fn need(&self, node: u32) -> usize {
-        self.needs[node as usize].into()
+        self.forced.need(node as usize)
     }
 
-    /// The node itself, if it needs two links.
+    /// The far end of the path that it ends already, or itself if it needs two links.
     pub fn twin(&self, node: u32) -> u32 {
-        self.twins[node as usize]
+        self.forced.mate(node as usize) as u32
     }
 
     pub fn halves(&self, node: u32) -> &[u32] {
