@@ -15,55 +15,64 @@ use core::iter::FusedIterator;
 #[must_use]
 pub struct Tours {
     job: Job,
-    /// The first tour, which guides the listing and must not come from it again.
-    first: Option<Tour>,
-    listing: Option<Box<dyn Method>>,
+    listing: Listing,
     finished: bool,
 }
 
-impl Tours {
-    pub(super) fn new(job: Job) -> Self {
-        let finished = job.of_cycles && job.problem.len() < 3;
-        Self { job: job.for_finding(), first: None, listing: None, finished }
+/// How far the list of a prepared job has come.
+#[derive(Default)]
+pub(super) struct Listing {
+    /// The first tour, which guides the method and must not come from it again.
+    first: Option<Tour>,
+    method: Option<Box<dyn Method>>,
+}
+
+impl Listing {
+    fn is_new(&self) -> bool {
+        self.first.is_none() && self.method.is_none()
     }
 
-    /// Whether a tour starts on a square of the job's part.
-    fn starts_well(&Job { part, ref problem, .. }: &Job, tour: &Tour) -> bool {
-        part.is_whole() || part.squares(problem).any(|at| at == tour.start)
-    }
-
-    fn advance(&mut self) -> Result<Option<Tour>, Halt> {
-        let job = &mut self.job;
-        if self.first.is_none() && self.listing.is_none() {
-            job.prepare()?;
-            if job.strategy == Strategy::Auto {
-                let First { mut tour, listing } = job.first()?;
-                if job.of_cycles && job.problem.reversible && !direction::is_forwards(job, &tour)? {
-                    tour = direction::turned(job, &tour)?;
-                }
-                (self.first, self.listing) = (Some(tour.try_clone()?), listing);
-                if Self::starts_well(job, &tour) {
-                    return Ok(Some(tour));
-                }
+    pub fn next(&mut self, job: &mut Job) -> Result<Option<Tour>, Halt> {
+        let has_twins = job.of_cycles && job.problem.reversible;
+        if self.is_new() && job.strategy == Strategy::Auto {
+            let First { mut tour, listing } = job.first()?;
+            if has_twins && !direction::is_forwards(job, &tour)? {
+                tour = direction::turned(job, &tour)?;
+            }
+            (self.first, self.method) = (Some(tour.try_clone()?), listing);
+            if starts_well(job, &tour) {
+                return Ok(Some(tour));
             }
         }
-        let listing = if let Some(listing) = &mut self.listing {
-            listing
+        let method = if let Some(method) = &mut self.method {
+            method
         } else {
             let guide = self.first.as_ref().map(Tour::try_clone).transpose()?;
-            self.listing.insert(plan::list(&job.problem, job.strategy, guide, &mut job.budget)?)
+            self.method.insert(plan::list(&job.problem, job.strategy, guide, &mut job.budget)?)
         };
-        let has_reversals = job.of_cycles && job.problem.reversible && !listing.skip_reversals();
-        while let Outcome::Found(tour) = listing.run(&mut job.budget, u64::MAX)? {
+        let has_reversals = has_twins && !method.skip_reversals();
+        while let Outcome::Found(tour) = method.run(&mut job.budget, u64::MAX)? {
             let is_a_reversal = has_reversals && !direction::is_forwards(job, &tour)?;
             if !is_a_reversal
                 && self.first.take_if(|first| *first == tour).is_none()
-                && Self::starts_well(job, &tour)
+                && starts_well(job, &tour)
             {
                 return Ok(Some(tour));
             }
         }
         Ok(None)
+    }
+}
+
+/// Whether a tour starts on a square of the job's part.
+fn starts_well(&Job { part, ref problem, .. }: &Job, tour: &Tour) -> bool {
+    part.is_whole() || part.squares(problem).any(|at| at == tour.start)
+}
+
+impl Tours {
+    pub(super) fn new(job: Job) -> Self {
+        let finished = job.of_cycles && job.problem.len() < 3;
+        Self { job: job.for_finding(), listing: Listing::default(), finished }
     }
 }
 
@@ -74,9 +83,11 @@ impl Iterator for Tours {
         if self.finished {
             return None;
         }
-        let item = unless_refuted(self.advance()).map(Option::flatten).transpose();
+        let prepared = if self.listing.is_new() { self.job.prepare() } else { Ok(()) };
+        let next = prepared.and_then(|()| self.listing.next(&mut self.job));
+        let item = unless_refuted(next).map(Option::flatten).transpose();
         if !matches!(item, Some(Ok(_))) {
-            (self.finished, self.listing) = (true, None);
+            (self.finished, self.listing) = (true, Listing::default());
         }
         item
     }
