@@ -33,14 +33,11 @@ impl Sat {
         let mut open = failed.map_or(0, |literal| self.meet(literal));
         let mut at = self.trail.len();
         loop {
-            match why {
-                Cause::Decision => {}
-                Cause::Rival(rival) => open += self.meet(rival),
-                Cause::Clause(_) | Cause::Theory(_) => {
-                    for nth in 0..self.literals_of(why).len() {
-                        open += self.meet(Literal(self.literals_of(why)[nth]));
-                    }
-                }
+            if let Cause::Rival(rival) = why {
+                open += self.meet(rival);
+            }
+            for nth in 0..self.literals_of(why).len() {
+                open += self.meet(Literal(self.literals_of(why)[nth]));
             }
             let is_met = |literal: &Literal| self.variables[literal.variable()].seen;
             at = self.trail[..at].iter().rposition(is_met).unwrap_or(0);

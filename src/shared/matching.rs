@@ -177,8 +177,7 @@ impl Matching {
             sorted.windows(2).all(|pair| pair[0] != pair[1])
         };
         if distinct {
-            let last = self.changed.len() - 1;
-            for nth in (1..last).step_by(2).chain((0..=last).step_by(2)) {
+            for nth in unlinked_first(self.changed.len()) {
                 self.toggle(self.changed[nth]);
             }
         }
@@ -187,7 +186,7 @@ impl Matching {
 
     /// After a chain has been found, the pairs unlinked and then those linked.
     pub fn last_chain(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.changed.iter().skip(1).step_by(2).chain(self.changed.iter().step_by(2)).copied()
+        unlinked_first(self.changed.len()).map(|nth| self.changed[nth])
     }
 
     /// After a failed [`augment`](Self::augment), the proof that no matching is whole, if it is
@@ -210,4 +209,9 @@ impl Matching {
         }
         Ok((needed > available).then_some(Shortage { nodes, needed, available }))
     }
+}
+
+/// The places in a chain of the pairs to unlink, and then of those to link.
+fn unlinked_first(len: usize) -> impl Iterator<Item = usize> {
+    (1..len).step_by(2).chain((0..len).step_by(2))
 }
