@@ -4,7 +4,7 @@
 //! implies the next number, and the one before, a move away.
 
 use super::{pairs, rules};
-use crate::memory::{self, NoMemory};
+use crate::memory::NoMemory;
 use crate::problem::Problem;
 use crate::run::{Budget, Limit};
 use crate::sat::{Axis, Literal, Sat};
@@ -38,18 +38,13 @@ pub(super) fn sat(
 
     // Each square's candidate for the rank in hand, or something stale.
     let mut latest = budget.table(graph.area(), |_| u32::MAX)?;
-    let mut is_given: Vec<bool> = memory::zeroed(ranks)?;
-    problem.givens().iter().for_each(|given| is_given[given.rank] = true);
+
     let backwards = &problem.backwards()?;
     let moves = if problem.is_closed() { ranks } else { ranks - 1 };
     for rank in 0..moves {
         let this = candidates.of(rank);
         let next = candidates.of(if rank + 1 < ranks { rank + 1 } else { 0 });
         for (graph, from, to) in [(graph, this.clone(), next.clone()), (backwards, next, this)] {
-            if ranks > 1 && to.len() == 1 && is_given[candidates.rank(to.start)] {
-                // Only the squares that are a move from a given are candidates for its neighbours.
-                continue;
-            }
             for variable in to.clone() {
                 latest[candidates.node(variable)] = variable as u32;
             }
@@ -62,6 +57,7 @@ pub(super) fn sat(
                         clause.push(Literal::new(latest[index] as usize, true));
                     }
                 })?;
+                // If every square for the other number is a move away, the clause adds nothing.
                 if clause.len() <= to.len() {
                     sat.add(&clause)?;
                 }
