@@ -135,7 +135,10 @@ impl<'a> Map<'a> {
     }
 
     /// Each way of a node, with the node that it leads to.
-    pub(super) fn ways(&self, node: usize) -> impl ExactSizeIterator<Item = (usize, usize)> {
+    pub(super) fn ways(
+        &self,
+        node: usize,
+    ) -> impl ExactSizeIterator<Item = (usize, usize)> + Clone {
         let ways = self.ways.get(node).iter().map(|&way| way as usize);
         ways.map(move |way| (way, self.other_end(way, node)))
     }

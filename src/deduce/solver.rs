@@ -52,7 +52,7 @@ impl<'a> Solver<'a> {
             read: [0; RULES.len()],
             agenda: memory::with_capacity(map.node_count())?,
             marks: memory::zeroed(map.node_count())?,
-            reaches: [Reach::new(map.len())?, Reach::new(map.len())?],
+            reaches: [Reach::new(map.node_count())?, Reach::new(map.node_count())?],
         };
         for &given in map.problem.givens() {
             solver.add(&[Clue { given, is_waypoint: false }])?;
