@@ -85,8 +85,10 @@ fn a_zip_comes_at_each_grade_with_walls_and_without() {
 
 #[test]
 fn a_zip_has_few_waypoints_and_a_winding_solution() {
+    // The mean of the turns is just over 33, and that of 50 puzzles strays by nearly one.
+    const SEEDS: usize = 2000;
     let (mut waypoints, mut turns, mut across, mut solutions) = (0, 0, 0, BTreeSet::new());
-    for seed in 0..50 {
+    for seed in 0..SEEDS as u64 {
         let zip =
             Search::new(&blank(8, 8), Wazir).seed(seed).generate(Recipe::waypoints()).unwrap();
         let path: Vec<_> = zip.solution().squares().collect();
@@ -95,8 +97,8 @@ fn a_zip_has_few_waypoints_and_a_winding_solution() {
         across += path.windows(2).filter(|two| two[0].0 == two[1].0).count();
         solutions.insert(path);
     }
-    assert!(waypoints / 50 <= 15 && turns / 50 > 32 && (29..34).contains(&(across / 50)));
-    assert_eq!(solutions.len(), 50);
+    assert!(waypoints / SEEDS <= 15 && turns / SEEDS > 32 && (29..34).contains(&(across / SEEDS)));
+    assert_eq!(solutions.len(), SEEDS);
 }
 
 #[test]
