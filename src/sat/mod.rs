@@ -42,7 +42,7 @@ enum Cause {
 struct Variable {
     cause: Cause,
     level: u32,
-    /// Its last value, and its value on the longest trail so far, which is tried first.
+    /// Its last value, and its value on the longest recent trail, which is tried first.
     phase: bool,
     target: Option<bool>,
     /// Whether the conflict being analysed has met it.
@@ -90,6 +90,9 @@ const BYTES_A_VARIABLE: u64 = 80;
 /// ones escape a bad start, and each costs the decisions that it undoes.
 const RESTART_UNIT: u32 = 64;
 const MOST_RESTART_DOUBLINGS: u32 = 6;
+
+/// After this many restarts the longest trail is given up as a target, in case it leads nowhere.
+const RESTARTS_A_TARGET: u32 = 4;
 
 /// The learned clauses that are kept: at first, more after each forgetting, and at most. More make
 /// for fewer conflicts and slower propagation.
@@ -250,7 +253,9 @@ impl Sat {
 
     fn restart(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         self.restarts += 1;
-
+        if self.restarts.is_multiple_of(RESTARTS_A_TARGET) {
+            self.longest_trail = 0;
+        }
         // The ruler sequence: 1, 2, 1, 4, 1, 2, 1, 8, ...
         self.conflicts_to_restart =
             RESTART_UNIT << self.restarts.trailing_zeros().min(MOST_RESTART_DOUBLINGS);
