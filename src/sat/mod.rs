@@ -271,11 +271,22 @@ impl Sat {
     fn choose(&mut self) -> Option<Literal> {
         while self.trail.len() < self.variables.len() {
             let variable = self.activity.pop()?;
-            let Variable { phase, target, .. } = self.variables[variable];
+            let Variable { phase, target, groups: [(begin, end), _], .. } =
+                self.variables[variable];
             let literal = Literal::new(variable, target.unwrap_or(phase));
-            if self.value(literal) == 0 {
+            if self.value(literal) != 0 {
+                continue;
+            }
+            if literal.is_positive() {
                 return Some(literal);
             }
+            // Taking a rival in its row rules this variable out too, and decides much more.
+            let mut rivals = self.members[begin as usize..end as usize].iter().copied();
+            let is_likely =
+                |&rival: &Literal| self.value(rival) == 0 && self.variables[rival.variable()].phase;
+            let Some(rival) = rivals.find(is_likely) else { return Some(literal) };
+            self.activity.insert(variable);
+            return Some(rival);
         }
         None
     }
