@@ -21,7 +21,11 @@ impl Side {
     }
 }
 
-pub(crate) struct Adjacency([Groups; 2]);
+pub(crate) struct Adjacency {
+    after: Groups,
+    /// `None` if they are the same.
+    before: Option<Groups>,
+}
 
 impl Adjacency {
     /// `node_of` gives each square a number below `nodes`, by which the lists know it.
@@ -40,20 +44,23 @@ impl Adjacency {
         }
         let after = Groups::new(nodes, &moves)?;
         budget.pass(moves.len())?;
+        if graph.has_only_two_way_rays() && graph.bans.is_empty() {
+            return Ok(Self { after, before: None });
+        }
         for pair in &mut moves {
             *pair = (pair.1, pair.0);
         }
-        Ok(Self([Groups::new(nodes, &moves)?, after]))
+        Ok(Self { after, before: Some(Groups::new(nodes, &moves)?) })
     }
 
     /// The nodes that can come just before this one, or just after.
     pub fn of(&self, node: usize, side: Side) -> &[u32] {
-        self.0[side as usize].get(node)
+        self.before.as_ref().filter(|_| side == Side::Before).unwrap_or(&self.after).get(node)
     }
 
     /// Each two nodes that a move joins in either direction, once, with the lower first.
     pub fn edges(&self) -> Result<Vec<(u32, u32)>, NoMemory> {
-        let nodes = self.0[0].keys();
+        let nodes = self.after.keys();
         let mut edges = Vec::new();
         let mut last_met_from = memory::filled(nodes, u32::MAX)?;
         for low in 0..nodes as u32 {

@@ -36,14 +36,19 @@ impl Graph {
         self.lattice.rays.reach_of(back)
     }
 
+    pub(super) fn has_only_two_way_rays(&self) -> bool {
+        self.lattice.rays.in_order.iter().all(|&ray| self.reach_back(ray) >= ray.reach)
+    }
+
     /// Whether every move on this board can be undone.
     pub fn is_reversible(&self, budget: &mut Budget) -> Result<bool, Limit> {
-        let is_undone = |ray: &Ray| self.reach_back(*ray) >= ray.reach;
-        if self.lattice.rays.in_order.iter().all(is_undone) {
+        if self.has_only_two_way_rays() {
             return Ok(true);
         }
         // A ray that has no opposite may still be undone by others, or be blocked wherever it fits.
-        let unless_undone = |ray| if is_undone(&ray) { Ray { reach: 0, ..ray } } else { ray };
+        let unless_undone = |ray: Ray| {
+            if self.reach_back(ray) >= ray.reach { Ray { reach: 0, ..ray } } else { ray }
+        };
         let doubtful = self.with_rays(&unless_undone, PairSet::default())?;
         // With no holes or walls a move is the same anywhere, and each fits from some corner.
         let Size { width, height } = self.size();
