@@ -306,6 +306,7 @@ impl Sat {
         Ok(())
     }
 
+    #[inline(always)]
     fn assign(&mut self, literal: Literal, cause: Cause) {
         self.values[literal.0 as usize] = 1;
         self.values[(!literal).0 as usize] = -1;
