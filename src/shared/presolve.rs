@@ -4,7 +4,7 @@ use super::filter::{self, Refutation};
 use super::fragments::Fragments;
 use crate::memory::{self, NoMemory};
 use crate::problem::Ring;
-use crate::prove;
+
 use crate::run::{Budget, Halt, Reason};
 
 /// All that the degrees and the board's rules force, or a proof. If a tour is known already, it is
@@ -14,11 +14,6 @@ pub(crate) fn presolve(
     has_a_tour: bool,
     budget: &mut Budget,
 ) -> Result<Fragments, Halt> {
-    let has_a_free_end = ring.terminals().is_some() && ring.problem.givens().len() < 2;
-    // In any other ring, a door is a cut node, which the filter finds.
-    if !has_a_tour && (has_a_free_end || ring.is_one_way()) {
-        prove::rooms(&ring.problem, budget)?;
-    }
     let mut fragments = Fragments::new(ring, budget)?;
     // This comes before all else that drops edges, so that its proofs stand without it.
     if !has_a_tour && let Some(refutation) = filter::refute(&mut fragments, budget)? {
