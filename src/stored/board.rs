@@ -42,7 +42,7 @@ impl Record<ReadRows> {
     pub fn into_board<E: de::Error>(self) -> Result<DynBoard, E> {
         let within =
             |field| move |error: InputError| E::custom(format_args!("in `{field}`: {error}"));
-        let mut board = self.rows.into_board().map_err(within("rows"))?;
+        let mut board = DynBoard::from_grid(&self.rows.0).map_err(within("rows"))?;
         board.set_topology(self.topology);
         for Whole((one, other)) in self.walls.0 {
             board.add_wall(one, other).map_err(within("walls"))?;

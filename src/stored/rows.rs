@@ -1,8 +1,9 @@
 //! The cells of a grid, as a list of rows. No size is stored, so there is none to mistrust.
 
 use super::list::List;
-use crate::board::{DynBoard, Rows, Size};
+use crate::board::{Rows, Size};
 use crate::error::InputError;
+use crate::memory::TryPush;
 use crate::square::Cell;
 use alloc::vec::Vec;
 use core::fmt;
@@ -25,34 +26,9 @@ impl<G: Rows> Serialize for RowsOf<'_, G> {
     }
 }
 
-/// The rows that have been read so far, end to end.
+/// The rows that have been read so far. Too many squares are refused before the rest is read.
 #[derive(Default)]
-pub(super) struct ReadRows {
-    cells: Vec<Cell>,
-    width: usize,
-    height: usize,
-}
-
-impl ReadRows {
-    fn push(&mut self, row: &[Cell]) -> Result<(), InputError> {
-        if self.height > 0 && row.len() != self.width {
-            let (expected, found) = (self.width, row.len());
-            return Err(InputError::Ragged { row: self.height, expected, found });
-        }
-        Size { width: self.width, height: self.height } = Size::new(row.len(), self.height + 1)?;
-        self.cells.try_reserve(row.len()).map_err(|_| InputError::OutOfMemory)?;
-        self.cells.extend_from_slice(row);
-        Ok(())
-    }
-
-    pub fn into_board(self) -> Result<DynBoard, InputError> {
-        let mut board = DynBoard::new(self.width, self.height)?;
-        for (index, cell) in self.cells.into_iter().enumerate() {
-            board.set_at(index, cell);
-        }
-        Ok(board)
-    }
-}
+pub(super) struct ReadRows(pub Vec<Vec<Cell>>);
 
 impl<'de> Deserialize<'de> for ReadRows {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -69,7 +45,8 @@ impl<'de> Visitor<'de> for ReadRows {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
         while let Some(List(row)) = rows.next_element()? {
-            self.push(&row).map_err(de::Error::custom)?;
+            Size::new(row.len().max(1), self.0.len() + 1).map_err(de::Error::custom)?;
+            self.0.try_push(row).map_err(|_| de::Error::custom(InputError::OutOfMemory))?;
         }
         Ok(self)
     }
