@@ -11,9 +11,9 @@ use crate::problem::Problem;
 use crate::run::{Budget, Halt, Reason};
 use alloc::vec::Vec;
 
-/// Checks that moves can lead through all the squares in some order. It gives the number of stages,
-/// which is 1 unless the piece is one-way.
-pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<usize, Halt> {
+/// Checks that moves can lead through all the squares in some order. True if they are in several
+/// stages.
+pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<bool, Halt> {
     let graph = &problem.graph;
     let root = if problem.reversible {
         problem.start().or(graph.indices().next())
@@ -25,7 +25,7 @@ pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<usize
         graph.flood(&mut reach, root, budget)?;
         refute(problem, Some(root), graph.indices().find(|&index| !reach.has(index)))?;
     }
-    if problem.reversible { Ok(1) } else { stages(problem, budget) }
+    Ok(!problem.reversible && stages(problem, budget)?.iter().any(|&to_come| to_come > 0))
 }
 
 /// If there are two such squares, the tour needs the one to lead to the other, and it does not.
@@ -34,16 +34,15 @@ fn refute(problem: &Problem, from: Option<usize>, to: Option<usize>) -> Result<(
     Err(Reason::CutOff { square: problem.square(to), from: problem.square(from) })
 }
 
-/// The start, if there is one, leads to every square.
-fn stages(problem: &Problem, budget: &mut Budget) -> Result<usize, Halt> {
+/// For each square, how many stages come after its own. It leaves the start unchecked.
+pub(crate) fn stages(problem: &Problem, budget: &mut Budget) -> Result<Vec<u32>, Halt> {
     let graphs = [problem.graph.without_bans().shortened(1)?];
     let graph = &graphs[0];
     let moves = &mut depth_first::moves_of(&graphs);
-    // For each square, how many stages come after its own.
     let to_come = depth_first::components(graph.area(), graph.indices(), moves, budget)?;
     let count = to_come.iter().max().map_or(1, |&most| most as usize + 1);
     if count == 1 {
-        return Ok(count);
+        return Ok(to_come);
     }
     let square_of = |stage| graph.indices().find(|&at| to_come[at] as usize == stage);
     if problem.is_closed() {
@@ -59,5 +58,5 @@ fn stages(problem: &Problem, budget: &mut Budget) -> Result<usize, Halt> {
     if let Some(stranded) = (1..count).find(|&stage| !leads_on[stage]) {
         refute(problem, square_of(stranded), square_of(stranded - 1))?;
     }
-    Ok(count)
+    Ok(to_come)
 }

@@ -8,7 +8,7 @@ mod rules;
 use crate::problem::Problem;
 use crate::run::{Budget, Halt};
 pub(crate) use arithmetic::arithmetic;
-pub(crate) use connection::connection;
+pub(crate) use connection::{connection, stages};
 pub(crate) use rooms::rooms;
 pub(crate) use rules::{ends, links, waypoints};
 

@@ -4,7 +4,7 @@ use super::filter::{self, Refutation};
 use super::fragments::Fragments;
 use crate::memory::{self, NoMemory};
 use crate::problem::Ring;
-
+use crate::prove;
 use crate::run::{Budget, Halt, Reason};
 
 /// All that the degrees and the board's rules force, or a proof. If a tour is known already, it is
@@ -19,8 +19,32 @@ pub(crate) fn presolve(
     if !has_a_tour && let Some(refutation) = filter::refute(&mut fragments, budget)? {
         return Err(reason(ring, refutation, budget.steps())?.into());
     }
-    let is_open = fragments.impose_rules(ring, budget)? && fragments.propagate(budget)?;
+    let is_open = place_ends_by_stage(&mut fragments, ring, budget)?
+        && fragments.impose_rules(ring, budget)?
+        && fragments.propagate(budget)?;
     if is_open { Ok(fragments) } else { Err(budget.exhausted()) }
+}
+
+/// A one-way piece must start in its first stage, and end in its last. False at a contradiction.
+fn place_ends_by_stage(
+    fragments: &mut Fragments,
+    ring: &Ring,
+    budget: &mut Budget,
+) -> Result<bool, Halt> {
+    let Some([start, end]) = ring.terminals().filter(|_| ring.is_one_way()) else {
+        return Ok(true);
+    };
+    let to_come = prove::stages(&ring.problem, budget)?;
+    let most = to_come.iter().copied().max().unwrap_or(0);
+    for index in ring.graph().indices() {
+        budget.pass(fragments.most_moves)?;
+        if to_come[index] < most && !fragments.drop_edge(ring.entrance(index), start)
+            || to_come[index] > 0 && !fragments.drop_edge(index, end)
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// A refutation of the whole question, in terms of its squares where it can be put so.

@@ -35,7 +35,7 @@ pub(in crate::search) struct Context<'a> {
 }
 
 pub(super) fn connection(context: &mut Context, budget: &mut Budget) -> Started {
-    context.has_stages = prove::connection(context.problem, budget)? > 1;
+    context.has_stages = prove::connection(context.problem, budget)?;
     Ok(None)
 }
 
