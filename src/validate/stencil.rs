@@ -12,6 +12,8 @@ use crate::square::{Offset, Square};
 use core::ops::Range;
 
 const RUN: usize = 4096;
+/// A run with the last number or a fault in it is tried again in pieces this long.
+const PIECE: usize = 64;
 
 /// A square with no move to the next number.
 struct Broken;
@@ -65,8 +67,13 @@ impl<G: Rows + ?Sized, L: Iterator<Item = Ray> + Clone> Stencil<'_, G, L> {
                 } else {
                     all_go_on(&entries[cols.clone()], landings(entries, &lines, col))
                 };
-                if !passes {
-                    self.check_squares(row, &lines, cols, &mut end)?;
+                if passes {
+                    continue;
+                }
+                for piece in cols.clone().step_by(PIECE).map(|col| col..cols.end.min(col + PIECE)) {
+                    if !self.run_goes_on(row, piece.clone(), &mut going_on) {
+                        self.check_squares(row, &lines, piece, &mut end)?;
+                    }
                 }
             }
             self.check_squares(row, &lines, 0..self.inner.start, &mut end)?;
