@@ -4,7 +4,7 @@
 //! it touches, so the cycles can be traced again a segment at a time, and not a node at a time.
 //! Between tracings, the segments are the sets of a union-find forest.
 
-use crate::memory::{NoMemory, TryPush};
+use crate::memory::{self, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Limit};
 use crate::shared::matching::{FIXED, Matching};
@@ -18,9 +18,6 @@ const UNSEEN: u32 = u32::MAX;
 const SHORT_SEGMENT: usize = 8;
 const LONG_SEGMENT: usize = 1024;
 
-/// The segments that may be traced, for each node, before the cycles are walked afresh.
-const TRACING_A_WALK: usize = 4;
-
 /// The nodes `order[begin..end]`, each of which is linked to the next.
 #[derive(Clone, Copy)]
 struct Segment {
@@ -31,19 +28,42 @@ struct Segment {
     length: u32,
 }
 
-#[derive(Default)]
 pub(super) struct Cycles {
     order: Vec<u32>,
     segment_of: Vec<u32>,
     segments: Vec<Segment>,
-    /// What tracing may yet cost before it is cheaper to walk again, which mends the splits.
-    credit: usize,
+
     pub count: usize,
     /// The root of the longest cycle.
     pub longest: usize,
 }
 
 impl Cycles {
+    /// Cuts the cycles into segments. The first [`update`](Self::update) traces them.
+    pub fn new(ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<Self, Limit> {
+        let longest = ring.nodes().isqrt().clamp(SHORT_SEGMENT, LONG_SEGMENT);
+        let mut segment_of = budget.table(ring.nodes(), |_| UNSEEN)?;
+        let mut order = memory::with_capacity(ring.nodes())?;
+        let mut segments = Vec::new();
+        for first in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
+            let mut node = first as u32;
+            let mut previous = or_twin(ring, node, cover.links[first][1]);
+            while segment_of[node as usize] == UNSEEN {
+                let begin = order.len();
+                while segment_of[node as usize] == UNSEEN && order.len() < begin + longest {
+                    segment_of[node as usize] = segments.len() as u32;
+                    order.push(node);
+                    let [one, other] = cover.links[node as usize];
+                    (previous, node) = (node, one ^ or_twin(ring, node, other) ^ previous);
+                }
+                budget.spend(order.len() - begin)?;
+                let (begin, end) = (begin as u32, order.len() as u32);
+                segments.try_push(Segment { begin, end, parent: UNSEEN, length: 0 })?;
+            }
+        }
+        Ok(Self { order, segment_of, segments, count: 0, longest: 0 })
+    }
+
     /// Catches up with a cover in which only the `changed` pairs have been linked or unlinked.
     pub fn update(
         &mut self,
@@ -52,43 +72,11 @@ impl Cycles {
         changed: &[(u32, u32)],
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        if let Some(credit) = self.credit.checked_sub(1 + self.segments.len()) {
-            self.credit = credit;
-            for &(one, other) in changed {
-                budget.work(1)?;
-                self.split(cover, one, other)?;
-            }
-        } else {
-            self.credit = TRACING_A_WALK * ring.nodes();
-            self.walk(ring, cover, budget)?;
+        for &(one, other) in changed {
+            budget.work(1)?;
+            self.split(cover, one, other)?;
         }
         self.trace(ring, cover, budget)
-    }
-
-    fn walk(&mut self, ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<(), Limit> {
-        let longest = ring.nodes().isqrt().clamp(SHORT_SEGMENT, LONG_SEGMENT);
-        self.segment_of = budget.table(ring.nodes(), |_| UNSEEN)?;
-        self.order.clear();
-        self.order.try_reserve_exact(ring.nodes()).map_err(NoMemory::from)?;
-        self.segments.clear();
-        for first in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
-            let mut node = first as u32;
-            let mut previous = or_twin(ring, node, cover.links[first][1]);
-            while self.segment_of[node as usize] == UNSEEN {
-                let begin = self.order.len();
-                while self.segment_of[node as usize] == UNSEEN && self.order.len() < begin + longest
-                {
-                    self.segment_of[node as usize] = self.segments.len() as u32;
-                    self.order.push(node);
-                    let [one, other] = cover.links[node as usize];
-                    (previous, node) = (node, one ^ or_twin(ring, node, other) ^ previous);
-                }
-                budget.spend(self.order.len() - begin)?;
-                let (begin, end) = (begin as u32, self.order.len() as u32);
-                self.segments.try_push(Segment { begin, end, parent: UNSEEN, length: 0 })?;
-            }
-        }
-        Ok(())
     }
 
     /// Cuts a segment between two of its nodes, if it runs from one to the other with no link.

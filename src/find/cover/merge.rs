@@ -48,7 +48,8 @@ pub(super) fn into_one(draft: &mut Draft, effort: usize) -> Result<bool, Limit> 
     let Draft { ring, cover, random, budget } = draft;
     // A larger board gets more rounds, since the complete search that comes next costs more there.
     let patience = effort.saturating_mul(ring.graph().len().ilog2() as usize);
-    let (cycles, neighbours) = (Cycles::default(), memory::with_capacity(ring.nodes())?);
+    let (cycles, neighbours) =
+        (Cycles::new(ring, cover, budget)?, memory::with_capacity(ring.nodes())?);
     let journal = Vec::new();
     let told = 0;
     let mut merger = Merger { ring, cover, cycles, journal, told, neighbours, random, budget };
