@@ -241,8 +241,7 @@ impl Search {
         if job.strategy == Strategy::Auto {
             return Ok(job.first()?.tour);
         }
-        let tour = Backtrack::first(&job.problem, job.strategy, &mut job.budget)?;
-        Ok(tour.ok_or_else(|| job.budget.exhausted())?)
+        Ok(Backtrack::first(&job.problem, job.strategy, &mut job.budget)?)
     }
 
     /// Lists every tour once, lazily, in memory that does not grow with the list.

@@ -65,6 +65,8 @@ pub(crate) struct Backtrack {
     last: Last,
     /// A tour to follow on the first descent.
     guide: Option<Tour>,
+    /// The strategy for the endgame, if only the first tour is wanted.
+    endgame: Option<Strategy>,
     /// Scratch, with room for the moves of any square.
     choices: Vec<Choice>,
 }
@@ -83,7 +85,7 @@ impl Backtrack {
             Strategy::Auto => Chooser::Auto(Pruner::new(problem, budget)?),
         };
         let choices = memory::with_capacity(problem.graph.most_moves())?;
-        Ok(Self { path, chooser, last: Last::Visited, guide, choices })
+        Ok(Self { path, chooser, last: Last::Visited, guide, endgame: None, choices })
     }
 
     pub fn step(&mut self, budget: &mut Budget) -> Result<Step, Limit> {
@@ -125,27 +127,14 @@ impl Backtrack {
         }
     }
 
-    /// The first tour under `Plain` or `Warnsdorff`, in the same steps as `run` takes.
-    pub fn first(
-        problem: &Problem,
-        strategy: Strategy,
-        budget: &mut Budget,
-    ) -> Result<Option<Tour>, Limit> {
+    /// The first tour under `Plain` or `Warnsdorff`, in the same steps as a listing takes.
+    pub fn first(problem: &Problem, strategy: Strategy, budget: &mut Budget) -> Result<Tour, Halt> {
         let mut this = Self::new(problem, strategy, None, budget)?;
         // The endgame's tables say nothing of which squares came before.
-        let endgames = if rules::apply(problem) { 0..0 } else { 1..endgame::SQUARES };
-        loop {
-            match this.step(budget)? {
-                Step::Found(tour) => return Ok(Some(tour)),
-                Step::Done => return Ok(None),
-                Step::Visit { .. } if endgames.contains(&this.path.free()) => {
-                    if let Some(tour) = endgame::finish(&this.path, strategy, budget)? {
-                        return Ok(Some(tour));
-                    }
-                    this.last = Last::Finished;
-                }
-                Step::Visit { .. } | Step::Backtrack { .. } => {}
-            }
+        this.endgame = (!rules::apply(problem)).then_some(strategy);
+        match this.run(budget, u64::MAX)? {
+            Outcome::Found(tour) => Ok(tour),
+            Outcome::Done | Outcome::Paused => Err(budget.exhausted()),
         }
     }
 
@@ -239,6 +228,13 @@ impl Method for Backtrack {
             match self.step(budget)? {
                 Step::Found(tour) => return Ok(Outcome::Found(tour)),
                 Step::Done => return Ok(Outcome::Done),
+                Step::Visit { .. } if (1..endgame::SQUARES).contains(&self.path.free()) => {
+                    let Some(strategy) = self.endgame else { continue };
+                    if let Some(tour) = endgame::finish(&self.path, strategy, budget)? {
+                        return Ok(Outcome::Found(tour));
+                    }
+                    self.last = Last::Finished;
+                }
                 Step::Visit { .. } | Step::Backtrack { .. } => {}
             }
         }
