@@ -17,7 +17,7 @@ impl Sat {
             self.undo_to(latest.unwrap_or(0) as usize);
             *self.explanations = kept;
         }
-        let Some(&sound) = self.levels.last() else {
+        let Some(&(sound, _)) = self.levels.last() else {
             self.exhausted = true;
             return Ok(());
         };

@@ -58,15 +58,15 @@ pub(crate) struct Sat {
     members: Vec<Literal>,
     clauses: Store,
     pub activity: Activity,
-    /// The literals that hold, how many of them have been propagated, and where each level begins.
+    /// The literals that hold, and how many of them have been propagated.
     trail: Vec<Literal>,
     propagated: usize,
-    levels: Vec<usize>,
     /// How many of them a theory has been told of.
     told: usize,
-    /// A theory's explanations, each after its length, and where those of each level begin.
+    /// A theory's explanations, each after its length.
     explanations: Table<u32>,
-    explanations_by_level: Vec<usize>,
+    /// Where each decision level begins, on the trail and among the explanations.
+    levels: Vec<(usize, usize)>,
     /// The first decisions to take, each with whether its opposite has been dealt with.
     assumptions: Vec<(Literal, bool)>,
     longest_trail: usize,
@@ -115,7 +115,6 @@ impl Sat {
             told: 0,
             levels: Vec::new(),
             explanations: budget.ledger.table(),
-            explanations_by_level: Vec::new(),
             assumptions: Vec::new(),
             longest_trail: 0,
             focus: 0,
@@ -182,7 +181,7 @@ impl Sat {
         until: u64,
     ) -> Result<Outcome<()>, Limit> {
         if core::mem::take(&mut self.has_model) {
-            for &begin in &self.levels[self.assumptions.len()..] {
+            for &(begin, _) in &self.levels[self.assumptions.len()..] {
                 self.assumptions.try_push((self.trail[begin], false))?;
             }
             self.flip_last_assumption();
@@ -231,8 +230,7 @@ impl Sat {
                 self.has_model = true;
                 return Ok(Outcome::Found(()));
             };
-            self.levels.try_push(self.trail.len())?;
-            self.explanations_by_level.try_push(self.explanations.len())?;
+            self.levels.try_push((self.trail.len(), self.explanations.len()))?;
             if self.imply(decision, Cause::Decision).is_err() {
                 self.assumptions.truncate(self.levels.len());
                 return Ok(Outcome::Done);
@@ -316,7 +314,7 @@ impl Sat {
     }
 
     fn undo_to(&mut self, level: usize) {
-        let Some(&begin) = self.levels.get(level) else { return };
+        let Some(&(begin, explained)) = self.levels.get(level) else { return };
         for literal in self.trail.drain(begin..) {
             self.values[literal.0 as usize] = 0;
             self.values[(!literal).0 as usize] = 0;
@@ -324,8 +322,7 @@ impl Sat {
             self.activity.insert(literal.variable());
         }
         self.levels.truncate(level);
-        self.explanations.truncate(self.explanations_by_level[level]);
-        self.explanations_by_level.truncate(level);
+        self.explanations.truncate(explained);
         self.propagated = begin;
         self.told = self.told.min(begin);
     }
