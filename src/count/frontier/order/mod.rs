@@ -43,7 +43,6 @@ const LEAST_GAIN: f64 = 1.4;
 /// What a state takes, with its share of the keys, the pairings and the next layer.
 const BYTES_A_STATE: u128 = 16;
 
-#[derive(Clone)]
 pub(crate) struct Order {
     pub(super) squares: Vec<u32>,
     pub(super) places: Vec<u32>,
