@@ -30,8 +30,17 @@ struct Contact {
     seen: u32,
 }
 
+/// The order in which a node's neighbours are tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Preference {
+    /// The piece's own, which leaves more links in some directions than in others.
+    InOrder,
+    AtRandom,
+}
+
 struct Merger<'a> {
     ring: &'a Ring,
+    order: Preference,
     cover: &'a mut Matching,
     cycles: Cycles,
     /// The pairs that have been linked or unlinked, in order, and how many `cycles` has been told.
@@ -44,7 +53,7 @@ struct Merger<'a> {
 }
 
 /// Whether it made one cycle. With more `effort`, it allows more rounds that bring no progress.
-pub(super) fn into_one(draft: &mut Draft, effort: usize) -> Result<bool, Limit> {
+pub(super) fn into_one(draft: &mut Draft, effort: usize, order: Preference) -> Result<bool, Limit> {
     let Draft { ring, cover, random, budget } = draft;
     // A larger board gets more rounds, since the complete search that comes next costs more there.
     let patience = effort.saturating_mul(ring.graph().len().ilog2() as usize);
@@ -52,7 +61,8 @@ pub(super) fn into_one(draft: &mut Draft, effort: usize) -> Result<bool, Limit> 
         (Cycles::new(ring, cover, budget)?, memory::with_capacity(ring.nodes())?);
     let journal = Vec::new();
     let told = 0;
-    let mut merger = Merger { ring, cover, cycles, journal, told, neighbours, random, budget };
+    let mut merger =
+        Merger { ring, order, cover, cycles, journal, told, neighbours, random, budget };
     let (mut fewest, mut batch, mut idle) = (usize::MAX, usize::MAX, 0);
     // Where the journal stood before the last links were forced.
     let mut unforced = 0;
@@ -115,8 +125,9 @@ impl Merger<'_> {
         self.neighbours.clear();
         self.neighbours.extend(self.ring.adjacent_to(a, self.budget)?.iter().map(|&c| c as u32));
         self.budget.spend(self.neighbours.len())?;
-        // The piece's own order would leave more links in some directions than in others.
-        self.random.shuffle(&mut self.neighbours);
+        if self.order == Preference::AtRandom {
+            self.random.shuffle(&mut self.neighbours);
+        }
         let mut here = self.cycles.root(a);
         for nth in 0..self.neighbours.len() {
             let c = self.neighbours[nth] as usize;

@@ -5,7 +5,7 @@
 //! its own. Merging favours some tours, so the result is no even draw. The time is near linear.
 
 use super::draft::Draft;
-use super::merge;
+use super::merge::{self, Preference};
 use super::worm::Worms;
 use crate::memory;
 use crate::problem::{Network, Ring};
@@ -45,7 +45,7 @@ pub(crate) fn mix(
     while let Some(squares) = waiting.pop().filter(|_| failures < MOST_FAILURES) {
         let before = memory::copied(&draft.cover.links)?;
         stir(&mut draft, squares.clone(), is_brief)?;
-        if !merge::into_one(&mut draft, 1)? {
+        if !merge::into_one(&mut draft, 1, Preference::AtRandom)? {
             (draft.cover.links, failures) = (before, failures + 1);
             let middle = squares.start.midpoint(squares.end);
             waiting.splice(..0, [middle..squares.end, squares.start..middle]);

@@ -19,6 +19,7 @@ use crate::run::{Budget, Halt, Limit, Random, Reason};
 use crate::shared::matching::{Matching, OPEN, Shortage};
 use alloc::vec::Vec;
 use draft::Draft;
+use merge::Preference;
 
 pub(crate) use mix::mix;
 
@@ -54,7 +55,7 @@ pub(crate) fn cycle(
     let mut draft = Draft { ring: &ring, cover, random, budget };
     link_greedily(&mut draft, ring.graph().band().saturating_mul(effort))?;
     if complete(&mut draft)? {
-        let is_one = merge::into_one(&mut draft, effort)?;
+        let is_one = merge::into_one(&mut draft, effort, Preference::InOrder)?;
         return Ok(is_one.then(|| draft.walk()).transpose()?);
     } else if !shortened && let Some(shortage) = draft.cover.shortage(whole, draft.budget)? {
         return Err(too_few_moves(whole, shortage, budget)?.into());
