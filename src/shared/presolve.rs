@@ -4,25 +4,53 @@ use super::filter::{self, Refutation};
 use super::fragments::Fragments;
 use crate::memory::{self, NoMemory};
 use crate::problem::Ring;
-use crate::prove;
-use crate::run::{Budget, Halt, Reason};
+use crate::prove::{self, Rooms};
+use crate::run::{Budget, Halt, Limit, Reason};
 
-/// All that the degrees and the board's rules force, or a proof. If a tour is known already, it is
-/// spared the search for a proof.
+/// All that follows from the shape of the board and from its rules, or a proof. If a tour is known
+/// already, it is spared the search for a proof.
 pub(crate) fn presolve(
     ring: &Ring,
     has_a_tour: bool,
     budget: &mut Budget,
 ) -> Result<Fragments, Halt> {
+    let has_a_free_end = ring.terminals().is_some() && ring.problem.givens().len() < 2;
+    // In any other ring, a door is a cut node, which the filter finds.
+    let may_hide_doors = has_a_free_end || ring.is_one_way();
+    let rooms = if may_hide_doors { prove::rooms(&ring.problem, budget)? } else { None };
     let mut fragments = Fragments::new(ring, budget)?;
     // This comes before all else that drops edges, so that its proofs stand without it.
     if !has_a_tour && let Some(refutation) = filter::refute(&mut fragments, budget)? {
         return Err(reason(ring, refutation, budget.steps())?.into());
     }
-    let is_open = place_ends_by_stage(&mut fragments, ring, budget)?
+    let is_open = rooms
+        .map_or(Ok(true), |rooms| place_ends_by_room(&mut fragments, ring, &rooms, budget))?
+        && place_ends_by_stage(&mut fragments, ring, budget)?
         && fragments.impose_rules(ring, budget)?
         && fragments.propagate(budget)?;
     if is_open { Ok(fragments) } else { Err(budget.exhausted()) }
+}
+
+/// Each end lies in a dead end, and not in that of the other. False at a contradiction.
+fn place_ends_by_room(
+    fragments: &mut Fragments,
+    ring: &Ring,
+    rooms: &Rooms,
+    budget: &mut Budget,
+) -> Result<bool, Limit> {
+    let Some([start, end]) = ring.terminals() else { return Ok(true) };
+    let [of_start, of_end] =
+        [ring.problem.start(), ring.problem.end()].map(|at| rooms.dead_end_of(at?));
+    for index in ring.graph().indices() {
+        budget.pass(fragments.most_moves)?;
+        let room = rooms.dead_end_of(index);
+        if (room.is_none() || room == of_end) && !fragments.drop_edge(ring.entrance(index), start)
+            || (room.is_none() || room == of_start) && !fragments.drop_edge(index, end)
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// A one-way piece must start in its first stage, and end in its last. False at a contradiction.

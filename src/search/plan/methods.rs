@@ -40,7 +40,7 @@ pub(super) fn connection(context: &mut Context, budget: &mut Budget) -> Started 
 }
 
 pub(super) fn rooms(context: &mut Context, budget: &mut Budget) -> Started {
-    prove::rooms(context.problem, budget).map(|()| None)
+    prove::rooms(context.problem, budget).map(|_| None)
 }
 
 pub(super) fn blocks(&mut Context { problem, .. }: &mut Context, budget: &mut Budget) -> Started {

@@ -30,7 +30,7 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
         .map(|ring| ring(problem).unwrap().filter(|_| arithmetic.is_ok()));
     let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, None, budget).map(drop));
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget).map(drop)];
-    verdicts.push(prove::rooms(problem, budget));
+    verdicts.push(prove::rooms(problem, budget).map(drop));
     verdicts.extend(clauses);
     if let Some(ring) = ring {
         let effort = 3;
