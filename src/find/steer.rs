@@ -1,9 +1,9 @@
 //! Bends a tour until it passes through givens that are far apart, and meets waypoints in order.
 //!
 //! Two changes keep a tour whole: reversing a stretch, and cutting out a loop to put it back
-//! elsewhere. Random ones are taken when they bring the givens no further from their ranks. A
-//! waypoint counts as far as it comes before the previous one, and no change cuts a link. It may
-//! fail, which proves nothing. Memory is linear in the board.
+//! elsewhere. Random ones are taken when they bring the givens no further from their ranks, and now
+//! and then when they do. A waypoint counts as far as it comes before the previous one, and no
+//! change cuts a link. It may fail, which proves nothing. Memory is linear in the board.
 
 use crate::board::Tour;
 use crate::memory;
@@ -13,6 +13,11 @@ use alloc::vec::Vec;
 
 /// Moving this many places costs about as much as proposing a change.
 const PLACES_A_STEP: usize = 32;
+
+/// Each further unit of loss is accepted `2^this` times less often, down to once in `LOSS_ODDS`. A
+/// readier walk escapes a dead end sooner, and wanders further from the givens.
+const HALVINGS_A_LOSS: u32 = 4;
+const LOSS_ODDS: usize = 1 << 24;
 
 /// Edge `i` joins places `i` and `i + 1` of the line.
 #[derive(Clone, Copy)]
@@ -97,9 +102,11 @@ pub(crate) fn attempt(
         let moved =
             |place| if (first..=last).contains(&place) { change.image(place) } else { place };
         let after = line.misfit(moved);
-
+        let tolerance = u64::from(random.below(LOSS_ODDS).trailing_zeros() / HALVINGS_A_LOSS);
         // A change that gains nothing is taken less often the more it costs to make.
-        if after < misfit || (after == misfit && random.below(last - first + 1) < PLACES_A_STEP) {
+        if after < misfit
+            || (after <= misfit + tolerance && random.below(last - first + 1) < PLACES_A_STEP)
+        {
             budget.spend((last - first) / PLACES_A_STEP)?;
             line.apply(change);
             misfit = after;
