@@ -9,7 +9,7 @@ use crate::problem::Problem;
 use crate::run::{Budget, Halt};
 pub(crate) use arithmetic::arithmetic;
 pub(crate) use connection::{connection, stages};
-pub(crate) use rooms::{Rooms, rooms};
+pub(crate) use rooms::rooms;
 pub(crate) use rules::{ends, links, waypoints};
 
 /// The proofs from the numbers, the colours and the shape of the board, the cheapest first.

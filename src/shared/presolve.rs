@@ -4,7 +4,7 @@ use super::filter::{self, Refutation};
 use super::fragments::Fragments;
 use crate::memory::{self, NoMemory};
 use crate::problem::Ring;
-use crate::prove::{self, Rooms};
+use crate::prove;
 use crate::run::{Budget, Halt, Limit, Reason};
 
 /// All that follows from the shape of the board and from its rules, or a proof. If a tour is known
@@ -23,51 +23,41 @@ pub(crate) fn presolve(
     if !has_a_tour && let Some(refutation) = filter::refute(&mut fragments, budget)? {
         return Err(reason(ring, refutation, budget.steps())?.into());
     }
-    let is_open = rooms
-        .map_or(Ok(true), |rooms| place_ends_by_room(&mut fragments, ring, &rooms, budget))?
-        && place_ends_by_stage(&mut fragments, ring, budget)?
-        && fragments.impose_rules(ring, budget)?
-        && fragments.propagate(budget)?;
+    let mut is_open = true;
+    if let Some(rooms) = rooms {
+        // Each end lies in a dead end, and not in that of the other.
+        let [of_start, of_end] =
+            [ring.problem.start(), ring.problem.end()].map(|at| rooms.dead_end_of(at?));
+        let allowed = |index| {
+            let room = rooms.dead_end_of(index);
+            [room.is_some() && room != of_end, room.is_some() && room != of_start]
+        };
+        is_open = limit_ends(&mut fragments, ring, &allowed, budget)?;
+    }
+    if is_open && ring.is_one_way() && ring.terminals().is_some() {
+        // A one-way piece must start in its first stage, and end in its last.
+        let to_come = prove::stages(&ring.problem, budget)?;
+        let most = to_come.iter().copied().max().unwrap_or(0);
+        let allowed = |index: usize| [to_come[index] == most, to_come[index] == 0];
+        is_open = limit_ends(&mut fragments, ring, &allowed, budget)?;
+    }
+    is_open = is_open && fragments.impose_rules(ring, budget)? && fragments.propagate(budget)?;
     if is_open { Ok(fragments) } else { Err(budget.exhausted()) }
 }
 
-/// Each end lies in a dead end, and not in that of the other. False at a contradiction.
-fn place_ends_by_room(
+/// Keeps the start and the end to the squares where each is `allowed`. False at a contradiction.
+fn limit_ends(
     fragments: &mut Fragments,
     ring: &Ring,
-    rooms: &Rooms,
+    allowed: &dyn Fn(usize) -> [bool; 2],
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
     let Some([start, end]) = ring.terminals() else { return Ok(true) };
-    let [of_start, of_end] =
-        [ring.problem.start(), ring.problem.end()].map(|at| rooms.dead_end_of(at?));
     for index in ring.graph().indices() {
         budget.pass(fragments.most_moves)?;
-        let room = rooms.dead_end_of(index);
-        if (room.is_none() || room == of_end) && !fragments.drop_edge(ring.entrance(index), start)
-            || (room.is_none() || room == of_start) && !fragments.drop_edge(index, end)
-        {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
-/// A one-way piece must start in its first stage, and end in its last. False at a contradiction.
-fn place_ends_by_stage(
-    fragments: &mut Fragments,
-    ring: &Ring,
-    budget: &mut Budget,
-) -> Result<bool, Halt> {
-    let Some([start, end]) = ring.terminals().filter(|_| ring.is_one_way()) else {
-        return Ok(true);
-    };
-    let to_come = prove::stages(&ring.problem, budget)?;
-    let most = to_come.iter().copied().max().unwrap_or(0);
-    for index in ring.graph().indices() {
-        budget.pass(fragments.most_moves)?;
-        if to_come[index] < most && !fragments.drop_edge(ring.entrance(index), start)
-            || to_come[index] > 0 && !fragments.drop_edge(index, end)
+        let [may_start, may_end] = allowed(index);
+        if !may_start && !fragments.drop_edge(ring.entrance(index), start)
+            || !may_end && !fragments.drop_edge(index, end)
         {
             return Ok(false);
         }
