@@ -111,6 +111,22 @@ impl Problem {
         self.colours.map(|colours| colours.colouring.is_dark(self.square(index)))
     }
 
+    /// The colour that a tour must start on, if the colours settle that. The commoner one begins.
+    /// If they are even, the first given decides.
+    pub fn starts_dark(&self) -> Option<bool> {
+        let Colours { light, dark, .. } = self.colours?;
+        if light != dark {
+            return Some(dark > light);
+        }
+        let given = self.givens().first()?;
+        Some(self.is_dark(given.index)? != (given.rank % 2 == 1))
+    }
+
+    /// The remainder by 2 of each rank that a square can have, if the colours settle that.
+    pub fn parity(&self, index: usize) -> Option<usize> {
+        Some(usize::from(self.is_dark(index)? != self.starts_dark()?))
+    }
+
     pub fn number(&self, rank: usize) -> i32 {
         self.first_number + rank as i32
     }

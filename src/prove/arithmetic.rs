@@ -16,20 +16,11 @@ fn colours(problem: &Problem) -> Result<(), Reason> {
     if light.abs_diff(dark) > most_left_over {
         return Err(Reason::ColourCount { light, dark, colouring });
     }
-    let implies_a_dark_start =
-        |given: &Given| colouring.is_dark(problem.square(given.index)) != (given.rank % 2 == 1);
-    // The commoner colour must begin. With even colours, the first given decides.
-    let (starts_dark, clash) = match problem.givens().first() {
-        Some(first) if light == dark => (implies_a_dark_start(first), Some(problem.named(first))),
-        _ => (dark > light, None),
-    };
-    match problem.givens().iter().find(|given| implies_a_dark_start(given) != starts_dark) {
-        Some(given) => {
-            let (square, number) = problem.named(given);
-            Err(Reason::WrongColour { square, number, light, dark, colouring, clash })
-        }
-        None => Ok(()),
-    }
+    let is_misplaced = |given: &&Given| problem.parity(given.index) != Some(given.rank % 2);
+    let Some(given) = problem.givens().iter().find(is_misplaced) else { return Ok(()) };
+    let (square, number) = problem.named(given);
+    let clash = (light == dark).then(|| problem.named(&problem.givens()[0]));
+    Err(Reason::WrongColour { square, number, light, dark, colouring, clash })
 }
 
 fn distances(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {

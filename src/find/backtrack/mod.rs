@@ -154,8 +154,7 @@ impl Backtrack {
         let passed = tried.map_or(0, |tried| (tried + area - origin) % area + 1);
         let prunes = matches!(self.chooser, Chooser::Auto(_));
         (passed..area).map(|nth| (origin + nth) % area).find(|&index| {
-            self.path.allows(None, index)
-                && (!prunes || prune::may_start(&self.path.problem, index))
+            self.path.allows(None, index) && !(prunes && self.path.problem.parity(index) == Some(1))
         })
     }
 

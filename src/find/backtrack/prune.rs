@@ -14,16 +14,6 @@ pub(super) enum Verdict {
     Open,
 }
 
-/// Whether the colours let a tour start on a square.
-pub(super) fn may_start(problem: &Problem, index: usize) -> bool {
-    let Some(colours) = problem.colours else { return true };
-    let dark = problem.is_dark(index);
-    match problem.givens().first() {
-        Some(given) => (dark == problem.is_dark(given.index)) == (given.rank % 2 == 0),
-        None => colours.dark == colours.light || dark == Some(colours.dark > colours.light),
-    }
-}
-
 /// Counts each square's moves to and from the free squares.
 pub(super) struct Pruner {
     pub exits: Vec<u32>,

@@ -57,13 +57,10 @@ pub(super) fn list(
         let all_squares = givens.is_empty().then(|| graph.indices());
         let anywhere = all_squares.into_iter().flatten().map(|index| (index, 0..len));
         let known = pairs.len();
-        let given = before.or(after);
         for (index, places) in near.chain(anywhere) {
             budget.pass(places.len())?;
             // If every move changes colour, a square can hold only every other number.
-            let parity = given.zip(problem.is_dark(index)).map(|(given, is_dark)| {
-                (given.rank + usize::from(problem.is_dark(given.index) != Some(is_dark))) % 2
-            });
+            let parity = problem.parity(index);
             let ranks = places.map(|place| first + place);
             for rank in ranks.filter(|rank| parity.is_none_or(|parity| rank % 2 == parity)) {
                 let rank = if rank < problem.len() { rank } else { rank - problem.len() };

@@ -40,20 +40,16 @@ impl Ring {
         }
         let ends = [problem.start(), problem.end()];
         // Choosing which end has which colour relies on turning a tour round.
-        let colours = problem.colours.filter(|_| problem.reversible);
-        let free_end = |side: usize| {
-            colours.map_or(Terminal::Any, |colours| Terminal::Colour {
-                dark: match ends[1 - side] {
-                    _ if colours.dark != colours.light => colours.dark > colours.light,
-                    Some(other) => problem.is_dark(other) == Some(false),
-                    None => side == 1,
-                },
-            })
+        let free_ends = if problem.reversible && problem.colours.is_some() {
+            let starts_dark = problem.starts_dark().unwrap_or(false);
+            let ends_dark = starts_dark == (problem.len() % 2 == 1);
+            [Terminal::Colour { dark: starts_dark }, Terminal::Colour { dark: ends_dark }]
+        } else {
+            [Terminal::Any; 2]
         };
         // A closed tour whose ends are both given has a known closing move, and the rest is a path.
-        let terminals = (!problem.is_closed() || problem.givens().len() == 2).then(|| {
-            [0, 1].map(|side| ends[side].map_or_else(|| free_end(side), Terminal::Square))
-        });
+        let terminals = (!problem.is_closed() || problem.givens().len() == 2)
+            .then(|| [0, 1].map(|side| ends[side].map_or(free_ends[side], Terminal::Square)));
         let backwards = (!problem.reversible).then(|| problem.backwards()).transpose()?;
         Ok(Some(Self { problem: problem.clone(), terminals, backwards }))
     }
