@@ -35,12 +35,11 @@ impl<'de> Deserialize<'de> for Bound {
                 Option::deserialize(deserializer)?.map_or(Self(usize::MAX), Self::saturating)
             );
         }
-        let bound = NumberOrWord {
+        deserializer.deserialize_any(NumberOrWord {
             expected: r#"a whole number from 0, or "unlimited""#,
             number: |number| number.try_into().ok().map(Self::saturating),
             words: &[(UNLIMITED, Self(usize::MAX))],
             none: Some(Self(usize::MAX)),
-        };
-        bound.read(deserializer)
+        })
     }
 }

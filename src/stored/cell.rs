@@ -28,7 +28,7 @@ impl<'de> Deserialize<'de> for Cell {
         if !deserializer.is_human_readable() {
             return Binary::deserialize(deserializer);
         }
-        let cell = NumberOrWord {
+        deserializer.deserialize_any(NumberOrWord {
             expected: r##"a number that fits an i32, "." for a blank or "#" for a hole"##,
             number: |number| number.try_into().ok().map(Self::Number),
             words: &[
@@ -38,7 +38,6 @@ impl<'de> Deserialize<'de> for Cell {
                 ("Hole", Self::Hole),
             ],
             none: None,
-        };
-        cell.read(deserializer)
+        })
     }
 }

@@ -6,8 +6,8 @@
 //! buffer claims to be human-readable whatever the format was. So the binary form is taken too.
 
 use core::fmt;
+use serde::Deserialize;
 use serde::de::{Error, MapAccess, Unexpected, Visitor};
-use serde::{Deserialize, Deserializer};
 
 pub(super) struct NumberOrWord<T: 'static> {
     pub expected: &'static str,
@@ -16,12 +16,6 @@ pub(super) struct NumberOrWord<T: 'static> {
     pub words: &'static [(&'static str, T)],
     /// What the binary form means by `None`, if it is an `Option`.
     pub none: Option<T>,
-}
-
-impl<T: Copy> NumberOrWord<T> {
-    pub fn read<'de, D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
-        deserializer.deserialize_any(self)
-    }
 }
 
 impl<'de, T: Copy> Visitor<'de> for NumberOrWord<T> {

@@ -2,21 +2,16 @@
 
 use super::whole;
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// Reads only the versions from 1 to the record's `LATEST`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
 pub(super) struct Version<const LATEST: u32 = 1>(pub u32);
 
 impl<const LATEST: u32> Version<LATEST> {
     pub const FIRST: Self = Self(1);
     pub const LATEST: Self = Self(LATEST);
-}
-
-impl<const LATEST: u32> Serialize for Version<LATEST> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
-    }
 }
 
 impl<'de, const LATEST: u32> Deserialize<'de> for Version<LATEST> {

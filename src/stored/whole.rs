@@ -25,7 +25,8 @@ macro_rules! integers {
                     return <$integer>::deserialize(deserializer).map(Self);
                 }
                 let number = |number: i128| number.try_into().ok().map(Self);
-                NumberOrWord { expected: $expected, number, words: &[], none: None }.read(deserializer)
+                let visitor = NumberOrWord { expected: $expected, number, words: &[], none: None };
+                deserializer.deserialize_any(visitor)
             }
         }
     )*};
