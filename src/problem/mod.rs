@@ -205,6 +205,13 @@ impl Problem {
         Ok(path)
     }
 
+    /// The moves of a tour, in order, with the closing one if the question has it.
+    pub fn moves_of(&self, tour: &Tour, budget: &mut Budget) -> Result<Vec<(u32, u32)>, Limit> {
+        let path = self.path(tour, budget)?;
+        let count = self.len() - usize::from(!self.is_closed());
+        budget.table(count, |nth| (path[nth], path[(nth + 1) % path.len()]))
+    }
+
     /// The tour whose numbers have been written on a [`Tour::canvas`].
     #[inline]
     pub fn numbered_tour(&self, numbers: Vec<i32>, [start, end]: [usize; 2], steps: u64) -> Tour {

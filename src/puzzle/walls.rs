@@ -52,10 +52,8 @@ pub(super) fn add(
 /// The steps of the piece that the solution neither takes nor slides through, sorted.
 fn places(problem: &Problem, tour: &Tour, budget: &mut Budget) -> Result<Vec<(u32, u32)>, Limit> {
     let graph = &problem.graph;
-    let path = problem.path(tour, budget)?;
     let mut taken = Vec::new();
-    let closing = path.first().filter(|_| problem.is_closed());
-    for (&from, &to) in path.iter().zip(path.iter().skip(1).chain(closing)) {
+    for (from, to) in problem.moves_of(tour, budget)? {
         budget.pass(graph.most_moves())?;
         for (low, high) in graph.steps_of_move(from as usize, to as usize) {
             taken.try_push((low as u32, high as u32))?;

@@ -109,19 +109,13 @@ impl Sample {
         parts: usize,
         budget: &mut Budget,
     ) -> Result<Option<Split>, Limit> {
-        let len = problem.len();
         let all = self.tours.len();
         let mut moves = Vec::new();
         let some = self.tours.iter().step_by(all.div_ceil(CONSIDERED).max(1));
         for (tour, _) in some.chain(self.tours.last()) {
-            let path = problem.path(tour, budget)?;
-            for nth in 0..len - usize::from(!problem.is_closed()) {
-                let (from, to) = (path[nth], path[(nth + 1) % len]);
-                moves.try_push(if problem.reversible && to < from {
-                    (to, from)
-                } else {
-                    (from, to)
-                })?;
+            for (from, to) in problem.moves_of(tour, budget)? {
+                let is_turned = problem.reversible && to < from;
+                moves.try_push(if is_turned { (to, from) } else { (from, to) })?;
             }
         }
         moves.sort_unstable();
