@@ -36,8 +36,12 @@ impl Graph {
         self.lattice.rays.reach_of(back)
     }
 
+    fn is_two_way(&self, ray: Ray) -> bool {
+        self.reach_back(ray) >= ray.reach
+    }
+
     pub(super) fn has_only_two_way_rays(&self) -> bool {
-        self.lattice.rays.in_order.iter().all(|&ray| self.reach_back(ray) >= ray.reach)
+        self.lattice.rays.in_order.iter().all(|&ray| self.is_two_way(ray))
     }
 
     /// Whether every move on this board can be undone.
@@ -46,9 +50,7 @@ impl Graph {
             return Ok(true);
         }
         // A ray that has no opposite may still be undone by others, or be blocked wherever it fits.
-        let unless_undone = |ray: Ray| {
-            if self.reach_back(ray) >= ray.reach { Ray { reach: 0, ..ray } } else { ray }
-        };
+        let unless_undone = |ray| if self.is_two_way(ray) { Ray { reach: 0, ..ray } } else { ray };
         let doubtful = self.with_rays(&unless_undone, PairSet::default())?;
         // With no holes or walls a move is the same anywhere, and each fits from some corner.
         let Size { width, height } = self.size();
