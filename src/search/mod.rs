@@ -84,7 +84,8 @@ impl Search {
     }
 
     fn with_setup(setup: Result<Setup, InputError>) -> Self {
-        let (request, limits) = (Request::default(), Limits::default());
+        let request = Request { start: None, end: None, closed: false, first_number: 1, seed: 0 };
+        let limits = Limits::default();
         Self { setup, request, strategy: Strategy::Auto, mixed: false, part: Part::WHOLE, limits }
     }
 

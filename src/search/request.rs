@@ -22,12 +22,6 @@ pub(super) struct Request {
     pub seed: u64,
 }
 
-impl Default for Request {
-    fn default() -> Self {
-        Self { start: None, end: None, closed: false, first_number: 1, seed: 0 }
-    }
-}
-
 /// What the grid and the piece say.
 #[derive(Clone)]
 pub(super) struct Setup {
