@@ -4,7 +4,7 @@
 //! They add no tour and remove none. But "these squares are linked" holds whatever their numbers,
 //! so one learned clause can say what would otherwise be learned again for each number.
 
-use crate::memory::TryPush;
+use crate::graph::Adjacency;
 use crate::problem::Problem;
 use crate::run::{Budget, Limit};
 use crate::sat::{Literal, Sat};
@@ -18,15 +18,10 @@ const MOST_MOVES: usize = 4;
 /// none if the piece is not one that gains by them.
 pub(super) fn list(problem: &Problem, budget: &mut Budget) -> Result<Vec<(u32, u32)>, Limit> {
     let graph = &problem.graph;
-    let mut pairs = Vec::new();
-    if problem.reversible && problem.len() > 2 && graph.most_moves() <= MOST_MOVES {
-        for from in graph.indices() {
-            for &to in graph.moves(from, budget)?.iter().filter(|&&to| to > from) {
-                pairs.try_push((from as u32, to as u32))?;
-            }
-        }
+    if !problem.reversible || problem.len() <= 2 || graph.most_moves() > MOST_MOVES {
+        return Ok(Vec::new());
     }
-    Ok(pairs)
+    Ok(Adjacency::new(graph, graph.area(), &|index| index as u32, budget)?.edges()?)
 }
 
 pub(super) fn add(
