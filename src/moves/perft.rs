@@ -1,5 +1,6 @@
 //! The common workload for move generators: count the paths of one length.
 
+use crate::bits::members;
 use crate::board::Grid;
 use crate::error::InputError;
 use crate::lattice::{Lattice, MoveList};
@@ -50,21 +51,15 @@ fn count_paths(lattice: &Lattice, start: Square, depth: usize) -> Result<u64, In
 #[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+popcnt+bmi1+bmi2")))]
 fn on_bitboard(attacks: &[u64; 64], from: usize, free: u64, depth: usize) -> u64 {
     let mut paths = 0;
-    let mut moves = attacks[from % 64] & free;
-    while moves != 0 {
-        let to = moves.trailing_zeros() as usize % 64;
-        moves &= moves - 1;
+    for to in members(attacks[from % 64] & free) {
         let free = free & !(1 << to);
         if depth > 3 {
             paths += on_bitboard(attacks, to, free, depth - 1);
             continue;
         }
-        let mut replies = attacks[to] & free;
-        while replies != 0 {
+        for reply in members(attacks[to % 64] & free) {
             // No square attacks itself, so the reply need not leave `free`.
-            let last = attacks[replies.trailing_zeros() as usize % 64] & free;
-            paths += u64::from(last.count_ones());
-            replies &= replies - 1;
+            paths += u64::from((attacks[reply % 64] & free).count_ones());
         }
     }
     paths
