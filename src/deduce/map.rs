@@ -146,13 +146,9 @@ impl<'a> Map<'a> {
     /// The ways of the problem's links. Where a closed tour is cut open, the outside stands for the
     /// closing move, and so for a link there.
     pub(super) fn linked_ways(&self) -> impl Iterator<Item = usize> {
-        let problem = self.problem;
-        let is_cut_open = problem.is_closed() && !self.is_loop && self.len() > 2;
-        let ends = [problem.start(), problem.end()];
-        let closes = move |one, other| {
-            is_cut_open && ends.contains(&Some(one)) && ends.contains(&Some(other))
-        };
-        let links = problem.links().pairs().filter(move |&(one, other)| !closes(one, other));
+        let is_cut_open = !self.is_loop && self.len() > 2;
+        let is_a_way = move |&(one, other): &_| !(is_cut_open && self.problem.closes(one, other));
+        let links = self.problem.links().pairs().filter(is_a_way);
         links.filter_map(|(one, other)| self.way_between(self.node(one), self.node(other)))
     }
 

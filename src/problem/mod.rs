@@ -168,6 +168,12 @@ impl Problem {
         self.given_at(self.len() - 1)
     }
 
+    /// Whether two squares are the given ends of a closed tour, in either order.
+    pub fn closes(&self, one: usize, other: usize) -> bool {
+        let ends = [self.start(), self.end()];
+        self.is_closed() && ends.contains(&Some(one)) && ends.contains(&Some(other))
+    }
+
     /// Whether a tour that has reached `end` from `start` may stop there.
     pub fn may_finish(&self, start: usize, end: usize) -> bool {
         !self.is_closed() || self.graph.is_move(end, start)

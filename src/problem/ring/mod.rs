@@ -100,16 +100,10 @@ impl Ring {
         })
     }
 
-    /// A link between two given ends is kept by the closing move, for which the terminals stand.
-    fn is_closing_move(&self, one: usize, other: usize) -> bool {
-        let [one, other] = [one, other].map(Terminal::Square);
-        self.problem.is_closed()
-            && self.terminals.is_some_and(|ends| ends == [one, other] || ends == [other, one])
-    }
-
-    /// The pairs of squares that the board's links make consecutive in every cycle.
+    /// The pairs of squares that the board's links make consecutive in every cycle. The terminals
+    /// stand for the closing move, and so keep a link there.
     pub fn required(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.problem.links().pairs().filter(|&(one, other)| !self.is_closing_move(one, other))
+        self.problem.links().pairs().filter(|&(one, other)| !self.problem.closes(one, other))
     }
 
     /// The edges that do so, but for a one-way piece's pairs between which either move will do.

@@ -144,7 +144,7 @@ impl Network for Ring {
         let (low, high) = (one.min(other), one.max(other));
         let square = self.index(high);
         self.problem.links().contains(low, square)
-            && !self.is_closing_move(low, square)
+            && !self.problem.closes(low, square)
             // A move to an entrance keeps a link, but so would the move back.
             && (square == high || !self.graph().is_move(square, low))
     }
