@@ -25,7 +25,34 @@ pub(super) struct Numbered {
 impl Numbered {
     /// Checks that the `count` squares of a grid are numbered once each, from `start` up.
     pub fn read(value: Values, size: Size, start: Square, count: usize) -> Result<Self, PathError> {
-        let Self { lowest, path } = sort(value, size, count)?;
+        let lowest = lowest_number(value, size)?;
+        let duplicate = |number, first: u32, second: u32| {
+            let [first, second] = [first, second].map(|index| size.square(index as usize));
+            PathError::Duplicate { number, first, second }
+        };
+        let mut path = memory::filled(count, UNSEEN)?;
+        let mut too_high = Vec::new();
+        for (square, index) in size.squares().zip(0..) {
+            let Value::Number(number) = value(square) else { continue };
+            match usize::try_from(number.abs_diff(lowest)).ok().and_then(|rank| path.get_mut(rank))
+            {
+                Some(slot @ &mut UNSEEN) => *slot = index,
+                Some(first) => return Err(duplicate(number, *first, index)),
+                None => too_high.try_push((number, index))?,
+            }
+        }
+        // A duplicate is reported before a gap, however high it is.
+        for shift in [0, 64] {
+            memory::sort_by_key(&mut too_high, |(number, _)| {
+                ((number.abs_diff(lowest) >> shift) as u64, 0)
+            })?;
+        }
+        if let Some(pair) = too_high.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+            return Err(duplicate(pair[0].0, pair[0].1, pair[1].1));
+        }
+        if let Some(rank) = path.iter().position(|&index| index == UNSEEN) {
+            return Err(PathError::Missing { number: lowest + rank as i128 });
+        }
         let first = size.square(path[0] as usize);
         if first != start {
             return Err(PathError::WrongStart { lowest: first });
@@ -87,35 +114,4 @@ fn spans_its_numbers(value: Values, size: Size) -> bool {
         }
     }
     count > 1 && highest.abs_diff(lowest) == count - 1
-}
-
-fn sort(value: Values, size: Size, count: usize) -> Result<Numbered, PathError> {
-    let lowest = lowest_number(value, size)?;
-    let duplicate = |number, first: u32, second: u32| {
-        let [first, second] = [first, second].map(|index| size.square(index as usize));
-        PathError::Duplicate { number, first, second }
-    };
-    let mut path = memory::filled(count, UNSEEN)?;
-    let mut too_high = Vec::new();
-    for (square, index) in size.squares().zip(0..) {
-        let Value::Number(number) = value(square) else { continue };
-        match usize::try_from(number.abs_diff(lowest)).ok().and_then(|rank| path.get_mut(rank)) {
-            Some(slot @ &mut UNSEEN) => *slot = index,
-            Some(first) => return Err(duplicate(number, *first, index)),
-            None => too_high.try_push((number, index))?,
-        }
-    }
-    // A duplicate is reported before a gap, however high it is.
-    for shift in [0, 64] {
-        memory::sort_by_key(&mut too_high, |(number, _)| {
-            ((number.abs_diff(lowest) >> shift) as u64, 0)
-        })?;
-    }
-    if let Some(pair) = too_high.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-        return Err(duplicate(pair[0].0, pair[0].1, pair[1].1));
-    }
-    match path.iter().position(|&index| index == UNSEEN) {
-        Some(rank) => Err(PathError::Missing { number: lowest + rank as i128 }),
-        None => Ok(Numbered { lowest, path }),
-    }
 }
