@@ -22,8 +22,6 @@ pub enum Colouring {
 }
 
 impl Colouring {
-    pub(crate) const ALL: [Self; 3] = [Self::Chessboard, Self::Rows, Self::Columns];
-
     /// Whether `square` is dark.
     #[must_use]
     pub fn is_dark(self, (row, col): Square) -> bool {

@@ -47,13 +47,13 @@ impl Profile {
             let (size, topology, span) = (squares.size, squares.topology, profile.span);
             let rows_alternate = !topology.wraps_rows() || size.height % 2 == 0 || span.rows == 0;
             let cols_alternate = !topology.wraps_cols() || size.width % 2 == 0 || span.cols == 0;
-            let survives_the_edges = |colouring: &Colouring| match colouring {
-                Colouring::Chessboard => rows_alternate && cols_alternate,
-                Colouring::Rows => rows_alternate,
-                Colouring::Columns => cols_alternate,
-            };
-            profile.colouring = (Colouring::ALL.into_iter().filter(survives_the_edges))
-                .find(|colouring| rays.iter().all(|ray| colouring.is_dark(ray.step((0, 0)))));
+            let candidates = [
+                (rows_alternate && cols_alternate).then_some(Colouring::Chessboard),
+                rows_alternate.then_some(Colouring::Rows),
+                cols_alternate.then_some(Colouring::Columns),
+            ];
+            let alternates = |by: &Colouring| rays.iter().all(|ray| by.is_dark(ray.step((0, 0))));
+            profile.colouring = candidates.into_iter().flatten().find(alternates);
         }
         profile
     }

@@ -41,7 +41,6 @@ impl Exits {
             if *count != UNCOUNTED {
                 *count = count.wrapping_add_signed(change as i32);
             }
-        })?;
-        Ok(())
+        })
     }
 }
