@@ -33,10 +33,9 @@ pub(crate) fn attempt(
     let ladder = draft.ladder(&bare, &draft.optional);
     let mut solver = Solver::new(&map, ladder, budget)?;
     solver.add(&draft.fixed)?;
-    let grade = recipe.grade;
-    let kept = Vec::new();
     let left = draft.optional.len();
-    let chosen = Thinning { solver, grade, budget, kept, left }.thin(&draft.optional)?;
+    let thinning = Thinning { solver, grade: recipe.grade, budget, kept: Vec::new(), left };
+    let chosen = thinning.thin(&draft.optional)?;
 
     let problem = draft.problem(&chosen)?;
     // A board that has lost its last number is played in another way, and a loop that never had one
