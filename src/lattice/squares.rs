@@ -61,7 +61,6 @@ impl Squares {
             topology: Topology::Flat,
             walls: None,
             holes: Arc::default(),
-
             reciprocal,
         }
     }

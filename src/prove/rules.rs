@@ -4,7 +4,7 @@
 //! paths or one whole cycle, and the ends are free for the waypoints. The time is near linear in
 //! the rules and the givens.
 
-use crate::memory::{self};
+use crate::memory;
 use crate::problem::{Given, Problem};
 use crate::run::{Budget, Halt, Reason};
 

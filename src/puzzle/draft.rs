@@ -6,7 +6,6 @@ use crate::deduce::{Clue, Ladder};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Given, Problem, Waypoints};
 use crate::run::Limit;
-
 use alloc::vec::Vec;
 
 /// Clues that are shown together or not at all: a square's and, under symmetry, its twin's.

@@ -78,7 +78,6 @@ impl Sat {
             return 0;
         }
         variable.seen = true;
-
         if literal.variable() >= self.focus {
             self.activity.bump(literal.variable(), 1.0);
         }

@@ -79,7 +79,6 @@ pub(crate) struct Sat {
     most_learned: usize,
     /// Scratch: the clause being learned.
     learning: Vec<Literal>,
-
     _receipt: Receipt,
 }
 

@@ -5,7 +5,7 @@ use super::job::Job;
 use super::plan::counting::Counted;
 use super::{direction, plan};
 use crate::board::Tour;
-use crate::count::replay::{self};
+use crate::count::replay;
 use crate::memory::{self, TryPush};
 use crate::problem::Given;
 use crate::run::{Halt, Limit, Outcome, Random, unless_refuted};

@@ -13,7 +13,6 @@ mod count;
 #[cfg(feature = "puzzles")]
 mod hint;
 mod list;
-
 mod number_or_word;
 mod piece;
 #[cfg(feature = "puzzles")]

@@ -10,7 +10,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[serde(rename = "Recipe", deny_unknown_fields, expecting = "a recipe")]
 struct Record {
     version: Version,
-
     clues: Clues,
     grade: Grade,
     symmetric: bool,

@@ -236,7 +236,6 @@ impl<'a> Steps<'a> {
         let targets: Vec<_> =
             landings.map(|bit| Target { bit, delta: bit, blocked_by: 2 * bit }).collect();
         let mut choices = Vec::with_capacity(1 + targets.len().pow(2));
-
         for (nth, &one) in targets.iter().enumerate() {
             choices.push(self.one_link(1, one));
             choices.extend(targets[nth + 1..].iter().map(|&other| two_links(one, other)));

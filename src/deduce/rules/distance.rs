@@ -8,7 +8,7 @@ use crate::deduce::map::Map;
 use crate::deduce::pencil_marks::PencilMarks;
 use crate::deduce::sheet::Sheet;
 use crate::graph::Side;
-use crate::graph::reach::{self};
+use crate::graph::reach;
 use crate::memory::{self, TryPush};
 use crate::run::ITEMS_A_STEP;
 use crate::shared::candidates::BYTES_A_CANDIDATE;

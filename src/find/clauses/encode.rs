@@ -38,7 +38,6 @@ pub(super) fn sat(
 
     // Each square's candidate for the rank in hand, or something stale.
     let mut latest = budget.table(graph.area(), |_| u32::MAX)?;
-
     let backwards = &problem.backwards()?;
     let moves = if problem.is_closed() { ranks } else { ranks - 1 };
     for rank in 0..moves {

@@ -32,7 +32,6 @@ pub(super) struct Cycles {
     order: Vec<u32>,
     segment_of: Vec<u32>,
     segments: Vec<Segment>,
-
     pub count: usize,
     /// The root of the longest cycle.
     pub longest: usize,

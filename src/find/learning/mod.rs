@@ -34,7 +34,6 @@ const BYTES_AN_EDGE: u64 = 32;
 
 pub(crate) struct Learning {
     ring: Ring,
-
     circuit: Circuit,
     sat: Sat,
     _receipt: Receipt,

@@ -4,7 +4,7 @@
 //! the links that it needs, and a path may not close before it is whole.
 
 use super::open_edges::{OpenEdges, halves_of, linked};
-use crate::memory::{self};
+use crate::memory;
 use crate::run::{Budget, Limit};
 use crate::sat::{Literal, Propagated, Sat};
 use alloc::vec::Vec;

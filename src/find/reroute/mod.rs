@@ -48,7 +48,6 @@ pub(crate) struct Reroute {
     tuning: Tuning,
     window: Window,
     walk: Option<Walk>,
-
     /// The fewest faults that this walk has had, the changes since then, and the most to allow.
     fewest: usize,
     idle: usize,
@@ -73,7 +72,6 @@ impl Reroute {
             tuning,
             window: Window::new(problem.graph.area())?,
             walk: None,
-
             fewest: 0,
             idle: 0,
             patience: tuning.patience * problem.len() as f32,

@@ -34,12 +34,10 @@ struct Congestion<'a> {
 /// The squares between each given and the next. `None` if some two cannot be joined.
 pub(super) fn lay(
     problem: &Problem,
-
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Vec<u32>>>, Limit> {
     let (givens, area) = (problem.givens(), problem.graph.area());
-
     let (costs, users, cheapest) =
         (budget.table(area, |_| 1.0)?, memory::zeroed(area)?, memory::zeroed(area)?);
     let graph = &problem.graph;

@@ -8,12 +8,11 @@ use crate::count::replay::{Replay, Unrank};
 use crate::count::subsets::{self, Subsets};
 use crate::find::Strategy;
 use crate::find::edges::Edges;
+use crate::problem::{Network, Problem};
 use crate::run::{Budget, Halt, Limit, Outcome};
+use crate::shared::fragments::Fragments;
 use alloc::boxed::Box;
 use num_bigint::BigUint;
-
-use crate::problem::{Network, Problem};
-use crate::shared::fragments::Fragments;
 
 /// Up to this [`Order::cost`] a square, the frontier is never much slower than a listing.
 const NARROW: u128 = 1 << 31;

@@ -4,7 +4,7 @@ use crate::board::{DynBoard, Grid, Tour};
 use crate::conflicts::Conflict;
 use crate::deduce::{Ladder, Map, Verdict};
 use crate::error::InputError;
-use crate::memory::{self};
+use crate::memory;
 use crate::piece::{CustomPiece, Piece};
 use crate::problem::{Given, Problem};
 use crate::puzzle::{Puzzle, Question};

@@ -104,7 +104,6 @@ pub(super) fn at_the_edges<'a>(
     [down, across]: [Extent; 2],
 ) -> Result<[Range<usize>; 2], Fault<'a>> {
     let &Body { rows, layout, marks, .. } = body;
-
     let all = [0..down.len, 0..across.len];
     let filled = [down.filled.clone(), across.filled.clone()];
     if filled == all {

@@ -11,7 +11,7 @@
 use super::body::Body;
 use super::lines::is_rule;
 use crate::memory::{self, NoMemory};
-use crate::text::signs::{self};
+use crate::text::signs;
 
 /// The most lines that one row is ever drawn with, where no other row shows the pattern.
 const TALLEST_ALONE: usize = 3;
