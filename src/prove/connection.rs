@@ -15,17 +15,15 @@ use alloc::vec::Vec;
 /// stages.
 pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<bool, Halt> {
     let graph = &problem.graph;
-    let root = if problem.reversible {
-        problem.start().or(graph.indices().next())
-    } else {
-        problem.start()
-    };
-    if let Some(root) = root {
+    if !problem.reversible {
+        return Ok(stages(problem, budget)?.iter().any(|&to_come| to_come > 0));
+    }
+    if let Some(root) = problem.start().or(graph.indices().next()) {
         let mut reach = Reach::new(graph.area())?;
         graph.flood(&mut reach, root, budget)?;
         refute(problem, Some(root), graph.indices().find(|&index| !reach.has(index)))?;
     }
-    Ok(!problem.reversible && stages(problem, budget)?.iter().any(|&to_come| to_come > 0))
+    Ok(false)
 }
 
 /// If there are two such squares, the tour needs the one to lead to the other, and it does not.
@@ -34,7 +32,7 @@ fn refute(problem: &Problem, from: Option<usize>, to: Option<usize>) -> Result<(
     Err(Reason::CutOff { square: problem.square(to), from: problem.square(from) })
 }
 
-/// For each square, how many stages come after its own. It leaves the start unchecked.
+/// For each square, how many stages come after its own.
 pub(crate) fn stages(problem: &Problem, budget: &mut Budget) -> Result<Vec<u32>, Halt> {
     let graphs = [problem.graph.without_bans().shortened(1)?];
     let graph = &graphs[0];
@@ -45,6 +43,8 @@ pub(crate) fn stages(problem: &Problem, budget: &mut Budget) -> Result<Vec<u32>,
         return Ok(to_come);
     }
     let square_of = |stage| graph.indices().find(|&at| to_come[at] as usize == stage);
+    let late_start = problem.start().filter(|&start| (to_come[start] as usize) < count - 1);
+    refute(problem, late_start, square_of(count - 1))?;
     if problem.is_closed() {
         refute(problem, square_of(0), square_of(count - 1))?;
     }
