@@ -4,24 +4,28 @@
 //! square leads to every other. A tour must finish each stage before it goes on, so the stages have
 //! to come in a line, with the start in the first and the end in the last.
 
-use crate::graph::depth_first;
 use crate::graph::reach::Reach;
+use crate::graph::{Graph, depth_first};
 use crate::memory;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Reason};
+use crate::run::{Budget, Halt, Limit, Reason};
 use alloc::vec::Vec;
 
 /// Checks that moves can lead through all the squares in some order. True if they are in several
 /// stages.
 pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<bool, Halt> {
-    let graph = &problem.graph;
-    if !problem.reversible {
-        return Ok(stages(problem, budget)?.iter().any(|&to_come| to_come > 0));
-    }
-    if let Some(root) = problem.start().or(graph.indices().next()) {
+    let root = problem.start().or(problem.graph.indices().next()).unwrap_or(0);
+    let mut first_missed = |graph: &Graph| {
         let mut reach = Reach::new(graph.area())?;
         graph.flood(&mut reach, root, budget)?;
-        refute(problem, Some(root), graph.indices().find(|&index| !reach.has(index)))?;
+        Ok::<_, Limit>(graph.indices().find(|&index| !reach.has(index)))
+    };
+    let missed = first_missed(&problem.graph)?;
+    if problem.reversible {
+        refute(problem, Some(root), missed)?;
+    } else if missed.is_some() || first_missed(&problem.backwards()?)?.is_some() {
+        // Most boards are one stage, which the two floods show far sooner than this.
+        return stages(problem, budget).map(|_| true);
     }
     Ok(false)
 }
