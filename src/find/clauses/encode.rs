@@ -4,15 +4,14 @@
 //! implies the next number, and the one before, a move away.
 
 use super::{pairs, rules};
-use crate::memory::NoMemory;
+use crate::memory;
 use crate::problem::Problem;
 use crate::run::{Budget, Limit};
 use crate::sat::{Axis, Literal, Sat};
 use crate::shared::candidates::Candidates;
-use alloc::vec::Vec;
 
-/// The scratch tables here and in [`pairs`] take at most this much.
-const BYTES_A_SQUARE: u64 = 64;
+/// The scratch tables here and in [`pairs`] take about this much.
+const BYTES_A_SQUARE: u64 = 96;
 
 pub(super) fn sat(
     problem: &Problem,
@@ -25,7 +24,7 @@ pub(super) fn sat(
     let first_pair = candidates.len() + rules::variables(problem, candidates);
     let pairs = pairs::list(problem, budget)?;
     let mut sat = Sat::new(first_pair + pairs.len(), budget)?;
-    let mut clause = Vec::new();
+    let mut clause = memory::filled(graph.most_moves() + 1, Literal::new(0, true))?;
     for rank in 0..ranks {
         budget.pass(candidates.of(rank).len())?;
         sat.exactly_one(Axis::Row, candidates.of(rank))?;
@@ -37,7 +36,7 @@ pub(super) fn sat(
     }
 
     // Each square's candidate for the rank in hand, or something stale.
-    let mut latest = budget.table(graph.area(), |_| u32::MAX)?;
+    let mut latest = budget.table(graph.area(), |_| candidates.len() as u32)?;
     let backwards = &problem.backwards()?;
     let moves = if problem.is_closed() { ranks } else { ranks - 1 };
     for rank in 0..moves {
@@ -48,17 +47,17 @@ pub(super) fn sat(
                 latest[candidates.node(variable)] = variable as u32;
             }
             for variable in from {
-                clause.clear();
-                clause.try_reserve(graph.most_moves() + 1).map_err(NoMemory::from)?;
-                clause.push(Literal::new(variable, false));
+                clause[0] = Literal::new(variable, false);
+                let mut len = 1;
+                // Each literal is written whether or not it stays, to spare a branch that cannot be
+                // foreseen.
                 graph.each_move(candidates.node(variable), budget, |index| {
-                    if to.contains(&(latest[index] as usize)) {
-                        clause.push(Literal::new(latest[index] as usize, true));
-                    }
+                    clause[len] = Literal::new(latest[index] as usize, true);
+                    len += usize::from(to.contains(&(latest[index] as usize)));
                 })?;
                 // If every square for the other number is a move away, the clause adds nothing.
-                if clause.len() <= to.len() {
-                    sat.add(&clause)?;
+                if len <= to.len() {
+                    sat.add(&clause[..len])?;
                 }
             }
         }
