@@ -41,10 +41,7 @@ pub(super) fn add(
             links[here][0] = Some((there, Literal::new(variable, true)));
         }
     }
-    let either = |ranks: [Option<usize>; 2], index| {
-        let variables = ranks.into_iter().filter_map(move |rank| candidates.find(rank?, index));
-        variables.map(|variable| Literal::new(variable, true))
-    };
+    let holds = |variable| Literal::new(variable, true);
     let mut clause = Vec::new();
 
     // A square has exactly two links, and being an end of an open tour counts as one.
@@ -53,7 +50,8 @@ pub(super) fn add(
     for index in graph.indices() {
         budget.work(MOST_MOVES)?;
         all.clear();
-        all.extend(links[index].iter().flatten().map(|link| link.1).chain(either(ends, index)));
+        all.extend(links[index].iter().flatten().map(|link| link.1));
+        all.extend(ends.iter().filter_map(|&rank| candidates.find(rank?, index)).map(holds));
         for (nth, &one) in all.iter().enumerate() {
             clause.clear();
             clause.extend(all.iter().filter(|&&other| other != one));
@@ -64,15 +62,23 @@ pub(super) fn add(
         }
     }
 
+    // Each square's candidates for the ranks beside the one in hand, or something stale.
+    let mut latest = budget.table(graph.area(), |_| [usize::MAX; 2])?;
     // A square that is linked to a number has the one before or the one after.
     for rank in 0..ranks {
-        let beside = problem.ranks_beside(rank);
+        let beside =
+            problem.ranks_beside(rank).map(|rank| rank.map_or(0..0, |at| candidates.of(at)));
+        for side in 0..2 {
+            beside[side].clone().for_each(|nth| latest[candidates.node(nth)][side] = nth);
+        }
         for variable in candidates.of(rank) {
             budget.work(1)?;
             for &(other, link) in links[candidates.node(variable)].iter().flatten() {
                 clause.clear();
-                clause.extend([Literal::new(variable, false), !link]);
-                clause.extend(either(beside, other as usize));
+                clause.extend([!holds(variable), !link]);
+                let there = latest[other as usize].into_iter().zip(&beside);
+                let there = there.filter(|(nth, of_rank)| of_rank.contains(nth));
+                clause.extend(there.map(|(nth, _)| holds(nth)));
                 sat.add(&clause)?;
             }
         }
