@@ -46,14 +46,13 @@ impl Cycles {
         let mut segments = Vec::new();
         for first in (0..ring.nodes()).filter(|&node| ring.need(node) > 0) {
             let mut node = first as u32;
-            let mut previous = or_twin(ring, node, cover.links[first][1]);
+            let mut previous = UNSEEN;
             while segment_of[node as usize] == UNSEEN {
                 let begin = order.len();
                 while segment_of[node as usize] == UNSEEN && order.len() < begin + longest {
                     segment_of[node as usize] = segments.len() as u32;
                     order.push(node);
-                    let [one, other] = cover.links[node as usize];
-                    (previous, node) = (node, one ^ or_twin(ring, node, other) ^ previous);
+                    (previous, node) = (node, onward(ring, cover, previous, node));
                 }
                 budget.spend(order.len() - begin)?;
                 let (begin, end) = (begin as u32, order.len() as u32);
@@ -99,27 +98,27 @@ impl Cycles {
     fn trace(&mut self, ring: &Ring, cover: &Matching, budget: &mut Budget) -> Result<(), Limit> {
         self.segments.iter_mut().for_each(|segment| segment.parent = UNSEEN);
         (self.count, self.longest) = (0, 0);
-        let mut ends = Vec::new();
         for root in 0..self.segments.len() {
             if self.segments[root].parent != UNSEEN {
                 continue;
             }
             let mut length = 0;
-            ends.try_push(self.node(self.places(root).start) as u32)?;
-            while let Some(node) = ends.pop() {
-                let segment = &mut self.segments[self.segment_of[node as usize] as usize];
-                if segment.parent != UNSEEN {
-                    continue;
-                }
+            let mut node = self.order[self.places(root).start];
+            let mut previous = UNSEEN;
+            while let segment = &mut self.segments[self.segment_of[node as usize] as usize]
+                && segment.parent == UNSEEN
+            {
                 budget.spend(1)?;
                 segment.parent = root as u32;
                 length += segment.end - segment.begin;
-                for end in [segment.begin, segment.end - 1].map(|place| self.order[place as usize])
+                // It comes in at one end of the segment, and leaves by the other.
+                let (before, last) = match self.order[segment.begin as usize..segment.end as usize]
                 {
-                    for link in cover.links[end as usize] {
-                        ends.try_push(or_twin(ring, end, link))?;
-                    }
-                }
+                    [first, before, ..] if first != node => (before, first),
+                    [.., before, last] => (before, last),
+                    _ => (previous, node),
+                };
+                (previous, node) = (last, onward(ring, cover, before, last));
             }
             self.count += 1;
             self.lengthen(root, length);
@@ -168,7 +167,9 @@ impl Cycles {
     }
 }
 
-/// Where one of a node's entries in the cover leads. The link between twins is not stored.
-fn or_twin(ring: &Ring, node: u32, link: u32) -> u32 {
-    if link == FIXED { ring.twin(node as usize) as u32 } else { link }
+/// The node after `previous` and `node` on their cycle. The link between twins is not stored.
+fn onward(ring: &Ring, cover: &Matching, previous: u32, node: u32) -> u32 {
+    let [one, other] = cover.links[node as usize];
+    let other = if other == FIXED { ring.twin(node as usize) as u32 } else { other };
+    if one == previous { other } else { one }
 }
