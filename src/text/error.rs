@@ -61,6 +61,7 @@ impl ParseError {
             Cause::NotACount => ParseErrorKind::NotACount,
             Cause::Ragged { .. } => ParseErrorKind::Ragged,
             Cause::WrongSizeLine { .. }
+            | Cause::WrongMapSize { .. }
             | Cause::SizeOrRow
             | Cause::HalfFrame
             | Cause::RowOrColumn
@@ -152,6 +153,8 @@ pub(super) enum Cause {
         "the size line {line:?} does not match the board below, which is {width} wide and {height} high; if it is a row, write # for each square that it lacks, or read staggered rows with `Marks::hex`"
     )]
     WrongSizeLine { line: String, width: usize, height: usize },
+    #[error("this does not match the map below, which is {width} wide and {height} high")]
+    WrongMapSize { width: usize, height: usize },
     #[error(
         "this may be a size line or a row; write a size as 3x4, and put one above this line if it is a row"
     )]

@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | `code` | blank out the source code round a list |
 //! | `lines` | drop the blank lines |
+//! | `map_header` | under the header of a benchmark's map, go straight to the `cells` |
 //! | `margins` | take off rule lines, titles, footers and a size line |
 //! | `labels` | take off the labels of the rows and the columns |
 //! | `layout` | choose how a row divides into fields |
@@ -28,6 +29,7 @@ mod labels;
 mod layout;
 mod lines;
 mod lists;
+mod map_header;
 mod maps;
 mod margins;
 mod prose;
@@ -50,6 +52,7 @@ use crate::square::Square;
 use body::Body;
 use core::str::FromStr;
 use layout::{Layout, Separator};
+use map_header::MapHeader;
 use margins::Margins;
 use shape::Shape;
 
@@ -79,6 +82,9 @@ impl Marks {
     fn board<'a>(&self, text: &'a str, furthest: Option<Square>) -> Result<DynBoard, Fault<'a>> {
         let is_as_displayed = could_have_written(text, self);
         let mut rows = lines::filled(text)?;
+        if let Some((header, rows)) = MapHeader::split(&rows) {
+            return header.read(text, rows, self);
+        }
         let Margins { size, prose, second_board } =
             margins::trim(&mut rows, self, is_as_displayed)?;
         let labelled = labels::strip(&mut rows, self)?;

@@ -54,3 +54,29 @@ fn holes_that_are_left_as_spaces_must_be_written() {
         ],
     );
 }
+
+const HEADER: &str = "type octile/height 3/width 4/map";
+
+#[test]
+fn a_benchmark_map_is_read_under_its_header() {
+    let marks = Marks::new().hole("@").hole("T").blank("G").start("S");
+    let expected = Ok(board("# # # # / 1 . . # / # # # #"));
+    for header in [HEADER, "Type  Octile /WIDTH 4/Height\t3/MAP/"] {
+        for rows in ["TTTT/S.G@/@@@@", "T T T T/S . G @/@ @ @ @/", "T,T,T,T/S,,G,@/@,@,@,@"] {
+            assert_eq!(read(&marks, &format!("{header}/{rows}")), expected, "{header}/{rows}");
+        }
+    }
+    assert_eq!(read(&marks, "type octile/height 2/width 1/map/./T"), Ok(board(". / #")));
+}
+
+#[test]
+fn a_benchmark_map_must_have_known_marks_and_its_size() {
+    let map = |rows| format!("{HEADER}/{rows}");
+    all_refused(
+        "\"T\" is not a number",
+        &[(&map("TTTT/..../...."), 5, 1), (&map("..../..../TTTT"), 7, 1)],
+    );
+    all_refused("which is 3 wide and 4 high", &[(&map(".../.../.../..."), 3, 1)]);
+    all_refused("which is 4 wide and 2 high", &[(&map("..../...."), 2, 1)]);
+    all_refused("this row has 3 cells", &[(&map("..../.../...."), 6, 1)]);
+}
