@@ -6,8 +6,20 @@ use crate::run::{Budget, Halt, Reason};
 
 /// It takes time in proportion to the givens.
 pub(crate) fn arithmetic(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
+    closing_move(problem)?;
     distances(problem, budget)?;
     Ok(colours(problem)?)
+}
+
+/// A closed tour or route needs a move from its end to its start.
+pub(crate) fn closing_move(problem: &Problem) -> Result<(), Reason> {
+    match problem.end().zip(problem.start()) {
+        Some((end, start)) if end != start && !problem.may_finish(start, end) => {
+            let (from, to) = (problem.square(end), problem.square(start));
+            Err(Reason::TooFar { from, to, moves: 1, may_be_waypoints: false, closes: true })
+        }
+        _ => Ok(()),
+    }
 }
 
 fn colours(problem: &Problem) -> Result<(), Reason> {
@@ -33,7 +45,7 @@ fn distances(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {
             let (from, to) = (problem.square(from.index), problem.square(to.index));
             let counts_up = givens.last().is_some_and(|last| last.rank + 1 == givens.len());
             let may_be_waypoints = counts_up && givens.len() < problem.len();
-            return Err(Reason::TooFar { from, to, moves, may_be_waypoints }.into());
+            return Err(Reason::TooFar { from, to, moves, may_be_waypoints, closes: false }.into());
         }
     }
     Ok(())

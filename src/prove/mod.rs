@@ -7,7 +7,7 @@ mod rules;
 
 use crate::problem::Problem;
 use crate::run::{Budget, Halt};
-pub(crate) use arithmetic::arithmetic;
+pub(crate) use arithmetic::{arithmetic, closing_move};
 pub(crate) use connection::{connection, stages};
 pub(crate) use rooms::rooms;
 pub(crate) use rules::{ends, links, waypoints};

@@ -131,10 +131,7 @@ pub enum Reason {
         colouring: Option<Colouring>,
     },
     /// No route of the right length joins two givens, unless it crosses another given.
-    #[error(
-        "the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no other number, and there is none{}",
-        if *may_be_waypoints { MAY_BE_WAYPOINTS } else { "" }
-    )]
+    #[error("{}", too_far(*from, *to, *moves, *may_be_waypoints, *closes))]
     #[non_exhaustive]
     TooFar {
         /// The square where the moves begin.
@@ -145,6 +142,8 @@ pub enum Reason {
         moves: usize,
         /// Whether the givens only count up from the first number, as those of a printed Zip do.
         may_be_waypoints: bool,
+        /// Whether these are the end and the start of a closed tour.
+        closes: bool,
     },
     /// The start and the end are one square, on a board of several.
     #[error(
@@ -235,6 +234,18 @@ const MAY_BE_WAYPOINTS: &str =
 const CLOSE_INSTEAD: &str = "to come back to it, ask for `closed()` in place of an end";
 const CLOSED_ALREADY: &str = "a closed tour ends one move before its start, so leave out the end";
 const ONLY_IF_CLOSED: &str = "the closing move keeps a link only under `closed()`";
+
+fn too_far(from: Square, to: Square, moves: usize, may_be_waypoints: bool, closes: bool) -> String {
+    if closes {
+        return format!(
+            "to be closed it needs a move from its end {from:?} to its start {to:?}, and there is none"
+        );
+    }
+    let hint = if may_be_waypoints { MAY_BE_WAYPOINTS } else { "" };
+    format!(
+        "the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no other number, and there is none{hint}"
+    )
+}
 
 fn wrong_beside(clash: Option<(Square, i32)>, light: usize, dark: usize) -> String {
     match clash {

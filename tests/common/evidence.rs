@@ -69,7 +69,7 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
         Reason::Separated { ref squares, colouring, .. } => {
             separated(case, squares, &ends(case, colouring)?)
         }
-        Reason::TooFar { from, to, moves, .. } => too_far(case, from, to, moves),
+        Reason::TooFar { from, to, moves, closes, .. } => too_far(case, from, to, moves, closes),
         Reason::SameEnds { square, is_closed, .. } => {
             let both = givens.contains(&(square, 1)) && givens.contains(&(square, len as i32));
             require(both && len > 1 && is_closed == case.closed, "first and last")
@@ -280,7 +280,12 @@ fn all_can_choose(links: &[Vec<usize>], needs: &[usize]) -> bool {
     wants.all(|node| choose(node, (links, needs), &mut chosen_by, &mut vec![false; links.len()]))
 }
 
-fn too_far(case: &Case, from: Square, to: Square, moves: usize) -> Verdict {
+fn too_far(case: &Case, from: Square, to: Square, moves: usize, closes: bool) -> Verdict {
+    let ends = [(to, 1), (from, case.squares().len() as i32)];
+    require(
+        !closes || case.closed && ends.iter().all(|end| case.givens().contains(end)),
+        "the ends",
+    )?;
     let (len, givens) = (case.squares().len() as i32, case.givens());
     let are_apart = |&(square, number): &(Square, i32)| {
         let later = number + moves as i32;

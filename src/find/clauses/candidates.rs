@@ -75,7 +75,8 @@ pub(super) fn list(
         }
         if let Some((from, to)) = before.zip(after).filter(|_| pairs.len() < known + len) {
             let (from, to) = (problem.square(from.index), problem.square(to.index));
-            return Err(Reason::TooFar { from, to, moves: len + 1, may_be_waypoints: false }.into());
+            let (moves, may_be_waypoints, closes) = (len + 1, false, false);
+            return Err(Reason::TooFar { from, to, moves, may_be_waypoints, closes }.into());
         }
     }
     Ok(Some(Candidates::new(pairs, graph.area(), budget)?))
