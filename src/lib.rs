@@ -24,6 +24,7 @@
 //! | read text, or make a picture | [`Marks`], [`parse_moves`], [`Svg`] | `text` |
 //! | find, list, count or draw at random | [`Search`], [`find_tour`] | `search` |
 //! | make a game | [`Puzzle`], [`Recipe`], [`Hint`], [`Conflict`] | `puzzles` |
+//! | cover a map that has no tour | [`Search::longest`], [`Search::walk`], [`Route`] | `routes` |
 //!
 //! Those features are on by default, and `full` names them all. With `default-features = false`,
 //! only the first three rows are built.
@@ -89,6 +90,9 @@ mod grade;
 #[cfg(feature = "puzzles")]
 mod puzzle;
 
+#[cfg(feature = "routes")]
+mod route;
+
 #[cfg(feature = "text")]
 mod text;
 
@@ -136,6 +140,9 @@ pub use {
     grade::Grade,
     puzzle::{Puzzle, Recipe},
 };
+
+#[cfg(feature = "routes")]
+pub use board::Route;
 
 #[cfg(feature = "text")]
 pub use text::{Marks, ParseError, ParseErrorKind, Svg, format_moves, parse_moves};

@@ -9,8 +9,8 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 /// A board in any form: a [`Board`](crate::Board), a [`DynBoard`](crate::DynBoard), a
-/// [`Tour`](crate::Tour), or rows (an array, a slice or a `Vec`) of any integer type or of
-/// [`Cell`](crate::Cell).
+/// [`Tour`](crate::Tour), a [`Route`](crate::Route), or rows (an array, a slice or a `Vec`) of any
+/// integer type or of [`Cell`](crate::Cell).
 ///
 /// The trait is sealed and has no public methods.
 ///
@@ -50,6 +50,11 @@ pub trait Rows {
 
     fn rules(_: &Self) -> &SharedRules {
         const { &SharedRules::NONE }
+    }
+
+    /// For a route, the index of each square that it visits, and whether it is closed.
+    fn visits(_: &Self) -> Option<(&[u32], bool)> {
+        None
     }
 }
 
@@ -118,6 +123,9 @@ macro_rules! pointers {
             }
             fn rules(grid: &Self) -> &SharedRules {
                 T::rules(grid)
+            }
+            fn visits(grid: &Self) -> Option<(&[u32], bool)> {
+                T::visits(grid)
             }
         }
     )*};

@@ -5,6 +5,8 @@ mod boards;
 mod editing;
 mod entry;
 mod grid;
+#[cfg(feature = "routes")]
+mod route;
 mod rules;
 mod size;
 mod topology;
@@ -14,6 +16,8 @@ pub use boards::{Board, DynBoard};
 pub(crate) use entry::{Entry, Value};
 pub use grid::Grid;
 pub(crate) use grid::{Rows, Tally, is_open};
+#[cfg(feature = "routes")]
+pub use route::Route;
 pub(crate) use rules::{Rules, SharedRules};
 pub(crate) use size::Size;
 pub use topology::Topology;

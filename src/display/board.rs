@@ -4,6 +4,7 @@
 //! Users store this text, so every later release must read it.
 
 use crate::board::{Board, DynBoard, Rows, Rules, Size, Topology, Tour, Value};
+use crate::square::Square;
 use core::fmt;
 
 /// The characters in the longest number on a grid, and at least 1.
@@ -17,15 +18,20 @@ pub(crate) fn widest<G: Rows>(grid: &G, size: Size) -> usize {
     size.squares().map(width).max().unwrap_or(1)
 }
 
+/// What parts a square from the one before it.
+pub(super) fn before(square: Square) -> &'static str {
+    match square {
+        (0, 0) => "",
+        (_, 0) => "\n",
+        _ => " ",
+    }
+}
+
 fn write<G: Rows>(grid: &G, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let size = Size { width: G::row(grid, 0).len(), height: G::row_count(grid) };
     let width = widest(grid, size);
     size.squares().try_for_each(|square| {
-        f.write_str(match square {
-            (0, 0) => "",
-            (_, 0) => "\n",
-            _ => " ",
-        })?;
+        f.write_str(before(square))?;
         match G::value(grid, square) {
             Value::Number(number) => write!(f, "{number:>width$}"),
             Value::Hole => write!(f, "{:>width$}", '#'),
@@ -54,7 +60,7 @@ impl fmt::Display for Tour {
 }
 
 /// Writes a line for each kind of rule that there is, each after a line break.
-fn write_rules(rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+pub(super) fn write_rules(rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let Rules { topology, walls, links, waypoints } = rules;
     match topology {
         Topology::Flat => {}

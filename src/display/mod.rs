@@ -2,3 +2,5 @@
 
 pub(crate) mod board;
 pub(crate) mod piece;
+#[cfg(feature = "routes")]
+mod route;

@@ -155,6 +155,19 @@ pub enum InputError {
         /// The name of the question.
         question: &'static str,
     },
+    /// A question about routes was put to a board with a number, a link or a waypoint.
+    #[error(
+        "`{question}` takes no number, link or waypoint, but {square:?} has {clue}; clear it, and fix the ends with `start` and `end`"
+    )]
+    #[non_exhaustive]
+    RouteWithClue {
+        /// The name of the question.
+        question: &'static str,
+        /// The kind of clue, in words.
+        clue: &'static str,
+        /// A square that has it.
+        square: Square,
+    },
     /// A setter was used with a question that has no way to obey it.
     #[error("`{question}` cannot obey `{setter}`; ask without it")]
     #[non_exhaustive]

@@ -46,6 +46,8 @@ pub(crate) struct Budget {
     pub ledger: Ledger,
     #[cfg(feature = "std")]
     deadline: Deadline,
+    /// Whether the watcher has asked for a stop.
+    is_stopped: bool,
     /// The step count at which to poll, so that a step costs one comparison.
     due: u64,
     /// The units of other work since the last poll.
@@ -68,6 +70,7 @@ impl Budget {
             ledger: Ledger::new(limits.max_memory),
             #[cfg(feature = "std")]
             deadline: Deadline::after(limits.timeout)?,
+            is_stopped: false,
             // Whatever is reported first is a reason to poll.
             due: 0,
             worked: POLL_INTERVAL,
@@ -78,6 +81,15 @@ impl Budget {
 
     pub fn steps(&self) -> u64 {
         self.progress.steps
+    }
+
+    fn max_steps(&self) -> u64 {
+        self.limits.max_steps.unwrap_or(u64::MAX)
+    }
+
+    /// Whether the caller has set a limit on steps or on time.
+    pub fn has_a_limit(&self) -> bool {
+        self.limits.max_steps.is_some() || self.limits.has_a_timeout()
     }
 
     /// The proof that a complete search has ended in.
@@ -106,9 +118,15 @@ impl Budget {
         if self.progress.steps >= self.due { self.poll() } else { Ok(()) }
     }
 
+    /// Takes the steps for reading one square's moves from a list.
+    #[inline]
+    pub fn read(&mut self, moves: usize) -> Result<(), Limit> {
+        self.spend(1 + moves / ITEMS_A_STEP)
+    }
+
     /// Gives up now if one more step would pass the limit.
     pub fn require_a_step(&self) -> Result<(), Limit> {
-        if self.steps() < self.limits.max_steps { Ok(()) } else { Err(Limit::Steps) }
+        if self.steps() < self.max_steps() { Ok(()) } else { Err(Limit::Steps) }
     }
 
     /// Takes one step, which involves a pass over this many entries.
@@ -168,20 +186,29 @@ impl Budget {
         Ok(table)
     }
 
+    /// Gives the watcher the last figures of a search that has an answer, unless it has stopped it.
+    pub fn tell_the_end(&self) {
+        if let Some(watch) = self.limits.watcher.as_ref().filter(|_| !self.is_stopped) {
+            let _ = watch(self.progress);
+        }
+    }
+
     #[cold]
     pub fn poll(&mut self) -> Result<(), Limit> {
-        if self.steps() > self.limits.max_steps {
+        if self.steps() > self.max_steps() {
             return Err(Limit::Steps);
         }
         #[cfg(feature = "std")]
         if self.deadline.has_passed() {
             return Err(Limit::Time);
         }
-        if self.limits.watcher.as_ref().is_some_and(|watch| watch(self.progress).is_break()) {
+        self.is_stopped = self.is_stopped
+            || self.limits.watcher.as_ref().is_some_and(|watch| watch(self.progress).is_break());
+        if self.is_stopped {
             return Err(Limit::Stopped);
         }
         self.worked = 0;
-        self.due = (self.steps() + POLL_INTERVAL).min(self.limits.max_steps.saturating_add(1));
+        self.due = (self.steps() + POLL_INTERVAL).min(self.max_steps().saturating_add(1));
         Ok(())
     }
 }

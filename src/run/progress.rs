@@ -15,4 +15,8 @@ pub struct Progress {
     pub states: usize,
     /// The bytes in a count's tables.
     pub bytes: usize,
+    /// The visits of the best [`Route`](crate::Route) so far. It is 0 until there is one.
+    pub best: usize,
+    /// What [`Route::bound`](crate::Route::bound) would be now. It is 0 until there is one.
+    pub bound: usize,
 }

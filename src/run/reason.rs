@@ -8,6 +8,9 @@ use thiserror::Error;
 
 /// A proof that there is no tour, with its evidence. `Display` puts it in words.
 ///
+/// Where there is none, [`longest`](crate::Search::longest) and [`walk`](crate::Search::walk) give
+/// the next best thing.
+///
 /// Each can be checked from the question and its fields alone. Three of them depend on where the
 /// ends of an open tour can lie. A given end lies on its square, and a free one anywhere, unless
 /// `colouring` is set. Then every move changes colour, so both ends have the commoner colour or, if
@@ -74,6 +77,16 @@ pub enum Reason {
         square: Square,
         /// Where it cannot be reached from.
         from: Square,
+    },
+    /// No closed route can be had, since no series of moves comes back to where it began.
+    #[error(
+        "no series of moves comes back to {}",
+        square.map_or("where it began".into(), |square| format!("{square:?}"))
+    )]
+    #[non_exhaustive]
+    NoWayBack {
+        /// The given start or end, if there is one.
+        square: Option<Square>,
     },
     /// Some squares need more moves than their neighbours can share with them.
     ///

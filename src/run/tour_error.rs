@@ -9,7 +9,8 @@ use thiserror::Error;
 /// Why a search has no tour, count, puzzle, grade or hint to give.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum TourError {
-    /// There is no tour, and here is the proof.
+    /// There is no tour, and here is the proof. [`longest`](crate::Search::longest) and
+    /// [`walk`](crate::Search::walk) give the next best thing.
     #[error("{}{}", heading(.0), .0)]
     Impossible(Reason),
     /// The search gave up, so the answer is not known.

@@ -10,6 +10,8 @@ mod plan;
 #[cfg(feature = "puzzles")]
 mod puzzles;
 mod request;
+#[cfg(feature = "routes")]
+mod routes;
 mod samples;
 mod shortcuts;
 #[cfg(all(test, feature = "full"))]
@@ -48,6 +50,7 @@ pub use uniqueness::Uniqueness;
 /// | find | [`find`](Self::find), [`tours`](Self::tours), [`cycles`](Self::cycles), [`events`](Self::events) |
 /// | count | [`count`](Self::count), [`count_cycles`](Self::count_cycles) |
 /// | draw at random | [`samples`](Self::samples), or `find` after [`mixed`](Self::mixed) |
+/// | do without a tour | [`longest`](Self::longest), [`walk`](Self::walk) |
 /// | make a puzzle | [`generate`](Self::generate), [`puzzle`](Self::puzzle) |
 /// | check one | [`uniqueness`](Self::uniqueness), [`to_puzzle`](Self::to_puzzle) |
 /// | play one | [`conflicts`](Self::conflicts), [`hint`](Self::hint), [`grade`](Self::grade) |
@@ -180,8 +183,11 @@ impl Search {
     /// In backtracking a step is one visit to a square, the start included. The other methods of
     /// `Auto` count small pieces of their own work. So does its first look at the board, if the
     /// piece has hundreds of moves from each square of a large one.
+    ///
+    /// At this limit or any other, [`longest`](Self::longest) and [`walk`](Self::walk) give their best
+    /// so far if they have one.
     pub fn max_steps(mut self, steps: u64) -> Self {
-        self.limits.max_steps = steps;
+        self.limits.max_steps = Some(steps);
         self
     }
 
@@ -190,6 +196,8 @@ impl Search {
     /// A job that needs more gives [`Limit::Memory`](crate::Limit::Memory), and a count that no
     /// amount would help gives [`Limit::TooWide`](crate::Limit::TooWide). The board, its tours and
     /// the quick first tries at a tour are not counted. They take some tens of bytes a square.
+    ///
+    /// A route takes a few hundred besides, and goes without a method that would pass the limit.
     pub fn max_memory(mut self, bytes: usize) -> Self {
         self.limits.max_memory = bytes;
         self
@@ -232,7 +240,8 @@ impl Search {
     /// NP-complete, so some boards take exponential time; set a limit where that matters.
     ///
     /// # Errors
-    /// A proof that there is no tour, a limit that was reached first, or bad input.
+    /// A proof that there is no tour, a limit that was reached first, or bad input. Where there is
+    /// none, [`longest`](Self::longest) and [`walk`](Self::walk) give the best route instead.
     pub fn find(&self) -> Result<Tour, TourError> {
         let mut job = self.begin()?.for_finding();
         job.prepare()?;

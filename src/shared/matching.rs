@@ -184,6 +184,16 @@ impl Matching {
         Ok(distinct)
     }
 
+    /// After a failed [`augment`](Self::augment), whether it had looked at all that it could within
+    /// `most` nodes. In a bipartite network, no later search can then gain by going there.
+    pub fn set_aside_if_exhausted(&mut self, most: usize) -> bool {
+        let is_exhausted = self.reached.len() <= most;
+        if is_exhausted {
+            self.reached.clear();
+        }
+        is_exhausted
+    }
+
     /// After a chain has been found, the pairs unlinked and then those linked.
     pub fn last_chain(&self) -> impl Iterator<Item = (u32, u32)> {
         unlinked_first(self.changed.len()).map(|nth| self.changed[nth])

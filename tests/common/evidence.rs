@@ -42,6 +42,7 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
             let none_back = !reached(case, square).contains(&from);
             require(case.closed || must_follow || none_back, "a route is needed")
         }
+        Reason::NoWayBack { square, .. } => no_way_back(case, square),
         Reason::TooFewMoves { ref squares, needed, available, colouring, .. } => {
             too_few_moves(case, squares, needed, available, &ends(case, colouring)?)
         }
@@ -109,6 +110,16 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
         #[allow(unreachable_patterns, reason = "the unit tests can see that there is no other")]
         _ => Err("a reason with no checker"),
     }
+}
+
+fn no_way_back(case: &Case, square: Option<Square>) -> Verdict {
+    require(case.closed && square == case.start.or(case.end), "the question")?;
+    let comes_back =
+        |&from: &Square| case.moves(from).into_iter().any(|to| reached(case, to).contains(&from));
+    require(
+        !square.map_or(case.squares(), |square| vec![square]).iter().any(comes_back),
+        "no cycle",
+    )
 }
 
 fn partners(case: &Case, square: Square) -> BTreeSet<Square> {

@@ -6,6 +6,8 @@
 mod batches;
 pub(super) mod counting;
 pub(super) mod methods;
+#[cfg(feature = "routes")]
+pub(super) mod routes;
 mod schedule;
 pub(super) mod takes;
 

@@ -82,6 +82,13 @@ pub(in crate::search) fn numbered_square(problem: &Problem) -> Option<usize> {
     givens.first().map(|given| given.index).or(waypoints.in_order().first().copied())
 }
 
+/// A route obeys its ends and `closed`. This names any other clue that the board has, and its square.
+pub(in crate::search) fn clue_against_routes(problem: &Problem) -> Option<(&'static str, usize)> {
+    let Constraints { closed: _, givens: _, links, waypoints } = &problem.constraints;
+    let link = links.pairs().next().map(|(index, _)| ("a link", index));
+    link.or(waypoints.in_order().first().map(|&index| ("a waypoint", index)))
+}
+
 /// If the question is closed and would have the same cycles from any one start, the number of tours
 /// that each tour from there stands for: one for each start, or the one that fits a lone given.
 pub(in crate::search) fn rotations(problem: &Problem) -> Option<usize> {

@@ -140,7 +140,7 @@ fn learning_meets_every_cycle_of_a_larger_board() {
         let ring = takes::learning_ring(problem).unwrap().unwrap();
         let Some(order) = Order::best(&ring, budget).unwrap() else { continue };
         let brief =
-            &mut Budget::new(&Limits { max_steps: 100_000, ..Limits::default() }, 0).unwrap();
+            &mut Budget::new(&Limits { max_steps: Some(100_000), ..Limits::default() }, 0).unwrap();
         let Ok(swept) = frontier::count(ring.clone(), order, 1 << 30, brief) else { continue };
         let cycles = swept.tours() / ring.tours_per_cycle();
         if cycles > MOST_CYCLES.into() {

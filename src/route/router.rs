@@ -1,0 +1,80 @@
+//! What the methods share while they work on one question.
+
+use super::best::Best;
+use super::instance::{Goal, Instance};
+use super::outline::Outline;
+use super::rooms::Rooms;
+use super::{first, links};
+use crate::problem::Problem;
+use crate::prove;
+use crate::run::{Budget, Halt, Limit, Random, Reason};
+use alloc::vec::Vec;
+
+/// Each method works until the budget has counted about `until` steps, and says whether another
+/// turn could gain anything.
+pub(crate) struct Router {
+    instance: Instance,
+    rooms: Rooms,
+    /// The most links that each room can hold.
+    links: Vec<usize>,
+    best: Best,
+    random: Random,
+}
+
+impl Router {
+    /// Makes a first route and a first bound, or proves that there is no route at all.
+    pub fn new(problem: &Problem, goal: Goal, budget: &mut Budget) -> Result<Self, Halt> {
+        if problem.is_closed() {
+            prove::ends(problem)?;
+            prove::closing_move(problem)?;
+        }
+        let instance = Instance::new(problem, goal, budget)?;
+        let rooms = Rooms::new(&instance, budget)?;
+        let links = links::by_colours(&instance, &rooms)?;
+        let Outline { ceilings, legs } = Outline::new(&instance, &rooms, &links, budget)?;
+        if legs.is_empty() {
+            let [start, end] =
+                [problem.start(), problem.end()].map(|end| Some(problem.square(end?)));
+            return Err(match start.zip(end) {
+                Some((from, square)) if !instance.closed => Reason::CutOff { square, from },
+                _ => Reason::NoWayBack { square: start.or(end) },
+            }
+            .into());
+        }
+        let (route, squares) = first::route(&instance, &rooms, &legs, budget)?;
+        let mut best = Best::new(ceilings);
+        best.tighten(&instance, budget)?;
+        best.offer(&instance, &route, squares, budget)?;
+        let random = Random::new(problem.seed);
+        Ok(Self { instance, rooms, links, best, random })
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.best.is_proved()
+    }
+
+    /// Whether the bound leaves room for a tour.
+    pub fn may_be_a_tour(&self) -> bool {
+        self.best.bound >= self.instance.score_of_a_tour()
+    }
+
+    /// Takes in a proof that there is no tour.
+    pub fn rule_out_a_tour(&mut self, budget: &mut Budget) -> Result<(), Limit> {
+        self.best.bound = self.best.bound.min(self.instance.score_of_a_tour() - 1);
+        self.best.tighten(&self.instance, budget)
+    }
+
+    /// The indices of the best route's squares, and the bound on its visits.
+    pub fn finish(self) -> (Vec<u32>, usize) {
+        (self.instance.answer(self.best.route), self.instance.goal.visits(self.best.bound))
+    }
+
+    /// No pass moves the first square of a cycle, so one that has no given start gets another.
+    fn begins_a_pass(&mut self, until: u64, budget: &Budget) -> bool {
+        if self.instance.frame().is_none() {
+            let by = self.random.below(self.best.route.len());
+            self.best.route.rotate_left(by);
+        }
+        budget.steps() < until && !self.is_proved()
+    }
+}
