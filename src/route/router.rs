@@ -69,6 +69,19 @@ impl Router {
         (self.instance.answer(self.best.route), self.instance.goal.visits(self.best.bound))
     }
 
+    pub fn matching(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
+        let Self { instance, rooms, links, best, .. } = self;
+        if !instance.has_every_move {
+            return Ok(false);
+        }
+        let is_finished = links::by_matching(instance, rooms, links, until, budget)?;
+        let lower = Outline::new(instance, rooms, links, budget)?.ceilings;
+        for (ceiling, lower) in best.ceilings.iter_mut().zip(lower) {
+            *ceiling = lower.min(*ceiling);
+        }
+        best.tighten(instance, budget).map(|()| !is_finished)
+    }
+
     /// No pass moves the first square of a cycle, so one that has no given start gets another.
     fn begins_a_pass(&mut self, until: u64, budget: &Budget) -> bool {
         if self.instance.frame().is_none() {

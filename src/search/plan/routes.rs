@@ -14,12 +14,14 @@ use crate::run::{Budget, Halt, Limit};
 #[derive(Clone, Copy)]
 enum Method {
     Find,
+    Matching,
 }
 
 /// An exact method has a long turn, but takes little of it unless it is likely to finish.
 #[rustfmt::skip]
-const SCHEDULE: [(Method, &[Goal], u64); 1] = [
+const SCHEDULE: [(Method, &[Goal], u64); 2] = [
     // method               its goals          share
+    (Method::Matching,      &[Longest, Walk],  128),
     (Method::Find,          &[Longest, Walk],  256),
 ];
 
@@ -95,6 +97,7 @@ pub(in crate::search) fn improve(
                     Found::NoTour => router.rule_out_a_tour(budget).map(|()| false),
                     Found::Unsettled => Ok(true),
                 },
+                Method::Matching => router.matching(until, budget),
             };
             *is_running = may_gain_more != Err(Limit::Memory) && may_gain_more?;
         }
