@@ -10,6 +10,7 @@
 //! A [`Router`] holds the best route and the bound, and the plan gives each method its turns.
 
 mod best;
+mod detours;
 mod first;
 mod instance;
 mod lines;

@@ -4,7 +4,7 @@ use super::best::Best;
 use super::instance::{Goal, Instance};
 use super::outline::Outline;
 use super::rooms::Rooms;
-use super::{first, links};
+use super::{detours, first, links};
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, Limit, Random, Reason};
@@ -80,6 +80,13 @@ impl Router {
             *ceiling = lower.min(*ceiling);
         }
         best.tighten(instance, budget).map(|()| !is_finished)
+    }
+
+    pub fn detours(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
+        while self.begins_a_pass(until, budget) {
+            detours::improve(&self.instance, &mut self.best, until, &mut self.random, budget)?;
+        }
+        Ok(true)
     }
 
     /// No pass moves the first square of a cycle, so one that has no given start gets another.

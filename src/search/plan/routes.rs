@@ -15,12 +15,14 @@ use crate::run::{Budget, Halt, Limit};
 enum Method {
     Find,
     Matching,
+    Detours,
 }
 
 /// An exact method has a long turn, but takes little of it unless it is likely to finish.
 #[rustfmt::skip]
-const SCHEDULE: [(Method, &[Goal], u64); 2] = [
+const SCHEDULE: [(Method, &[Goal], u64); 3] = [
     // method               its goals          share
+    (Method::Detours,       &[Longest],        64),
     (Method::Matching,      &[Longest, Walk],  128),
     (Method::Find,          &[Longest, Walk],  256),
 ];
@@ -98,6 +100,7 @@ pub(in crate::search) fn improve(
                     Found::Unsettled => Ok(true),
                 },
                 Method::Matching => router.matching(until, budget),
+                Method::Detours => router.detours(until, budget),
             };
             *is_running = may_gain_more != Err(Limit::Memory) && may_gain_more?;
         }
