@@ -17,8 +17,10 @@ mod lines;
 mod links;
 mod outline;
 mod places;
+mod reorder;
 mod rooms;
 mod router;
+mod stops;
 
 pub(crate) use instance::Goal;
 pub(crate) use router::Router;

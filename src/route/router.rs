@@ -4,7 +4,7 @@ use super::best::Best;
 use super::instance::{Goal, Instance};
 use super::outline::Outline;
 use super::rooms::Rooms;
-use super::{detours, first, links};
+use super::{detours, first, links, reorder};
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, Limit, Random, Reason};
@@ -85,6 +85,13 @@ impl Router {
     pub fn detours(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
         while self.begins_a_pass(until, budget) {
             detours::improve(&self.instance, &mut self.best, until, &mut self.random, budget)?;
+        }
+        Ok(true)
+    }
+
+    pub fn reorder(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
+        while self.begins_a_pass(until, budget) {
+            reorder::improve(&self.instance, &mut self.best, until, &mut self.random, budget)?;
         }
         Ok(true)
     }

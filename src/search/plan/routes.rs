@@ -16,15 +16,17 @@ enum Method {
     Find,
     Matching,
     Detours,
+    Reorder,
 }
 
 /// An exact method has a long turn, but takes little of it unless it is likely to finish.
 #[rustfmt::skip]
-const SCHEDULE: [(Method, &[Goal], u64); 3] = [
+const SCHEDULE: [(Method, &[Goal], u64); 4] = [
     // method               its goals          share
     (Method::Detours,       &[Longest],        64),
     (Method::Matching,      &[Longest, Walk],  128),
     (Method::Find,          &[Longest, Walk],  256),
+    (Method::Reorder,       &[Walk],           256),
 ];
 
 /// A share is given for each square and for this many more.
@@ -101,6 +103,7 @@ pub(in crate::search) fn improve(
                 },
                 Method::Matching => router.matching(until, budget),
                 Method::Detours => router.detours(until, budget),
+                Method::Reorder => router.reorder(until, budget),
             };
             *is_running = may_gain_more != Err(Limit::Memory) && may_gain_more?;
         }
