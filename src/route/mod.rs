@@ -11,6 +11,7 @@
 
 mod best;
 mod detours;
+mod exact;
 mod first;
 mod instance;
 mod lines;
@@ -21,6 +22,7 @@ mod reorder;
 mod rooms;
 mod router;
 mod stops;
+mod whole;
 
 pub(crate) use instance::Goal;
 pub(crate) use router::Router;

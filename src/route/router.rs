@@ -4,7 +4,7 @@ use super::best::Best;
 use super::instance::{Goal, Instance};
 use super::outline::Outline;
 use super::rooms::Rooms;
-use super::{detours, first, links, reorder};
+use super::{detours, first, links, reorder, whole};
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, Limit, Random, Reason};
@@ -94,6 +94,14 @@ impl Router {
             reorder::improve(&self.instance, &mut self.best, until, &mut self.random, budget)?;
         }
         Ok(true)
+    }
+
+    /// A one-way walk may use an edge any number of times, which no state records.
+    pub fn decomposition(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
+        let Self { instance, best, random, .. } = self;
+        let takes =
+            instance.has_every_move && (instance.reversible || instance.goal == Goal::Longest);
+        Ok(takes && whole::by_decomposition(instance, best, until, random, budget)?)
     }
 
     /// No pass moves the first square of a cycle, so one that has no given start gets another.

@@ -17,16 +17,19 @@ enum Method {
     Matching,
     Detours,
     Reorder,
+    Decomposition,
 }
 
 /// An exact method has a long turn, but takes little of it unless it is likely to finish.
 #[rustfmt::skip]
-const SCHEDULE: [(Method, &[Goal], u64); 4] = [
+const SCHEDULE: [(Method, &[Goal], u64); 6] = [
     // method               its goals          share
     (Method::Detours,       &[Longest],        64),
     (Method::Matching,      &[Longest, Walk],  128),
     (Method::Find,          &[Longest, Walk],  256),
     (Method::Reorder,       &[Walk],           256),
+    (Method::Decomposition, &[Longest],        8192),
+    (Method::Decomposition, &[Walk],           2048),
 ];
 
 /// A share is given for each square and for this many more.
@@ -104,6 +107,7 @@ pub(in crate::search) fn improve(
                 Method::Matching => router.matching(until, budget),
                 Method::Detours => router.detours(until, budget),
                 Method::Reorder => router.reorder(until, budget),
+                Method::Decomposition => router.decomposition(until, budget),
             };
             *is_running = may_gain_more != Err(Limit::Memory) && may_gain_more?;
         }
