@@ -22,6 +22,7 @@ mod reorder;
 mod rooms;
 mod router;
 mod stops;
+mod subsets;
 mod whole;
 
 pub(crate) use instance::Goal;

@@ -104,6 +104,13 @@ impl Router {
         Ok(takes && whole::by_decomposition(instance, best, until, random, budget)?)
     }
 
+    pub fn subsets(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
+        if self.instance.has_every_move {
+            whole::by_subsets(&self.instance, &mut self.best, until, budget)?;
+        }
+        Ok(self.instance.has_every_move)
+    }
+
     /// No pass moves the first square of a cycle, so one that has no given start gets another.
     fn begins_a_pass(&mut self, until: u64, budget: &Budget) -> bool {
         if self.instance.frame().is_none() {

@@ -7,6 +7,7 @@ use super::best::Best;
 use super::exact::{self, Decomposition, Subgraph};
 use super::instance::{Goal, Instance, NO_ROUTE, Score};
 use super::places::Places;
+use super::subsets;
 use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
 
 /// What an edge takes, in the subgraph and its decomposition.
@@ -46,6 +47,20 @@ fn each_part(
         }
     }
     Ok(())
+}
+
+/// For a part of few squares, however many moves they have.
+pub(super) fn by_subsets(
+    instance: &Instance,
+    best: &mut Best,
+    until: u64,
+    budget: &mut Budget,
+) -> Result<(), Limit> {
+    each_part(instance, best, until, budget, &mut |part, best, budget| {
+        let is_solved = part.nodes.len() <= subsets::MOST_NODES
+            && subsets::solve(instance, part, best, until, budget)?;
+        Ok(if is_solved { best.score } else { best.bound })
+    })
 }
 
 /// For a narrow part. False if one is too wide for any turn.

@@ -18,11 +18,12 @@ enum Method {
     Detours,
     Reorder,
     Decomposition,
+    Subsets,
 }
 
 /// An exact method has a long turn, but takes little of it unless it is likely to finish.
 #[rustfmt::skip]
-const SCHEDULE: [(Method, &[Goal], u64); 6] = [
+const SCHEDULE: [(Method, &[Goal], u64); 7] = [
     // method               its goals          share
     (Method::Detours,       &[Longest],        64),
     (Method::Matching,      &[Longest, Walk],  128),
@@ -30,6 +31,7 @@ const SCHEDULE: [(Method, &[Goal], u64); 6] = [
     (Method::Reorder,       &[Walk],           256),
     (Method::Decomposition, &[Longest],        8192),
     (Method::Decomposition, &[Walk],           2048),
+    (Method::Subsets,       &[Longest, Walk],  1 << 20),
 ];
 
 /// A share is given for each square and for this many more.
@@ -108,6 +110,7 @@ pub(in crate::search) fn improve(
                 Method::Detours => router.detours(until, budget),
                 Method::Reorder => router.reorder(until, budget),
                 Method::Decomposition => router.decomposition(until, budget),
+                Method::Subsets => router.subsets(until, budget),
             };
             *is_running = may_gain_more != Err(Limit::Memory) && may_gain_more?;
         }
