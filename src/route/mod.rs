@@ -24,6 +24,7 @@ mod router;
 mod stops;
 mod subsets;
 mod whole;
+mod windows;
 
 pub(crate) use instance::Goal;
 pub(crate) use router::Router;

@@ -4,7 +4,7 @@ use super::best::Best;
 use super::instance::{Goal, Instance};
 use super::outline::Outline;
 use super::rooms::Rooms;
-use super::{detours, first, links, reorder, whole};
+use super::{detours, first, links, reorder, whole, windows};
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, Limit, Random, Reason};
@@ -18,6 +18,8 @@ pub(crate) struct Router {
     /// The most links that each room can hold.
     links: Vec<usize>,
     best: Best,
+    /// The squares in a window.
+    window: usize,
     random: Random,
 }
 
@@ -45,8 +47,8 @@ impl Router {
         let mut best = Best::new(ceilings);
         best.tighten(&instance, budget)?;
         best.offer(&instance, &route, squares, budget)?;
-        let random = Random::new(problem.seed);
-        Ok(Self { instance, rooms, links, best, random })
+        let (window, random) = (windows::FIRST_SIZE, Random::new(problem.seed));
+        Ok(Self { instance, rooms, links, best, window, random })
     }
 
     pub fn is_proved(&self) -> bool {
@@ -85,6 +87,15 @@ impl Router {
     pub fn detours(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
         while self.begins_a_pass(until, budget) {
             detours::improve(&self.instance, &mut self.best, until, &mut self.random, budget)?;
+        }
+        Ok(true)
+    }
+
+    pub fn windows(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
+        let turn = until.saturating_sub(budget.steps());
+        while self.begins_a_pass(until, budget) {
+            let Self { instance, best, window, random, .. } = self;
+            windows::improve(instance, best, window, turn, until, random, budget)?;
         }
         Ok(true)
     }

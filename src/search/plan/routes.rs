@@ -16,6 +16,7 @@ enum Method {
     Find,
     Matching,
     Detours,
+    Windows,
     Reorder,
     Decomposition,
     Subsets,
@@ -23,12 +24,13 @@ enum Method {
 
 /// An exact method has a long turn, but takes little of it unless it is likely to finish.
 #[rustfmt::skip]
-const SCHEDULE: [(Method, &[Goal], u64); 7] = [
+const SCHEDULE: [(Method, &[Goal], u64); 8] = [
     // method               its goals          share
     (Method::Detours,       &[Longest],        64),
     (Method::Matching,      &[Longest, Walk],  128),
     (Method::Find,          &[Longest, Walk],  256),
     (Method::Reorder,       &[Walk],           256),
+    (Method::Windows,       &[Longest],        256),
     (Method::Decomposition, &[Longest],        8192),
     (Method::Decomposition, &[Walk],           2048),
     (Method::Subsets,       &[Longest, Walk],  1 << 20),
@@ -108,6 +110,7 @@ pub(in crate::search) fn improve(
                 },
                 Method::Matching => router.matching(until, budget),
                 Method::Detours => router.detours(until, budget),
+                Method::Windows => router.windows(until, budget),
                 Method::Reorder => router.reorder(until, budget),
                 Method::Decomposition => router.decomposition(until, budget),
                 Method::Subsets => router.subsets(until, budget),
