@@ -6,9 +6,11 @@ pub mod agreement;
 pub mod case;
 pub mod evidence;
 pub mod hard;
+pub mod maps;
 pub mod play;
 pub mod puzzles;
 pub mod random;
+pub mod routes;
 
 use gridtour::{Cell, DynBoard, Grid, PathError, PathSummary, Piece, Square, Tour};
 use proptest::prelude::*;

@@ -81,7 +81,7 @@ fn pair(case: &Case, ([one, other], is_a_move): ([Index; 2], bool)) -> Option<(S
 }
 
 /// The questions of [`cases`], with joined edges and walls.
-fn walled_cases(area: usize) -> impl Strategy<Value = Case> {
+pub fn walled_cases(area: usize) -> impl Strategy<Value = Case> {
     (cases(area), topologies(), pairs(4)).prop_map(|(case, topology, walls)| {
         let case = Case { topology, ..case };
         Case { walls: walls.into_iter().filter_map(|wall| pair(&case, wall)).collect(), ..case }

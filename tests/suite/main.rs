@@ -27,6 +27,7 @@ mod parts;
 mod piece_text;
 mod puzzles;
 mod reasons;
+mod routes;
 mod rule_text;
 mod samples;
 mod setters;

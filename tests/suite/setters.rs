@@ -3,7 +3,10 @@
 use crate::common::{blank, board};
 use Effect::{Allowed, Obeyed, Refused, Same, Stops};
 use gridtour::Uniqueness::{Ambiguous, Unique};
-use gridtour::{Cell, Event, Grade, King, Limit, Recipe, Search, Strategy, Tour, TourError, Wazir};
+use gridtour::{
+    Cell, DynBoard, Event, Grade, King, Limit, Recipe, Route, Search, Strategy, Tour, TourError,
+    Wazir,
+};
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::Break;
 use std::path::Path;
@@ -25,11 +28,21 @@ fn shown(tours: Vec<Tour>) -> Answer {
     Answer { text: tours.iter().map(Tour::to_string).collect::<Vec<_>>().join("\n\n"), tours }
 }
 
+/// A route that visits each square once is a tour too.
+fn routed(route: Route) -> Answer {
+    let first = route.squares().next().unwrap();
+    let Some(Cell::Number(number)) = DynBoard::from_grid(&route).unwrap().get(first) else {
+        panic!("{route:?}")
+    };
+    let as_a_tour = Search::new(&route, King).first_number(number).find();
+    Answer { text: format!("{route:?}"), tours: vec![as_a_tour.unwrap()] }
+}
+
 fn first_few(tours: impl Iterator<Item = Result<Tour, Limit>>) -> Result<Answer, TourError> {
     Ok(shown(tours.take(30).collect::<Result<_, _>>()?))
 }
 
-const QUESTIONS: [(&str, Question); 14] = [
+const QUESTIONS: [(&str, Question); 16] = [
     ("find", |search| Ok(shown(vec![search.find()?]))),
     ("tours", |search| first_few(search.tours()?)),
     ("cycles", |search| first_few(search.cycles()?)),
@@ -53,6 +66,8 @@ const QUESTIONS: [(&str, Question); 14] = [
     }),
     ("grade", |search| search.grade().map(told)),
     ("hint", |search| search.hint().map(told)),
+    ("longest", |search| search.longest().map(routed)),
+    ("walk", |search| search.walk().map(routed)),
     ("conflicts", |search| Ok(told(search.conflicts()?))),
 ];
 
@@ -93,43 +108,43 @@ fn is_listed(search: &Search, tour: &Tour) -> bool {
 
 #[rustfmt::skip]
 const SETTERS: &[Setter] = &[
-    //            find    tours   cycles   events   count   count_   samples unique- to_     puzzle   generate grade    hint     conflicts
+    //            find    tours   cycles   events   count   count_   samples unique- to_     puzzle   generate grade    hint     longest  walk     conflicts
     //                                                      cycles           ness    puzzle
     Setter {
         name: "start",
         set: |search| search.start((1, 0)),
         holds: |_, tour| tour.start() == (1, 0),
-        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "end",
         set: |search| search.end((1, 2)),
         holds: |_, tour| tour.end() == (1, 2),
-        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "closed",
         set: Search::closed,
         holds: |_, tour| tour.is_closed(),
-        effects: [Obeyed, Obeyed, Same,    Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed, Obeyed, Same,    Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "first_number",
         set: |search| search.first_number(0),
         holds: |_, tour| tour.get(tour.start()) == Some(Cell::Number(0)),
-        effects: [Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "mixed",
         set: Search::mixed,
         holds: |_, _| true,
-        effects: [Obeyed, Obeyed, Obeyed,  Refused, Same,   Same,    Same,   Obeyed, Same,   Same,    Same,    Same,    Same,    Same],
+        effects: [Obeyed, Obeyed, Obeyed,  Refused, Same,   Same,    Same,   Obeyed, Same,   Same,    Same,    Same,    Same,    Refused, Refused, Same],
     },
     Setter {
         name: "part",
         set: |search| search.part(1, 2),
         holds: is_listed,
-        effects: [Obeyed, Obeyed, Obeyed,  Refused, Obeyed, Obeyed,  Obeyed, Obeyed, Obeyed, Refused, Refused, Refused, Refused, Refused],
+        effects: [Obeyed, Obeyed, Obeyed,  Refused, Obeyed, Obeyed,  Obeyed, Obeyed, Obeyed, Refused, Refused, Refused, Refused, Refused, Refused, Refused],
     },
     method("seed", |search| search.seed(5), Allowed),
     method("strategy", |search| search.strategy(Strategy::Warnsdorff), Allowed),
@@ -144,8 +159,11 @@ const SETTERS: &[Setter] = &[
 fn searches() -> Vec<Search> {
     let puzzles =
         ["1 . . / . . .", "1 . 3 / . . .", "1 2 . / . . .", "1 4 5 / 2 3 6", "1 2 3 / 6 5 4"];
-    let mut searches =
-        vec![Search::new(&blank(4, 4), Wazir).closed(), Search::new(&blank(3, 2), King)];
+    let mut searches = vec![
+        Search::new(&blank(4, 4), Wazir).closed(),
+        Search::new(&blank(3, 2), King),
+        Search::new(&blank(4, 3), King),
+    ];
     searches.extend(puzzles.map(|text| Search::new(&board(text), Wazir)));
     searches
 }

@@ -2,6 +2,7 @@
 
 mod engines;
 mod proofs;
+mod routes;
 
 use super::job::Job;
 use super::plan;

@@ -2,7 +2,7 @@
 
 mod dungeon;
 pub mod families;
-mod planting;
+pub mod planting;
 
 use super::case::Case;
 use gridtour::{Cell, DynBoard, Square, Tour, TourError};
@@ -68,7 +68,7 @@ impl Question {
 }
 
 /// An offset or a square. `None` for `-`.
-fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
+pub fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
     let (one, other) = text.split_once(',')?;
     one.parse().ok().zip(other.parse().ok())
 }
