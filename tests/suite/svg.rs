@@ -1,7 +1,7 @@
 //! What a picture holds.
 
 use crate::common::board;
-use gridtour::Svg;
+use gridtour::{CustomPiece, Search, Svg, Wazir};
 
 const RULED: &str = "1 . . / # . 2 / . 3 . / topology: torus / walls: 0,0-2,2 1,0-1,2 0,1-1,1 / \
                      links: 0,0-1,2 / waypoints: 0,0 1,0 2,1";
@@ -92,4 +92,28 @@ fn each_row_of_hexagons_lies_half_a_cell_to_the_right() {
     let picture = svg("# 1 / 2 3").hex().to_string();
     assert!(picture.contains(r#"d="M72 24L48 66L96 66""#), "{picture}");
     assert_eq!(picture.matches("v-28z").count(), 3);
+}
+
+#[test]
+fn a_route_has_its_missed_squares_shaded() {
+    let path = Search::new(&board(". . # ."), Wazir).start((0, 0)).longest().unwrap();
+    let picture = Svg::new(&path).unwrap().to_string();
+    assert!(picture.contains(r##"fill="#e59a8c" d="M144 0h48v48h-48z""##), "{picture}");
+    assert!(picture.contains(r#"d="M24 24L72 24""#), "{picture}");
+    assert!(!svg("1 2 # .").to_string().contains("#e59a8c"));
+}
+
+#[test]
+fn repeated_moves_lie_side_by_side() {
+    let there_and_back = Search::new(&board(". . ."), Wazir).start((0, 0)).closed().walk().unwrap();
+    let picture = Svg::new(&there_and_back).unwrap().closed().to_string();
+    assert!(picture.contains(r#"d="M24 30L72 30L120 30L120 18L72 18""#), "{picture}");
+    assert_eq!(picture.matches(r#"dasharray="6" d="M"#).count(), 1, "{picture}");
+    assert!(picture.contains(r#"d="M72 18L24 18""#), "{picture}");
+
+    // The piece can only go round, and must make its first move twice.
+    let round = board(". . . / topology: cylinder");
+    let search = Search::new(&round, CustomPiece::new([(0, 1)])).start((0, 0)).end((0, 1));
+    let picture = Svg::new(&search.walk().unwrap()).unwrap().to_string();
+    assert!(picture.contains("M24 18L72 18") && picture.contains("L24 30L72 30"), "{picture}");
 }

@@ -53,6 +53,16 @@ pub(super) fn draw(board: &DynBoard, layout: Layout, f: &mut Formatter<'_>) -> f
     frame(layout, f)
 }
 
+/// Writes the outline of a cell, as the data of a path.
+pub(super) fn outline(layout: Layout, square: Square, f: &mut Formatter<'_>) -> fmt::Result {
+    let ((x, y), half, side) = (layout.centre(square), UNIT / 2, 2 * HALF_SIDE);
+    if !layout.hex {
+        return write!(f, "M{} {}h{UNIT}v{UNIT}h-{UNIT}z", x - half, y - half);
+    }
+    write!(f, "M{x} {}l{half} {HALF_SIDE}v{side}l-{half} {HALF_SIDE}", y - side)?;
+    write!(f, "l-{half}-{HALF_SIDE}v-{side}z")
+}
+
 fn squares(board: &DynBoard, layout: Layout, f: &mut Formatter<'_>) -> fmt::Result {
     let (width, height) = (board.width() as i64 * UNIT, board.height() as i64 * UNIT);
     writeln!(f, r#"<rect width="{width}" height="{height}" fill="{LIGHT}"/>"#)?;
@@ -62,8 +72,8 @@ fn squares(board: &DynBoard, layout: Layout, f: &mut Formatter<'_>) -> fmt::Resu
         write!(f, "M{} {}H{width}", UNIT * (1 - row % 2), UNIT * row + UNIT / 2)?;
     }
     write!(f, "\"/>\n<path fill=\"{HOLE}\" d=\"")?;
-    for (row, col) in layout.size.squares().filter(|&square| is_hole(board, square)) {
-        write!(f, "M{} {}h{UNIT}v{UNIT}h-{UNIT}z", col as i64 * UNIT, row as i64 * UNIT)?;
+    for square in layout.size.squares().filter(|&square| is_hole(board, square)) {
+        outline(layout, square, f)?;
     }
     writeln!(f, "\"/>")
 }
@@ -72,13 +82,10 @@ fn hexagons(board: &DynBoard, layout: Layout, f: &mut Formatter<'_>) -> fmt::Res
     let fill_of = |square @ (row, col): Square| {
         if is_hole(board, square) { HOLE } else { [LIGHT, MIDDLE, DARK][(row + 2 * col) % 3] }
     };
-    let (half, side) = (UNIT / 2, 2 * HALF_SIDE);
     for fill in [LIGHT, MIDDLE, DARK, HOLE] {
         write!(f, r#"<path fill="{fill}" stroke="{FRAME}" d=""#)?;
         for square in shown(board, layout).filter(|&square| fill_of(square) == fill) {
-            let (x, y) = layout.centre(square);
-            write!(f, "M{x} {}l{half} {HALF_SIDE}v{side}l-{half} {HALF_SIDE}", y - side)?;
-            write!(f, "l-{half}-{HALF_SIDE}v-{side}z")?;
+            outline(layout, square, f)?;
         }
         writeln!(f, "\"/>")?;
     }

@@ -21,6 +21,12 @@ pub(super) struct Layout {
     pub hex: bool,
 }
 
+/// A step of this length at a right angle to a line, and to its right.
+pub(super) fn across([(x1, y1), (x2, y2)]: [Point; 2], by: i64) -> Point {
+    let length = (i128::from(x2 - x1).pow(2) + i128::from(y2 - y1).pow(2)).isqrt().max(1) as i64;
+    ((y1 - y2) * by / length, (x2 - x1) * by / length)
+}
+
 impl Layout {
     /// Any place, in rows and columns from the centre of the first square.
     pub fn point(self, row: f64, col: f64) -> Point {

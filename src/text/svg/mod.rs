@@ -3,6 +3,7 @@
 mod cells;
 mod colours;
 mod layout;
+mod route;
 mod rules;
 
 use crate::board::{DynBoard, Grid, Rows, Topology};
@@ -20,6 +21,9 @@ use layout::{Layout, Point, UNIT};
 /// A line joins consecutive numbers. The first is marked by a green disc and the last by a red
 /// square. On a board with blanks, those are 1 and the number of squares, unless its numbers show
 /// that it counts from elsewhere. The board's walls, links and waypoints are drawn too.
+///
+/// A [`Route`](crate::Route) has its missed squares shaded, and a move that it repeats is drawn
+/// beside the others. Each square shows the number of its first visit.
 ///
 /// The picture does not know the piece, so it checks nothing, and a move crosses a joined edge
 /// wherever that is the shorter way.
@@ -40,6 +44,8 @@ pub struct Svg {
     path: Vec<(i32, u32)>,
     /// The indices of the tour's first square and its last, if the board shows them.
     ends: [Option<u32>; 2],
+    /// A route has more moves than its numbers show.
+    route: Option<route::Line>,
     closed: bool,
     hex: bool,
     numbers: bool,
@@ -55,11 +61,17 @@ impl Svg {
         let indexed = |(number, square)| (number, board.size().index(square) as u32);
         let mut path = memory::collected(board.numbered().map(indexed))?;
         path.sort_unstable();
-        let ends = ends(&path, path.len() + Rows::tally(&board).blanks);
-        Ok(Self { board, path, ends, closed: false, hex: false, numbers: true })
+        let visits = Rows::visits(grid);
+        let ends = match visits {
+            Some((visits, _)) => [visits.first().copied(), visits[1..].last().copied()],
+            None => ends(&path, path.len() + Rows::tally(&board).blanks),
+        };
+        let route = visits.map(|(visits, closed)| route::Line::new(visits, closed)).transpose()?;
+        Ok(Self { board, path, ends, route, closed: false, hex: false, numbers: true })
     }
 
-    /// Also draws the move from the last number back to the first, dashed.
+    /// Also draws the move from the last number back to the first, dashed. A closed route has it
+    /// already.
     pub fn closed(mut self) -> Self {
         self.closed = true;
         self
@@ -108,6 +120,24 @@ impl Svg {
             f,
             r#"<g fill="none" stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round">"#
         )?;
+        if let Some(route) = &self.route {
+            route.draw(self.layout(), stroke, f)?;
+        } else {
+            self.join_numbers(f)?;
+        }
+        let is_drawn = self.route.as_ref().is_some_and(|route| route.is_closed);
+        if self.closed
+            && !is_drawn
+            && let [Some(first), Some(last)] = self.ends
+        {
+            write!(f, r#"<path stroke="{END}" stroke-dasharray="{}" d=""#, 2 * stroke)?;
+            rules::join(self.layout(), self.square(last), self.square(first), f)?;
+            writeln!(f, "\"/>")?;
+        }
+        writeln!(f, "</g>")
+    }
+
+    fn join_numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, r#"<path stroke="{PATH}" d=""#)?;
         let mut previous: Option<(i32, u32)> = None;
         for &(number, index) in &self.path {
@@ -121,15 +151,7 @@ impl Svg {
             }
             previous = Some((number, index));
         }
-        writeln!(f, "\"/>")?;
-        if self.closed
-            && let [Some(first), Some(last)] = self.ends
-        {
-            write!(f, r#"<path stroke="{END}" stroke-dasharray="{}" d=""#, 2 * stroke)?;
-            rules::join(self.layout(), self.square(last), self.square(first), f)?;
-            writeln!(f, "\"/>")?;
-        }
-        writeln!(f, "</g>")
+        writeln!(f, "\"/>")
     }
 
     fn draw_ends(&self, f: &mut Formatter<'_>, radius: i64) -> fmt::Result {
@@ -196,6 +218,9 @@ impl fmt::Display for Svg {
         let side = self.board.width().max(self.board.height()) as i64;
         let (board, layout) = (&self.board, self.layout());
         cells::draw(board, layout, f)?;
+        if self.route.is_some() {
+            route::shade_missed(board, layout, f)?;
+        }
         rules::links(board, layout, f)?;
         rules::walls(board, layout, f)?;
         self.draw_path(f, (3 + side / 25).min(8))?;

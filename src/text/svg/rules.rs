@@ -1,7 +1,7 @@
 //! Draws a board's links, walls and waypoints.
 
 use super::colours::{END, INK, LINK, START};
-use super::layout::{HALF_SIDE, Layout, UNIT};
+use super::layout::{HALF_SIDE, Layout, UNIT, across};
 use crate::board::DynBoard;
 use crate::square::Square;
 use core::fmt::{self, Formatter};
@@ -57,8 +57,7 @@ fn bar(layout: Layout, from: Square, to: Square, half: i64, f: &mut Formatter<'_
     let pieces = layout.pieces(from, to);
     let [(x1, y1), (x2, y2)] = pieces[0];
     let (x, y) = if pieces.len() == 1 { (x1.midpoint(x2), y1.midpoint(y2)) } else { (x2, y2) };
-    let length = (i128::from(x2 - x1).pow(2) + i128::from(y2 - y1).pow(2)).isqrt().max(1) as i64;
-    let (dx, dy) = ((y1 - y2) * half / length, (x2 - x1) * half / length);
+    let (dx, dy) = across(pieces[0], half);
     write!(f, "M{} {}L{} {}", x - dx, y - dy, x + dx, y + dy)
 }
 
