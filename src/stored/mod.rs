@@ -19,6 +19,8 @@ mod piece;
 mod puzzle;
 #[cfg(feature = "puzzles")]
 mod recipe;
+#[cfg(feature = "routes")]
+mod route;
 mod rows;
 mod tour;
 mod version;

@@ -3,7 +3,7 @@
 
 use crate::common::board;
 use gridtour::{
-    Action, Board, Cell, Count, CustomPiece, DynBoard, Grade, Hint, Puzzle, Recipe, Search,
+    Action, Board, Cell, Count, CustomPiece, DynBoard, Grade, Hint, Puzzle, Recipe, Route, Search,
     Topology, Tour, Wazir,
 };
 use serde::Serialize;
@@ -53,6 +53,13 @@ fn a_tour_opens() {
     assert_eq!(tour.to_string(), format!("1 0 #\n2 3 #\n{rules}"));
     assert!(tour.squares().eq([(0, 1), (0, 0), (1, 0), (1, 1)]));
     assert_eq!((tour.is_closed(), tour.steps()), (true, 200));
+}
+
+#[test]
+fn a_route_opens() {
+    let route: Route = open("route");
+    assert_eq!(route.to_string(), "  0 1/3   2\n  .   #   #\nwalls: 0,0-1,0");
+    assert_eq!((route.is_closed(), route.bound(), route.is_best()), (true, 4, true));
 }
 
 #[test]

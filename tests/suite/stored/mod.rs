@@ -4,6 +4,7 @@ mod boards;
 mod files;
 mod others;
 mod puzzles;
+mod routes;
 mod tours;
 mod values;
 
