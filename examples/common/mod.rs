@@ -93,6 +93,11 @@ impl Source {
         Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }
 
+    /// Whether the start has a mark, and whether the end has.
+    pub fn marks_ends(&self) -> [bool; 2] {
+        [self.start_mark.is_some(), self.end_mark.is_some()]
+    }
+
     pub fn board(&self) -> Outcome<DynBoard> {
         let marks = self.blank.iter().fold(Marks::new(), |marks, mark| marks.blank(mark));
         let marks = self.hole.iter().fold(marks, |marks, mark| marks.hole(mark));
