@@ -2,6 +2,7 @@
 // Every later version of the page must read this form.
 
 import { canPlay, type Move, type Puzzle } from "gridtour";
+import { read, write } from "../storage";
 import { queryOf } from "./address";
 
 const HEADING = "gridtour game 1";
@@ -46,23 +47,4 @@ export function latest(): string | null {
 
 export function setLatest(query: string): void {
   write(LATEST, query);
-}
-
-// A browser may forbid storage, or find it full. The game goes on without it.
-
-function read(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function write(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
 }

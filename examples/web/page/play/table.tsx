@@ -4,16 +4,17 @@ import type { Grade, Puzzle } from "gridtour";
 import type { ComponentChildren, TargetedKeyboardEvent, VNode } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Board } from "../board/board";
+import { Share } from "../controls/share";
 import { Notices } from "../controls/status";
 import { Unfinished } from "../controls/unfinished";
 import { useJob } from "../engine/use-job";
+import { addressOf, queryOf } from "./address";
 import { Brush } from "./brush";
 import { Game } from "./game";
 import { KINDS } from "./kinds";
 import { Pen } from "./pen";
 import { SaveTrouble, Standing } from "./report";
 import { keyOf } from "./saves";
-import { Share } from "./share";
 
 /** It keeps its first puzzle, so give it a new `key` for another. */
 export function Table({ puzzle, grade }: { puzzle: Puzzle; grade: Grade }): VNode {
@@ -99,7 +100,7 @@ export function Table({ puzzle, grade }: { puzzle: Puzzle; grade: Grade }): VNod
           <p class="help keys">
             {kind?.keys} H gives a hint, H again follows it, and Ctrl+Z undoes.
           </p>
-          <Share puzzle={puzzle} />
+          <Share address={addressOf(queryOf(puzzle))} />
         </div>
       </div>
     </>

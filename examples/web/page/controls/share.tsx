@@ -1,15 +1,13 @@
-// Copies a puzzle's address.
+// Copies an address.
 
-import type { Puzzle } from "gridtour";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { addressOf, queryOf } from "./address";
 
-export function Share({ puzzle }: { puzzle: Puzzle }): VNode {
+export function Share({ address }: { address: string }): VNode {
   const [words, setWords] = useState("Copy link");
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(addressOf(queryOf(puzzle)));
+      await navigator.clipboard.writeText(address);
       setWords("Link copied");
     } catch {
       setWords("Copy it from the address bar");
