@@ -1,7 +1,7 @@
 // A whole number, typed or stepped.
 
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 
 interface Props {
   label: string;
@@ -13,13 +13,16 @@ interface Props {
 
 export function Stepper({ label, least, most, value, onChange }: Props): VNode {
   const id = useId();
-  // Text that is no such number stays in the field, and the last good value stays in force.
+  // Text that is no such number stays in the field, and the value from before the typing stays in
+  // force. Otherwise 100 would leave the 10 that was typed on the way.
   const [refused, setRefused] = useState<string | null>(null);
+  const before = useRef(value);
   const enter = (text: string): void => {
     const number = Number(text);
     const fits = /^\s*\d+\s*$/.test(text) && number >= least && number <= most;
     setRefused(fits ? null : text);
-    if (fits) onChange(number);
+    const next = fits ? number : before.current;
+    if (next !== value) onChange(next);
   };
   const step = (by: number, sign: string, word: string): VNode => (
     <button
@@ -41,13 +44,16 @@ export function Stepper({ label, least, most, value, onChange }: Props): VNode {
           inputMode="numeric"
           value={refused ?? value}
           aria-invalid={refused !== null}
+          onFocus={() => {
+            before.current = value;
+          }}
           onInput={(event) => enter(event.currentTarget.value)}
         />
         {step(1, "+", "Increase")}
       </div>
       {refused !== null && (
         <small role="alert">
-          Type a whole number from {least} to {most}.
+          Type a whole number from {least} to {most}. The {label.toLowerCase()} is still {value}.
         </small>
       )}
     </div>
