@@ -10,7 +10,14 @@ let script: string;
 export async function load(): Promise<void> {
   // Only the bytes are taken, since a static host may give a file any media type.
   const bytes = async (name: string): Promise<ArrayBuffer> => (await fetch(name)).arrayBuffer();
-  const [binary, source] = await Promise.all([bytes("gridtour_web_bg.wasm"), bytes("worker.js")]);
+  const [binary, source, icon] = await Promise.all([
+    bytes("gridtour_web_bg.wasm"),
+    bytes("worker.js"),
+    bytes("icon.svg"),
+  ]);
+  // A browser asks for the icon again whenever the address changes.
+  const iconAddress = URL.createObjectURL(new Blob([icon], { type: "image/svg+xml" }));
+  document.querySelector("link[rel=icon]")?.setAttribute("href", iconAddress);
   module = await WebAssembly.compile(binary);
   script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   // The page has an instance of its own, for the calls that are always quick.
