@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y: these rules ask for a table, and take no account of SVG
 
 import type { Pair, Scene, Square } from "gridtour";
-import type { VNode } from "preact";
+import type { Ref, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Labels, labelSize } from "./labels";
 import { Layout } from "./layout";
@@ -22,6 +22,8 @@ interface Props {
   /** The move from the end of a closed tour back to its start. */
   closing?: Pair;
   input?: Input;
+  /** Gets the drawing. */
+  element?: Ref<SVGSVGElement>;
 }
 
 const MOST_PIXELS_A_SQUARE = 110;
@@ -31,7 +33,7 @@ const SQUARE = "M-.39-.47h.78q.08 0 .08.08v.78q0 .08-.08.08h-.78q-.08 0-.08-.08v
 const HEXAGON = "M0-.543l.47.272v.542l-.47.272-.47-.272v-.542z";
 
 export function Board(props: Props): VNode {
-  const { label, look, scene, outline, isHex = false, marks, closing, input } = props;
+  const { label, look, scene, outline, isHex = false, marks, closing, input, element } = props;
   const id = useId();
   const layout = new Layout(scene, isHex, outline);
   const spots = spotsOf(scene, layout.rows, marks);
@@ -47,6 +49,7 @@ export function Board(props: Props): VNode {
   const traits = [layout.isDense && "dense", input && "live", input?.drag && "draggable"];
   return (
     <svg
+      ref={element}
       class={`board ${look} ${traits.filter(Boolean).join(" ")}`}
       viewBox={viewBox.join(" ")}
       width={viewBox[2] * MOST_PIXELS_A_SQUARE}

@@ -39,9 +39,10 @@ export class Layout {
     return this.isHex ? [col + row / 2, (row * Math.sqrt(3)) / 2] : [col, row];
   }
 
-  /** The square of a board of squares whose centre is nearest. It may be off the board. */
+  /** The square whose row and column lie nearest. It may be off the board. */
   nearest([x, y]: Point): Square {
-    return [Math.round(y), Math.round(x)];
+    const row = Math.round(this.isHex ? (2 * y) / Math.sqrt(3) : y);
+    return [row, Math.round(this.isHex ? x - row / 2 : x)];
   }
 
   /** The corners of the board: top left, top right, bottom right, bottom left. */
@@ -70,7 +71,9 @@ export class Layout {
 
   /** Holds every square, with room for the labels on the left and below. */
   viewBox(labelSize: number): [left: number, top: number, width: number, height: number] {
-    const points = this.rows.flat().map((square) => this.point(square));
+    const squares = this.rows.flat();
+    const points =
+      squares.length > 0 ? squares.map((square) => this.point(square)) : [this.point([0, 0])];
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     const edge = this.isHex && this.wrapsCols ? 0.8 : 0.62;
     const [left, top] = [Math.min(...xs) - edge - 1.5 * labelSize, Math.min(...ys) - edge];

@@ -16,6 +16,7 @@ export function Lines({ scene, layout, closing }: Props): VNode {
   const [topLeft, topRight, bottomRight, bottomLeft] = layout.corners();
   const sides = `M${topLeft}L${bottomLeft}M${topRight}L${bottomRight}`;
   const ends = `M${topLeft}L${topRight}M${bottomLeft}L${bottomRight}`;
+  const moves = sideBySide([...scene.line, ...(closing ? [closing] : [])], layout);
   const walls = scene.walls.flatMap((wall) => layout.lines(wall));
   return (
     <g class="lines">
@@ -24,13 +25,45 @@ export function Lines({ scene, layout, closing }: Props): VNode {
         <polygon points={layout.corners().join(" ")} />
       </clipPath>
       <g clip-path={layout.wrapsCols ? `url(#${clip})` : undefined}>
-        <path class="line" d={pathOf(scene.line.flatMap((pair) => layout.lines(pair)))} />
-        {closing && <path class="closing" d={pathOf(layout.lines(closing))} />}
+        <path class="line" d={pathOf(moves.slice(0, scene.line.length).flat())} />
+        {closing && <path class="closing" d={pathOf(moves.at(-1) ?? [])} />}
         <path class="barred" d={pathOf(walls.filter((wall) => !sharesASide(wall)))} />
         <path class="wall" d={pathOf(walls.map((wall) => barAcross(wall, layout)))} />
       </g>
     </g>
   );
+}
+
+/** The most that lies between two lines that join the same squares, and between the outermost. */
+const GAP = 0.24;
+const WIDEST = 0.48;
+
+/** The lines of each move. Those between the same two squares are set apart. */
+function sideBySide(moves: Pair[], layout: Layout): [Point, Point][][] {
+  const keys = moves.map((move) => move.map(String).sort().join(" "));
+  const counts = new Map<string, number>();
+  const lanes = keys.map((key) => {
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return (counts.get(key) ?? 1) - 1;
+  });
+  return moves.map((move, nth) => {
+    const last = (counts.get(keys[nth] ?? "") ?? 1) - 1;
+    const aside = last && Math.min(WIDEST, GAP * last) * ((lanes[nth] ?? 0) / last - 0.5);
+    const sign = String(move[0]) < String(move[1]) ? 1 : -1;
+    return layout.lines(move).map(([from, to]) => {
+      const [x, y] = across([from, to], sign * aside);
+      return [
+        [from[0] + x, from[1] + y],
+        [to[0] + x, to[1] + y],
+      ];
+    });
+  });
+}
+
+/** A step of this length at a right angle to a line. */
+function across([[x1, y1], [x2, y2]]: [Point, Point], by: number): Point {
+  const scale = by / Math.hypot(x2 - x1, y2 - y1);
+  return [(y1 - y2) * scale, (x2 - x1) * scale];
 }
 
 function sharesASide([[x1, y1], [x2, y2]]: [Point, Point]): boolean {
@@ -41,10 +74,10 @@ function sharesASide([[x1, y1], [x2, y2]]: [Point, Point]): boolean {
 function barAcross(wall: [Point, Point], layout: Layout): [Point, Point] {
   const [[x1, y1], [x2, y2]] = wall;
   const side = layout.isHex ? 1 / Math.sqrt(3) : 1;
-  const scale = (sharesASide(wall) ? side : 0.3) / Math.hypot(x2 - x1, y2 - y1) / 2;
-  const [x, y, across, down] = [(x1 + x2) / 2, (y1 + y2) / 2, (y1 - y2) * scale, (x2 - x1) * scale];
+  const [right, down] = across(wall, (sharesASide(wall) ? side : 0.3) / 2);
+  const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
   return [
-    [x - across, y - down],
-    [x + across, y + down],
+    [x - right, y - down],
+    [x + right, y + down],
   ];
 }

@@ -5,7 +5,17 @@ import { cellAt } from "../squares";
 import { named } from "../words";
 
 /** Each is a class in the style sheet, and a word for a screen reader. */
-export type Mark = "start" | "end" | "given" | "current" | "fault" | "because" | "target";
+export type Mark =
+  | "start"
+  | "end"
+  | "given"
+  | "current"
+  | "fault"
+  | "because"
+  | "target"
+  | "missed"
+  | "light"
+  | "dark";
 export type Marks = Partial<Record<Mark, (Square | null | undefined)[]>>;
 
 export interface Spot {

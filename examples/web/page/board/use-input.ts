@@ -9,8 +9,11 @@ import type { Layout, Point } from "./layout";
 export interface Input {
   /** A click, a touch, Enter or Space. */
   tap(square: Square): void;
-  /** One step of a drag, or Shift and an arrow. If it says no, the drag stays on `from`. */
-  drag?(from: Square, to: Square): boolean;
+  /**
+   * One step of a drag, or Shift and an arrow. If it says no, the drag stays on `from`. The step
+   * `isFirst` if it leaves the square that was pressed.
+   */
+  drag?(from: Square, to: Square, isFirst?: boolean): boolean;
   /** Whether a drag may go diagonally. It must then come near a centre to enter a square. */
   readonly hasDiagonals?: boolean;
   /** An arrow has moved the cursor. */
@@ -55,8 +58,9 @@ export function useInput(layout: Layout, input: Input | undefined): [Square, Han
     const [x, y] = layout.point(to);
     const isNear = !input?.hasDiagonals || Math.hypot(point[0] - x, point[1] - y) < NEAR;
     if (!press.current || !isNear || same(to, press.current.square) || !isDrawn(to)) return;
+    const isFirst = !press.current.hasLeft;
     press.current.hasLeft = true;
-    if (input?.drag?.(press.current.square, to)) {
+    if (input?.drag?.(press.current.square, to, isFirst)) {
       press.current.square = to;
       setCursor(to);
     }
