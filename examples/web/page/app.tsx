@@ -45,7 +45,7 @@ export function App(): VNode {
           </Status>
         )}
         <section aria-label="Tour" hidden={view !== "tour"}>
-          {seen.has("tour") && <TourView />}
+          {seen.has("tour") && <TourView isShown={view === "tour"} />}
         </section>
         <section aria-label="Watch" hidden={view !== "watch"}>
           {seen.has("watch") && <WatchView isShown={view === "watch"} />}

@@ -1,5 +1,6 @@
 //! Why a call gave no answer.
 
+use crate::wording::{beside_controls, of_an_address};
 use alloc::string::String;
 use gridtour::{InputError, ParseError, Square, TourError};
 use thiserror::Error;
@@ -7,12 +8,18 @@ use thiserror::Error;
 /// JavaScript receives this as an `Error` with the same message.
 #[derive(Debug, PartialEq, Error)]
 pub enum Error {
-    #[error(transparent)]
+    #[error("{}", of_an_address(.0))]
     Input(#[from] InputError),
-    #[error(transparent)]
+    #[error("{}", of_an_address(.0))]
     Parse(#[from] ParseError),
-    #[error(transparent)]
+    #[error("{}", of_an_address(.0))]
     Tour(#[from] TourError),
+    #[error("{}", beside_controls(.0))]
+    Pasted(ParseError),
+    #[error("the text gives the board other joined edges than the chosen shape has")]
+    TwoShapes,
+    #[error("only the Hex piece moves on a hexagon")]
+    NotHex,
     #[error("this page takes boards of up to {most} squares a side, and this one has {side}")]
     TooLarge { side: usize, most: usize },
     #[error("this page reads up to {most} bytes of text, and this is {length}")]

@@ -1,6 +1,7 @@
 //! A sentence from gridtour, with the squares that it speaks of.
 
 use crate::scene::{numbers, squares};
+use crate::wording::beside_controls;
 use alloc::string::{String, ToString};
 use alloc::{vec, vec::Vec};
 use gridtour::{Conflict, DynBoard, PathError, Reason, Square};
@@ -10,11 +11,24 @@ use serde::Serialize;
 pub struct Finding {
     pub message: String,
     pub squares: Vec<Square>,
+    /// The dark squares, if it counts colours.
+    pub dark: Option<Vec<Square>>,
 }
 
 impl Finding {
     /// Why `board` has no tour.
     pub fn of_reason(reason: &Reason, board: &DynBoard) -> Self {
+        let colouring = match *reason {
+            Reason::ColourCount { colouring, .. } | Reason::WrongColour { colouring, .. } => {
+                Some(colouring)
+            }
+            Reason::TooFewMoves { colouring, .. }
+            | Reason::Bottleneck { colouring, .. }
+            | Reason::Separated { colouring, .. } => colouring,
+            _ => None,
+        };
+        let dark =
+            colouring.map(|by| squares(board).filter(|&square| by.is_dark(square)).collect());
         let squares = match *reason {
             Reason::ColourCount { light, dark, colouring, .. } => {
                 let is_commoner = |&square: &Square| colouring.is_dark(square) == (dark > light);
@@ -29,6 +43,7 @@ impl Finding {
             Reason::WrongColour { square, .. }
             | Reason::Bottleneck { square, .. }
             | Reason::SameEnds { square, .. }
+            | Reason::NoWayBack { square: Some(square), .. }
             | Reason::TooManyLinks { square, .. }
             | Reason::WaypointOnHole { square, .. } => vec![square],
             Reason::TooFewMoves { ref squares, .. }
@@ -40,7 +55,7 @@ impl Finding {
             // A complete search blames no square.
             _ => Vec::new(),
         };
-        Self { message: reason.to_string(), squares }
+        Self { message: beside_controls(reason), squares, dark }
     }
 
     /// Why a numbered board is not a tour.
@@ -60,11 +75,11 @@ impl Finding {
             }
             _ => Vec::new(),
         };
-        Self { message: fault.to_string(), squares }
+        Self { message: beside_controls(fault), squares, dark: None }
     }
 
     pub fn of_conflict(conflict: &Conflict) -> Self {
-        Self { message: conflict.to_string(), squares: conflict.squares().to_vec() }
+        Self { message: conflict.to_string(), squares: conflict.squares().to_vec(), dark: None }
     }
 }
 

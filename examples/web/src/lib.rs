@@ -12,6 +12,8 @@ mod error;
 mod piece;
 mod report;
 mod scene;
+mod shape;
+mod wording;
 
 mod finding;
 mod moves;
@@ -22,6 +24,7 @@ mod verdict;
 mod advice;
 mod check;
 mod game;
+mod tally;
 mod tour;
 mod trace;
 

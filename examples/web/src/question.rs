@@ -3,32 +3,14 @@
 use crate::error::{Error, limit_side};
 use crate::piece::NamedPiece;
 use crate::scene::{MOST_SIDE, Scene, squares};
+use crate::shape::Shape;
 use alloc::vec::Vec;
-use core::str::FromStr;
-use gridtour::{Cell, DynBoard, Search, Square, Topology};
+
+use gridtour::{Cell, DynBoard, Search, Square};
 use serde::Serialize;
 
-#[derive(Clone, Copy)]
-pub enum Shape {
-    Rectangle(Topology),
-    Hexagon,
-}
-
-impl FromStr for Shape {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        match name {
-            "rectangle" => Ok(Self::Rectangle(Topology::Flat)),
-            "cylinder" => Ok(Self::Rectangle(Topology::Cylinder)),
-            "torus" => Ok(Self::Rectangle(Topology::Torus)),
-            "hexagon" => Ok(Self::Hexagon),
-            _ => Err(Error::unknown("a shape", name)),
-        }
-    }
-}
-
-/// Whatever lies off the board is passed over, so that it comes back when the board grows again.
+/// Whatever lies off the board is passed over, so that it comes back when the board grows again. So
+/// is a wall that does not bind the piece.
 pub struct Question {
     pub piece: NamedPiece,
     pub shape: Shape,
@@ -45,12 +27,15 @@ pub struct Question {
 
 /// A question before it has an answer.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Sketch {
     pub scene: Scene,
     /// The shape alone, whose holes are no part of the board.
     pub outline: Scene,
     pub start: Option<Square>,
     pub end: Option<Square>,
+    /// The walls on the board that do not bind the piece, and are not in the scene.
+    pub idle_walls: usize,
 }
 
 impl Question {
@@ -62,6 +47,7 @@ impl Question {
                 board.set_topology(topology);
                 Ok(board)
             }
+            Shape::Hexagon if !self.piece.is_hex => Err(Error::NotHex),
             Shape::Hexagon => {
                 let across = self.side.saturating_mul(2).saturating_sub(1);
                 limit_side(across, across, MOST_SIDE)?;
@@ -71,6 +57,12 @@ impl Question {
     }
 
     pub fn board(&self) -> Result<DynBoard, Error> {
+        let mut board = self.with_every_wall()?;
+        self.piece.drop_idle_walls(&mut board)?;
+        Ok(board)
+    }
+
+    fn with_every_wall(&self) -> Result<DynBoard, Error> {
         let mut board = self.outline()?;
         for &hole in &self.holes {
             if is_blank(&board, hole) {
@@ -85,9 +77,16 @@ impl Question {
         Ok(board)
     }
 
-    /// The start and the end, where they are on `board`.
+    /// The start and the end, where they are on `board`. A closed tour comes back to its start, so
+    /// an end on that square asks for nothing more.
     pub fn ends(&self, board: &DynBoard) -> [Option<Square>; 2] {
-        [self.start, self.end].map(|end| end.filter(|&square| is_blank(board, square)))
+        let end = self.end.filter(|_| !self.closed || self.end != self.start);
+        [self.start, end].map(|end| end.filter(|&square| is_blank(board, square)))
+    }
+
+    /// Whether it asks for a closed tour with no start and no end.
+    pub fn is_any_loop(&self, board: &DynBoard) -> bool {
+        self.closed && self.ends(board) == [None, None]
     }
 
     /// The search for a tour of `board`, which is this question's.
@@ -106,18 +105,22 @@ impl Question {
     pub fn sketch(&self) -> Result<Sketch, Error> {
         let board = self.board()?;
         let [start, end] = self.ends(&board);
-        Ok(Sketch { scene: Scene::of(&board), outline: Scene::of(&self.outline()?), start, end })
+        let idle_walls = self.with_every_wall()?.walls().len() - board.walls().len();
+        Ok(Sketch {
+            scene: Scene::of(&board),
+            outline: Scene::of(&self.outline()?),
+            start,
+            end,
+            idle_walls,
+        })
     }
 
-    /// The squares with which `from` can share a wall. A wall stops a single step, in either
-    /// direction, and one that is there already can always be taken away.
+    /// The squares with which `from` can share a wall.
     pub fn wall_partners(&self, from: Square) -> Result<Vec<Square>, Error> {
-        let (board, open) = (self.board()?, self.outline()?);
-        let steps = self.piece.moves.clone().with_reach(1);
-        let has_step = |from, to| open.moves(from, &steps).any(|reached| reached == to);
-        let has_wall = |to| board.walls().any(|wall| wall == (from, to) || wall == (to, from));
-        let is_partner = |&to: &Square| has_step(from, to) || has_step(to, from) || has_wall(to);
-        Ok(squares(&board).filter(is_partner).collect())
+        let open = self.outline()?;
+        Ok(squares(&self.board()?)
+            .filter(|&to| self.piece.is_bound_by((from, to), &open))
+            .collect())
     }
 }
 

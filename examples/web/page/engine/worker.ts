@@ -1,7 +1,7 @@
 // Runs the calls that may take long, away from the page.
 
 import type { Frames, Listener, Question } from "gridtour";
-import { advise, check, count, find, grade, initSync, make, Race } from "gridtour";
+import { advise, check, count, find, grade, initSync, make, Race, route } from "gridtour";
 import { messageOf } from "../words";
 
 /** A search reports thousands of times a second, and an eye needs far fewer. */
@@ -31,6 +31,7 @@ let race: Race | undefined;
 
 const jobs = {
   find: find.bind(null, listener),
+  route: route.bind(null, listener),
   count: count.bind(null, listener),
   check,
   make: make.bind(null, listener),

@@ -16,7 +16,7 @@ export function Counter({ question }: { question: Question }): VNode {
       <button type="button" class="primary" onClick={() => job.start([question])}>
         Count the tours
       </button>
-      <Notices>
+      <Notices isFollowed={state.is !== "idle"}>
         <Unfinished state={state} doing="Counting" failure="No count" onCancel={job.cancel} />
         {state.is === "done" && <Count tally={state.value} />}
       </Notices>
@@ -24,13 +24,17 @@ export function Counter({ question }: { question: Question }): VNode {
   );
 }
 
-function Count({ tally: { bytes, cycles } }: { tally: Tally }): VNode {
+function Count({ tally: { bytes, counts } }: { tally: Tally }): VNode {
   const count = bytes.reduceRight((high, byte) => high * 256n + BigInt(byte), 0n);
+  const words = {
+    numberings: "Each way to number the board counts once.",
+    loops: "Each loop counts once, wherever it starts and whichever way it runs.",
+    "one-way-loops": "Each loop counts once for each way that this piece can run it.",
+    "both-ways": `Each loop counts in both directions, so that is ${counted(count / 2n, "loop")}.`,
+  };
   return (
-    <Status title={counted(count, cycles ? "closed tour" : "tour")}>
-      {cycles
-        ? "Each loop counts once, wherever it starts and whichever way it runs."
-        : "Each way to number the board counts once."}
+    <Status title={counted(count, counts === "numberings" ? "tour" : "closed tour")}>
+      {words[counts]}
     </Status>
   );
 }

@@ -9,6 +9,12 @@ export function withHole(question: Question, square: Square): Question {
   return { ...question, holes: isNew ? [...others, square] : others };
 }
 
+/** Makes a square a hole if the `model` is one, and else no hole. */
+export function withHoleAsAt(question: Question, square: Square, model: Square): Question {
+  const isHole = (at: Square): boolean => question.holes.some((hole) => same(hole, at));
+  return isHole(square) === isHole(model) ? question : withHole(question, square);
+}
+
 export function withWall(question: Question, one: Square, other: Square): Question {
   const others = question.walls.filter((wall) => !joins(wall, one, other));
   const isNew = others.length === question.walls.length;

@@ -1,96 +1,86 @@
-// A board to edit, with a tour that follows each edit.
+// A board to edit, with a tour that follows each edit, or else a proof and the best route.
 
-import { type Question, type Square, sketch, wallPartners } from "gridtour";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Board } from "../board/board";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Segments } from "../controls/choices";
-import { Notices } from "../controls/status";
+import { Share } from "../controls/share";
+import { Notices, Status } from "../controls/status";
 import { Unfinished } from "../controls/unfinished";
 import { useJob } from "../engine/use-job";
-import { cellAt, same } from "../squares";
+import { addressOf } from "./address";
 import { Counter } from "./counter";
-import { cleared, withEnd, withHole, withWall } from "./edits";
+import { Editor } from "./editor";
+import { SavePicture } from "./picture";
 import { Settings } from "./settings";
-import { decoration, OutcomeStatus, SavePicture } from "./verdict";
+import { useQuestion } from "./use-question";
+import { OutcomeStatus, wordsOf } from "./verdict";
 
-const TOOLS = { hole: "Hole", wall: "Wall", start: "Start", end: "End" };
+/** What can be shown where there is no tour. */
+const INSTEAD = { proof: "Proof", longest: "Longest path", walk: "Shortest walk" };
 
-const HELP = {
-  hole: "Choose a square to cut it out, or to put it back.",
-  wall: "A wall forbids one move. Choose a square, and then a lit one.",
-  start: "Choose the first square, or choose it again to free it.",
-  end: "Choose the last square, or choose it again to free it.",
-};
+export function Finder({ isShown }: { isShown: boolean }): VNode {
+  const editing = useQuestion(isShown);
+  const { question, edit, trouble } = editing;
+  const [instead, setInstead] = useState<keyof typeof INSTEAD>("proof");
+  const [finding, finder] = useJob("find");
+  const [routing, router] = useJob("route");
+  const seed = useRef(0);
+  useLayoutEffect(() => finder.start([question, seed.current, []]), [finder, question]);
 
-interface Props {
-  question: Question;
-  onChange(question: Question): void;
-}
-
-export function Finder({ question, onChange }: Props): VNode {
-  const [tool, setTool] = useState<keyof typeof TOOLS>("hole");
-  const [wallFrom, setWallFrom] = useState<Square | null>(null);
-  const [seed, setSeed] = useState(0);
-  const [state, job] = useJob("find");
+  const found = finding.is === "done" ? finding.value : undefined;
+  const hasNoTour = found?.outcome.is === "refuted";
+  const showsARoute = hasNoTour && instead !== "proof";
   useLayoutEffect(() => {
-    setWallFrom(null);
-    job.start([question, seed]);
-  }, [job, question, seed]);
+    if (showsARoute) router.start([question, instead === "walk"]);
+    else router.reset();
+  }, [router, question, showsARoute, instead]);
 
-  const { scene, outline, start, end } = useMemo(() => sketch(question), [question]);
-  const partners = useMemo(
-    () => (wallFrom ? wallPartners(question, wallFrom) : []),
-    [question, wallFrom],
-  );
-  const tap = (square: Square): void => {
-    if (tool === "hole") onChange(withHole(question, square));
-    else if (tool !== "wall") onChange(withEnd(question, tool, square));
-    else if (wallFrom && partners.some((partner) => same(partner, square))) {
-      onChange(withWall(question, wallFrom, square));
-    } else setWallFrom(same(square, wallFrom) || cellAt(scene, square) === "#" ? null : square);
-  };
-  const chooseTool = (chosen: keyof typeof TOOLS): void => {
-    setTool(chosen);
-    setWallFrom(null);
-  };
-
+  const [state, job] = showsARoute ? [routing, router] : [finding, finder];
   const verdict = state.is === "done" ? state.value : undefined;
-  const { marks, closing } = verdict ? decoration(verdict.outcome) : { marks: {} };
-  const wallMarks = wallFrom ? { fault: [], current: [wallFrom], target: partners } : {};
+  const refusal = showsARoute ? "There is no route" : "There is no tour";
+  const [board, side] = [useRef<SVGSVGElement>(null), useRef<HTMLDivElement>(null)];
+  // On a phone the buttons lie below the board and its verdict, and may have pushed both away.
+  const reveal = (): void => {
+    side.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    board.current?.scrollIntoView({ block: "nearest" });
+  };
+  const findAnother = (): void => {
+    finder.start([question, ++seed.current, found?.scene?.line ?? []]);
+    reveal();
+  };
+  const showInstead = (chosen: keyof typeof INSTEAD): void => {
+    setInstead(chosen);
+    reveal();
+  };
   return (
     <>
-      <div class="stage">
-        <div class="toolbar">
-          <Segments label="Place" options={TOOLS} value={tool} onChange={chooseTool} />
-          <button type="button" onClick={() => onChange(cleared(question))}>
-            Clear
-          </button>
-        </div>
-        <p class="help">{HELP[tool]}</p>
-        <Board
-          label="Board"
-          look="tour"
-          scene={verdict?.drawing?.scene ?? scene}
-          outline={outline}
-          isHex={question.piece === "hex"}
-          marks={{ start: [start], end: [end], given: [start, end], ...marks, ...wallMarks }}
-          closing={closing}
-          input={{ tap }}
-        />
-      </div>
-      <div class="side">
+      <Editor editing={editing} verdict={verdict} board={board} />
+      <div class="side" ref={side}>
         <Notices>
+          {trouble && (
+            <Status tone="bad" title="This address holds no board">
+              {trouble}
+            </Status>
+          )}
           <Unfinished state={state} doing="Searching" failure="No answer" onCancel={job.cancel} />
-          {verdict && <OutcomeStatus outcome={verdict.outcome} refusal="There is no tour" />}
+          {verdict && <OutcomeStatus outcome={verdict.outcome} refusal={refusal} />}
         </Notices>
+        {hasNoTour && (
+          <Segments
+            label="With no tour, show"
+            options={INSTEAD}
+            value={instead}
+            onChange={showInstead}
+          />
+        )}
         <div class="panel">
-          <Settings question={question} onChange={onChange} />
+          <Settings question={question} onChange={(part) => edit((now) => ({ ...now, ...part }))} />
           <div class="buttons">
-            <button type="button" onClick={() => setSeed(seed + 1)}>
+            <button type="button" disabled={hasNoTour} onClick={findAnother}>
               Find another
             </button>
-            <SavePicture verdict={verdict} />
+            <SavePicture board={board} caption={verdict && wordsOf(verdict.outcome, refusal)} />
+            <Share address={addressOf(question)} />
           </div>
           <Counter question={question} />
         </div>

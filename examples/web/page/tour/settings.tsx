@@ -2,22 +2,20 @@
 
 import type { Question } from "gridtour";
 import type { VNode } from "preact";
-import { Select } from "../controls/choices";
-import { PIECES, PieceSelect } from "../controls/pieces";
-import { Stepper } from "../controls/stepper";
 
-const SHAPES = { rectangle: "Rectangle", cylinder: "Cylinder", torus: "Torus", hexagon: "Hexagon" };
+import { PIECES } from "../controls/pieces";
+import { Stepper } from "../controls/stepper";
+import { ShapeAndPiece } from "./shape-and-piece";
 
 /** The Rust half refuses more. */
 const MOST_SIDE = 50;
 
 interface Props {
   question: Question;
-  onChange(question: Question): void;
+  onChange(part: Partial<Question>): void;
 }
 
-export function Settings({ question, onChange }: Props): VNode {
-  const change = (part: Partial<Question>): void => onChange({ ...question, ...part });
+export function Settings({ question, onChange: change }: Props): VNode {
   const size = (label: string, key: "width" | "height" | "side", most: number): VNode => (
     <Stepper
       key={key}
@@ -30,13 +28,7 @@ export function Settings({ question, onChange }: Props): VNode {
   );
   return (
     <div class="fields">
-      <PieceSelect value={question.piece} onChange={(piece) => change({ piece })} />
-      <Select
-        label="Shape"
-        options={SHAPES}
-        value={question.shape}
-        onChange={(shape) => change(shape === "hexagon" ? { shape, piece: "hex" } : { shape })}
-      />
+      <ShapeAndPiece value={question} onChange={change} />
       <p class="help">It {PIECES[question.piece]}.</p>
       {question.shape === "hexagon"
         ? size("Side", "side", MOST_SIDE / 2)

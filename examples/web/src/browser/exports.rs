@@ -1,10 +1,10 @@
 //! What JavaScript can call. Each answer is a plain object, which `types.ts` declares.
 
-use super::inputs::{JsListener, JsPuzzle, JsQuestion, JsSquare};
+use super::inputs::{JsListener, JsPair, JsPuzzle, JsQuestion, JsSquare};
 use crate::game::Game;
 use crate::puzzle::{Puzzle, parse_grade};
 use crate::trace::Trace;
-use crate::{advice, tour};
+use crate::{advice, tally, tour};
 use alloc::string::String;
 use alloc::vec::Vec;
 use gridtour::Strategy;
@@ -34,18 +34,24 @@ pub fn wall_partners(question: &JsQuestion, from: &JsSquare) -> Answer {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Verdict")]
-pub fn find(listener: JsListener, question: &JsQuestion, seed: u32) -> Answer {
-    answer(&tour::find(&question.read()?, seed, listener.into_report())?)
+pub fn find(listener: JsListener, question: &JsQuestion, seed: u32, shown: Vec<JsPair>) -> Answer {
+    let shown: Vec<_> = shown.into_iter().map(|pair| pair.read()).collect();
+    answer(&tour::find(&question.read()?, seed, &shown, listener.into_report())?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Verdict")]
+pub fn route(listener: JsListener, question: &JsQuestion, walk: bool) -> Answer {
+    answer(&tour::route(&question.read()?, walk, listener.into_report())?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Tally")]
 pub fn count(listener: JsListener, question: &JsQuestion) -> Answer {
-    answer(&tour::count(&question.read()?, listener.into_report())?)
+    answer(&tally::count(&question.read()?, listener.into_report())?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Verdict")]
-pub fn check(text: &str, piece: &str, blanks: &str, holes: &str) -> Answer {
-    answer(&crate::check::check(text, &piece.parse()?, blanks, holes)?)
+pub fn check(text: &str, piece: &str, shape: &str, blanks: &str, holes: &str) -> Answer {
+    answer(&crate::check::check(text, &piece.parse()?, shape.parse()?, blanks, holes)?)
 }
 
 /// Plain backtracking and Warnsdorff's rule, put to the same question.

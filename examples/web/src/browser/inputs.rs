@@ -17,7 +17,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = at)]
     fn at(this: &JsSquare, index: u8) -> usize;
 
-    type JsPair;
+    #[wasm_bindgen(typescript_type = "Pair")]
+    pub type JsPair;
     #[wasm_bindgen(method, js_name = at)]
     fn at(this: &JsPair, index: u8) -> JsSquare;
 
@@ -63,9 +64,14 @@ impl JsSquare {
     }
 }
 
+impl JsPair {
+    pub fn read(&self) -> (Square, Square) {
+        (self.at(0).read(), self.at(1).read())
+    }
+}
+
 impl JsQuestion {
     pub fn read(&self) -> Result<Question, Error> {
-        let pair = |pair: &JsPair| (pair.at(0).read(), pair.at(1).read());
         Ok(Question {
             piece: self.piece().parse()?,
             shape: self.shape().parse()?,
@@ -73,7 +79,7 @@ impl JsQuestion {
             height: self.height(),
             side: self.side(),
             holes: self.holes().iter().map(JsSquare::read).collect(),
-            walls: self.walls().iter().map(pair).collect(),
+            walls: self.walls().iter().map(JsPair::read).collect(),
             start: self.start().as_ref().map(JsSquare::read),
             end: self.end().as_ref().map(JsSquare::read),
             closed: self.closed(),

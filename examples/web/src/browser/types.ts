@@ -23,6 +23,7 @@ export interface Scene {
 export interface Finding {
   message: string;
   squares: Square[];
+  dark: Square[] | null;
 }
 
 export interface Question {
@@ -43,20 +44,32 @@ export interface Sketch {
   outline: Scene;
   start: Square | null;
   end: Square | null;
+  idleWalls: number;
+}
+
+export interface Route {
+  is: "route";
+  walk: boolean;
+  visits: number;
+  bound: number;
+  missed: Square[];
+  ends: Pair;
+  closed: boolean;
 }
 
 export type Outcome =
-  | { is: "tour"; squares: number; start: Square; end: Square; closed: boolean }
+  | { is: "tour"; squares: number; ends: Pair; closed: boolean; only: boolean }
+  | Route
   | { is: "refuted"; why: Finding };
 
 export interface Verdict {
   outcome: Outcome;
-  drawing: { scene: Scene; picture: string } | null;
+  scene: Scene | null;
 }
 
 export interface Tally {
   bytes: number[];
-  cycles: boolean;
+  counts: "numberings" | "loops" | "one-way-loops" | "both-ways";
 }
 
 export interface Frame {
