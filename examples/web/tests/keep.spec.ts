@@ -35,6 +35,7 @@ test("a game survives a reload and another puzzle, with its undo", async ({ page
   await page.goto("/#tour");
   await page.reload();
   await page.getByRole("link", { name: "Play" }).click();
+  await shows(page, "1 2 3 4\n8 . . .\n. . . 12");
   await button(page, "Undo").click();
   await shows(page, "1 2 . 4\n8 . . .\n. . . 12");
 });

@@ -1,5 +1,6 @@
 // Drives the page as a visitor does, by its roles and its words.
 
+import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 /** Every test fails on an uncaught error, on a logged one, and on a request to another host. */
@@ -65,6 +66,18 @@ export async function centre(page: Page, [row, col]: number[]): Promise<{ x: num
   const box = await cell(page, row, col).boundingBox();
   if (!box) throw new Error(`(${row}, ${col}) is not in sight`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** The text of the picture that the page saves. */
+export async function savedPicture(page: Page): Promise<string> {
+  const saving = page.waitForEvent("download");
+  await button(page, "Save picture").click();
+  return readFile(await (await saving).path(), "utf8");
+}
+
+export async function resize(page: Page, width: number, height: number): Promise<void> {
+  await field(page, "Width").fill(String(width));
+  await field(page, "Height").fill(String(height));
 }
 
 export function address(kind: string, clues: string): string {
