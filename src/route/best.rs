@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 
 pub(super) struct Best {
     pub route: Vec<u32>,
+    /// Its different squares.
+    pub squares: usize,
     pub score: Score,
     /// No route scores more than this.
     pub bound: Score,
@@ -16,7 +18,7 @@ pub(super) struct Best {
 
 impl Best {
     pub fn new(ceilings: Vec<Score>) -> Self {
-        Self { route: Vec::new(), score: NO_ROUTE, bound: Score::MAX, ceilings }
+        Self { route: Vec::new(), squares: 0, score: NO_ROUTE, bound: Score::MAX, ceilings }
     }
 
     pub fn is_proved(&self) -> bool {
@@ -38,7 +40,7 @@ impl Best {
     ) -> Result<(), Limit> {
         let score = instance.goal.score(squares, route.len());
         if score >= self.score {
-            (self.route, self.score) = (memory::copied(route)?, score);
+            (self.route, self.squares, self.score) = (memory::copied(route)?, squares, score);
             budget.progress.best = route.len();
         }
         budget.pass(route.len())

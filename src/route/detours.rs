@@ -39,12 +39,12 @@ struct Detours<'a> {
 pub(super) fn improve(
     instance: &Instance,
     best: &mut Best,
-
     until: u64,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
     let mut is_free = budget.table(instance.len(), |node| best.has_hope(node as u32))?;
+    budget.spend(instance.len() / 4)?;
     mark(&mut is_free, &best.route, false);
     let (picked, parents) = (Reach::new(instance.len())?, memory::filled(instance.len(), UNSEEN)?);
     let seen = memory::with_capacity(instance.len())?;

@@ -1,10 +1,11 @@
 //! A first route, along the legs of the outline.
 //!
 //! For `longest` each leg is only a shortest path, which the other methods lengthen. A walk always
-//! goes to the nearest square of its stage that it has not visited.
+//! goes to the nearest square of its stage that it has not visited. Of those that are equally near,
+//! it leaves to the last one that leads on to the next room of its line, and otherwise follows
+//! Warnsdorff's rule. On a tree, that is the best walk.
 
 use super::instance::{Goal, Instance};
-
 use super::rooms::Rooms;
 use crate::graph::Side;
 use crate::graph::reach::Reach;
@@ -21,43 +22,43 @@ pub(super) fn route(
 ) -> Result<(Vec<u32>, usize), Limit> {
     let (mut reach, mut route, mut squares) = (Reach::new(instance.len())?, Vec::new(), 0);
     let mut is_visited: Vec<bool> = memory::zeroed(instance.len())?;
+    let mut leads_on: Vec<bool> = memory::zeroed(instance.len())?;
     for (nth, &[entry, exit]) in legs.iter().enumerate() {
-        let stage = rooms.stage_of[entry as usize];
+        let (stage, begin) = (rooms.stage_of[entry as usize], route.len());
         let is_here = |node: u32| rooms.stage_of[node as usize] == stage;
+        let is_the_exit = |node| (node == exit).then_some(0);
         route.try_push(entry)?;
-        let is_a_walk = instance.goal == Goal::Walk;
-        for _ in rooms.nodes_of_stage.get(stage as usize).iter().filter(|_| is_a_walk) {
-            // Warnsdorff's rule leaves few squares stranded.
+        extend(instance, &mut route, &mut reach, &is_here, &is_the_exit, budget)?;
+        if instance.goal == Goal::Longest {
+            continue;
+        }
+        for pair in route[begin..].windows(2) {
+            leads_on[pair[1] as usize] =
+                rooms.room_of[pair[0] as usize] != rooms.room_of[pair[1] as usize];
+        }
+        route.truncate(begin + 1);
+        let needs_the_exit = nth + 1 < legs.len() || instance.closed || instance.ends[1].is_some();
+        is_visited[exit as usize] = needs_the_exit;
+        let nodes = rooms.nodes_of_stage.get(stage as usize).len();
+        for _ in usize::from(needs_the_exit)..nodes {
             let is_new = |node: u32| is_here(node) && !is_visited[node as usize];
             let exits =
                 |node| instance.moves(node, Side::After).iter().filter(|&&to| is_new(to)).count();
-            extend(
-                instance,
-                &mut route,
-                &mut reach,
-                &is_here,
-                &|node| is_new(node).then(|| exits(node)),
-                budget,
-            )?;
+            let rank = |node| {
+                is_new(node).then(|| if leads_on[node as usize] { usize::MAX } else { exits(node) })
+            };
+            extend(instance, &mut route, &mut reach, &is_here, &rank, budget)?;
             is_visited[route[route.len() - 1] as usize] = true;
-            squares += 1;
         }
-        let may_stop =
-            is_a_walk && nth + 1 == legs.len() && !instance.closed && instance.ends[1].is_none();
-        if !may_stop {
-            extend(
-                instance,
-                &mut route,
-                &mut reach,
-                &is_here,
-                &|node| (node == exit).then_some(0),
-                budget,
-            )?;
+        if needs_the_exit {
+            extend(instance, &mut route, &mut reach, &is_here, &is_the_exit, budget)?;
         }
+        squares += nodes;
     }
     if instance.closed {
         route.rotate_right(1);
     }
+    let squares = if instance.goal == Goal::Walk { squares } else { route.len() };
     Ok((route, squares))
 }
 

@@ -49,6 +49,7 @@ impl Stops {
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let (hub, last) = (instance.hub(), walk.len() - 1);
+        budget.spend(instance.len() / 4)?;
         let mut visits: Vec<u32> = memory::zeroed(instance.len() + 1)?;
         let mut picked: Vec<usize> = memory::zeroed(instance.len() + 1)?;
         for (nth, &node) in walk.iter().enumerate() {

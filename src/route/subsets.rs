@@ -75,7 +75,9 @@ pub(super) fn solve(
             route.reverse();
             best.offer(instance, &route, squares, budget)?;
         }
-        if instance.goal == Goal::Longest {
+        // A walk has all the squares that the best one has, and must beat it by its repeats.
+        if instance.goal == Goal::Longest || visits - squares + 1 >= best.route.len() - best.squares
+        {
             onward &= !set;
         }
         if instance.closed && start.is_none() {

@@ -8,7 +8,7 @@ use super::exact::{self, Decomposition, Subgraph};
 use super::instance::{Goal, Instance, NO_ROUTE, Score};
 use super::places::Places;
 use super::subsets;
-use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
+use crate::run::{Budget, Limit, Random};
 
 /// What an edge takes, in the subgraph and its decomposition.
 const BYTES_AN_EDGE: u64 = 320;
@@ -30,7 +30,7 @@ fn each_part(
 ) -> Result<(), Limit> {
     let mut part = Places::new(instance)?;
     while !best.is_proved() && budget.steps() < until {
-        budget.spend(instance.len() / ITEMS_A_STEP)?;
+        budget.spend(instance.len() / 8)?;
         part.clear();
         part.add((0..instance.hub()).max_by_key(|&node| best.ceilings[node as usize]).unwrap_or(0));
         part.grow(instance, usize::MAX, &|node| best.has_hope(node), budget)?;

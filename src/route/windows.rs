@@ -77,7 +77,7 @@ pub(super) fn improve(
         reach: Reach::new(len)?,
         random,
     };
-    budget.spend(len / ITEMS_A_STEP)?;
+    budget.spend(len / 4)?;
     mark(&mut windows.ranks, &best.route, ELSEWHERE);
     let mut path = instance.framed(&best.route)?;
     let mut end = path.len();

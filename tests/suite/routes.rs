@@ -87,6 +87,18 @@ fn a_walk_may_end_where_it_began() {
 }
 
 #[test]
+fn a_walk_on_a_tree_is_best_at_once() {
+    let row = |row| {
+        (0..300).map(|col| if row > 0 && col % 2 == 1 { Cell::Hole } else { Cell::Blank }).collect()
+    };
+    let comb: Vec<Vec<_>> = (0..300).map(row).collect();
+    let search = Search::new(&comb, Wazir).max_steps(2_000_000);
+    for search in [search.clone(), search.clone().closed(), search.start((7, 150)).end((9, 20))] {
+        assert!(search.walk().unwrap().is_best());
+    }
+}
+
+#[test]
 fn each_longest_path_of_the_table_is_proved() {
     for (case, squares) in maps::with_proved_paths() {
         let path = case.search().max_steps(2_000_000).longest().unwrap();

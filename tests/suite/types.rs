@@ -3,8 +3,8 @@
 use crate::common::{blank, board};
 use gridtour::{
     Board, Conflict, Count, CustomPiece, DynBoard, Events, Hint, King, Knight, Offset,
-    ParseErrorKind, Piece, Puzzle, Recipe, Rook, Samples, Search, Tour, TourError, Tours, Wazir,
-    moves,
+    ParseErrorKind, Piece, Puzzle, Recipe, Rook, Route, Samples, Search, Tour, TourError, Tours,
+    Wazir, moves,
 };
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::error::Error;
@@ -102,6 +102,6 @@ const _: () = {
     const fn crosses_threads<T: Send + Sync>() {}
     const fn survives_a_panic<T: UnwindSafe + RefUnwindSafe>() {}
     crosses_threads::<(Search, Tours, Samples, Events, Tour, TourError)>();
-    crosses_threads::<(Conflict, Hint, Puzzle, Recipe)>();
+    crosses_threads::<(Conflict, Hint, Puzzle, Recipe, Route)>();
     survives_a_panic::<(Tour, TourError, DynBoard)>();
 };
