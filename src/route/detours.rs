@@ -35,24 +35,26 @@ struct Detours<'a> {
     random: &'a mut Random,
 }
 
-/// One pass for each length of segment, from the longest that a path can have.
-pub(super) fn improve(
+/// One pass over a `route` for each length of segment, from the longest that a path can have. Each
+/// result is offered as the `best`.
+pub(super) fn grown(
     instance: &Instance,
     best: &mut Best,
+    mut route: Vec<u32>,
     until: u64,
     random: &mut Random,
     budget: &mut Budget,
-) -> Result<(), Limit> {
+) -> Result<Vec<u32>, Limit> {
     let mut is_free = budget.table(instance.len(), |node| best.has_hope(node as u32))?;
     budget.spend(instance.len() / 4)?;
-    mark(&mut is_free, &best.route, false);
+    mark(&mut is_free, &route, false);
     let (picked, parents) = (Reach::new(instance.len())?, memory::filled(instance.len(), UNSEEN)?);
     let seen = memory::with_capacity(instance.len())?;
     let side = Side::BOTH[random.below(2)];
     let mut detours = Detours { instance, side, is_free, picked, parents, seen, random };
     let mut span = best.bound as usize;
     while span > 0 && budget.steps() < until && !best.is_proved() {
-        let mut path = instance.framed(&best.route)?;
+        let mut path = instance.framed(&route)?;
         if detours.side == Side::After {
             path.reverse();
         }
@@ -60,11 +62,11 @@ pub(super) fn improve(
         if detours.side == Side::Before {
             path.reverse();
         }
-        let route = instance.unframed(&path);
-        best.offer(instance, route, route.len(), budget)?;
+        route = memory::copied(instance.unframed(&path))?;
+        best.offer(instance, &route, route.len(), budget)?;
         (span, detours.side) = (span / 2, detours.side.opposite());
     }
-    Ok(())
+    Ok(route)
 }
 
 impl Detours<'_> {

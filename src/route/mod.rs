@@ -4,7 +4,7 @@
 //! | --- | --- | --- |
 //! | bound it | the [`outline`] of its [`rooms`], and the [`links`] that each can hold | the same |
 //! | begin | a [`first`] route along that outline | the same |
-//! | improve it | [`detours`] and [`windows`] | [`reorder`] |
+//! | improve it | [`detours`], [`regrow`] and [`windows`] | [`reorder`] |
 //! | prove it | the [`whole`] board, by the [`exact`] method or by [`subsets`] | the same |
 //!
 //! A [`Router`] holds the best route and the bound, and the plan gives each method its turns.
@@ -18,6 +18,7 @@ mod lines;
 mod links;
 mod outline;
 mod places;
+mod regrow;
 mod reorder;
 mod rooms;
 mod router;

@@ -4,7 +4,8 @@ use super::best::Best;
 use super::instance::{Goal, Instance};
 use super::outline::Outline;
 use super::rooms::Rooms;
-use super::{detours, first, links, reorder, whole, windows};
+use super::{detours, first, links, regrow, reorder, whole, windows};
+use crate::memory;
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, Limit, Random, Reason};
@@ -84,9 +85,25 @@ impl Router {
         best.tighten(instance, budget).map(|()| !is_finished)
     }
 
+    /// When a pass of detours has gained nothing, the next regrows a segment.
     pub fn detours(&mut self, until: u64, budget: &mut Budget) -> Result<bool, Limit> {
+        let mut gains = true;
         while self.begins_a_pass(until, budget) {
-            detours::improve(&self.instance, &mut self.best, until, &mut self.random, budget)?;
+            let Self { instance, best, random, .. } = self;
+            let before = best.score;
+            if gains {
+                detours::grown(
+                    instance,
+                    best,
+                    memory::copied(&best.route)?,
+                    until,
+                    random,
+                    budget,
+                )?;
+            } else {
+                regrow::attempt(instance, best, until, random, budget)?;
+            }
+            gains = best.score > before;
         }
         Ok(true)
     }

@@ -112,6 +112,7 @@ fn a_route_on_a_map_is_near_its_bound() {
     let cases = [
         maps::scattered(40, 20, 1),
         maps::rooms(5, 5, 1),
+        maps::rooms(3, 15, 1),
         maps::warehouse(8, 4),
         maps::with_piece(holed(), Knight.offsets()),
         maps::with_piece(holed(), SILVER),
