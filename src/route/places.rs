@@ -34,7 +34,8 @@ impl Places {
         self.place_of[node as usize]
     }
 
-    /// Adds the nearest nodes that are `allowed`, by moves in either direction, up to `most` in all.
+    /// Adds the nearest nodes that are `allowed`, by moves in either direction, up to about `most` in
+    /// all. A corridor is taken whole, since a path can make no use of part of one.
     pub fn grow(
         &mut self,
         instance: &Instance,
@@ -42,12 +43,18 @@ impl Places {
         allowed: &dyn Fn(u32) -> bool,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
+        let is_new = |places: &Self, node: u32| allowed(node) && places.of(node).is_none();
         let mut read = 0;
         while read < self.nodes.len() && self.nodes.len() < most {
             let mut moves = 0;
             for next in instance.neighbours(self.nodes[read]) {
-                if self.nodes.len() < most && allowed(next) {
-                    self.add(next);
+                let mut at =
+                    Some(next).filter(|&next| self.nodes.len() < most && is_new(self, next));
+                while let Some(node) = at {
+                    self.add(node);
+                    let goes_on =
+                        instance.neighbours(node).count() == 2 && self.nodes.len() / 2 < most;
+                    at = instance.neighbours(node).find(|&next| goes_on && is_new(self, next));
                 }
                 moves += 1;
             }

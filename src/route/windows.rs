@@ -124,8 +124,8 @@ impl Windows<'_> {
             if !is_solved || budget.steps() - began > steps {
                 *self.size =
                     LEAST_SIZE.max(*self.size - self.size.div_ceil(if is_solved { 16 } else { 4 }));
-            } else if size == *self.size {
-                *self.size += size.div_ceil(16);
+            } else if size >= *self.size {
+                *self.size += self.size.div_ceil(16);
             }
         }
         mark(&mut self.ranks, &self.path, ELSEWHERE);
