@@ -7,7 +7,9 @@ mod rules;
 
 use crate::problem::Problem;
 use crate::run::{Budget, Halt};
-pub(crate) use arithmetic::{arithmetic, closing_move};
+pub(crate) use arithmetic::arithmetic;
+#[cfg(feature = "routes")]
+pub(crate) use arithmetic::closing_move;
 pub(crate) use connection::{connection, stages};
 pub(crate) use rooms::rooms;
 pub(crate) use rules::{ends, links, waypoints};
