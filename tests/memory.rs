@@ -1,7 +1,9 @@
 //! What a search really allocates under `max_memory`. It is a program of its own, with one test, so
 //! that nothing else allocates meanwhile.
 
-use gridtour::{DynBoard, King, Knight, Limit, Piece, Queen, Recipe, Search, TourError, Wazir};
+use gridtour::{
+    Cell, DynBoard, King, Knight, Limit, Piece, Queen, Recipe, Search, TourError, Wazir,
+};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -10,6 +12,7 @@ static ALLOCATOR: PeakAlloc = PeakAlloc;
 const LIMIT: usize = 4 << 20;
 /// What the manual leaves out of the limit.
 const BYTES_A_SQUARE: usize = 40;
+const BYTES_A_SQUARE_OF_A_ROUTE: usize = 150;
 
 /// Every so many numbers of a tour.
 fn thinned(side: usize, piece: impl Piece, gap: usize) -> DynBoard {
@@ -53,5 +56,20 @@ fn every_question_keeps_to_its_memory() {
             assert!(peak <= most, "question {question} on board {nth} took {peak} bytes");
             assert!(nth > 0 || error == Some(Limit::Memory.into()), "question {question}");
         }
+    }
+
+    // Rooms with a door in each wall, whose tables would pass the limit.
+    let mut map = DynBoard::new(120, 120).unwrap();
+    for square in (0..120).flat_map(|row| (0..120).map(move |col| (row, col))) {
+        if square.0 % 8 == 7 && square.1 % 8 != 2 || square.1 % 8 == 7 && square.0 % 8 != 3 {
+            map.set(square, Cell::Hole).unwrap();
+        }
+    }
+    for ask in [Search::longest, Search::walk] {
+        let search = Search::new(&map, Wazir).max_memory(LIMIT).max_steps(10_000_000);
+        ALLOCATOR.reset_peak_usage();
+        let before = ALLOCATOR.current_usage();
+        ask(&search).unwrap();
+        assert!(ALLOCATOR.peak_usage() - before <= LIMIT + BYTES_A_SQUARE_OF_A_ROUTE * 120 * 120);
     }
 }

@@ -41,7 +41,8 @@ const SPARE_SQUARES: u64 = 64;
 /// With no limit set, `find` has so many steps for each square, and so many more.
 const QUICK_STEPS: [u64; 2] = [256, 1 << 20];
 
-/// The steps after which a question stops, if it has no limit. docs/routes.md states them.
+/// The steps that a question takes past its first route, if it has no limit. docs/routes.md states
+/// them.
 fn allowance(goal: Goal, squares: u64) -> u64 {
     /// Up to here it is enough for all the subsets of 20 squares, and for most of those of 24.
     const SMALL: (u64, u64) = (24, 20_000_000);
@@ -90,7 +91,8 @@ pub(in crate::search) fn improve(
         router.rule_out_a_tour(budget)?;
     }
     let squares = problem.len() as u64;
-    let end = if budget.has_a_limit() { u64::MAX } else { allowance(goal, squares) };
+    let end =
+        if budget.has_a_limit() { u64::MAX } else { budget.steps() + allowance(goal, squares) };
     let mut is_running = SCHEDULE.map(|(_, goals, _)| goals.contains(&goal));
     let mut unit = squares + SPARE_SQUARES;
     while is_running.contains(&true) {
