@@ -1,6 +1,6 @@
 //! Validates, finds and counts tours of a board by a chess piece, and makes, grades and solves
 //! Hidato, Numbrix and Zip puzzles. A search ends in a tour, in a proof that there is none, or at a
-//! limit that you set.
+//! limit that you set. Where there is none, it finds the longest path or the shortest walk.
 //!
 //! ```
 //! use gridtour::{Board, Knight, Search, validate_path};
@@ -111,6 +111,7 @@ mod oracle;
 #[doc = include_str!("../docs/guide.md")]
 #[doc = include_str!("../docs/boards.md")]
 #[doc = include_str!("../docs/counting.md")]
+#[doc = include_str!("../docs/routes.md")]
 mod manual {}
 
 #[cfg(all(doctest, feature = "full", feature = "serde"))]
