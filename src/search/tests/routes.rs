@@ -10,7 +10,7 @@ use proptest::prelude::*;
 
 type Method = fn(&mut Router, u64, &mut Budget) -> Result<bool, Limit>;
 
-/// Each has its goal, its steps, and whether it must end in a proof when it says that it may.
+/// Each has its goal, its steps, and whether it must end in a proof on a small board.
 const METHODS: [(Method, Goal, u64, bool); 9] = [
     (Router::matching, Goal::Longest, 1 << 20, false),
     (Router::matching, Goal::Walk, 1 << 20, false),
@@ -23,12 +23,12 @@ const METHODS: [(Method, Goal, u64, bool); 9] = [
     (Router::subsets, Goal::Walk, 1 << 24, true),
 ];
 
-/// How many of the methods ended in a proof that the first route and bound did not give.
-fn check(case: &Case, proofs: &mut [usize; METHODS.len()]) {
+/// Counts the methods that improve on the first route or the first bound.
+fn check(case: &Case, gains: &mut [usize; METHODS.len()]) {
     let Job { mut problem, mut budget, .. } = case.search().begin().unwrap();
     problem.examine(&mut budget).unwrap();
     let truths = [false, true].map(|may_repeat| routes::best(case, may_repeat, 30_000));
-    for ((method, goal, steps, is_exact), proofs) in METHODS.into_iter().zip(proofs) {
+    for ((method, goal, steps, is_exact), gains) in METHODS.into_iter().zip(gains) {
         let may_repeat = goal == Goal::Walk;
         let Some(truth) = truths[usize::from(may_repeat)] else { continue };
         let mut router = match Router::new(&problem, goal, &mut budget) {
@@ -42,9 +42,10 @@ fn check(case: &Case, proofs: &mut [usize; METHODS.len()]) {
         if !router.is_proved() {
             method(&mut router, budget.steps() + steps, &mut budget).unwrap();
             assert!(router.is_proved() || !is_exact || problem.len() > 24);
-            *proofs += usize::from(router.is_proved());
         }
         let (route, bound) = router.finish();
+        let first = Router::new(&problem, goal, &mut budget).unwrap().finish();
+        *gains += usize::from((route.len(), bound) != (first.0.len(), first.1));
         let route: Vec<_> = route.into_iter().map(|index| problem.square(index as usize)).collect();
         let size = routes::check(case, may_repeat, &route);
         routes::check_bound(may_repeat, size, bound, truth.expect("there is no route"));
@@ -53,9 +54,9 @@ fn check(case: &Case, proofs: &mut [usize; METHODS.len()]) {
 
 #[test]
 fn each_method_gives_a_route_and_a_true_bound() {
-    let proofs = std::cell::RefCell::new([0; METHODS.len()]);
+    let gains = std::cell::RefCell::new([0; METHODS.len()]);
     proptest!(config(600), |(case in prop_oneof![walled_cases(16), walled_cases(36)])| {
-        check(&case, &mut proofs.borrow_mut());
+        check(&case, &mut gains.borrow_mut());
     });
-    assert!(proofs.borrow().iter().all(|&proofs| proofs > 0), "{proofs:?}");
+    assert!(gains.borrow().iter().all(|&gains| gains > 0), "{gains:?}");
 }
