@@ -62,8 +62,8 @@ pub(super) fn route(
     Ok((route, squares))
 }
 
-/// Goes on from the end of a route, through the nodes that are `allowed`, to the nearest node that has
-/// a `rank`. Of those that are equally near, it takes the lowest.
+/// Goes on from the end of a route, through the nodes that are `allowed`, to the nearest node that
+/// has a `rank`. Of those that are equally near, it takes the lowest.
 pub(super) fn extend(
     instance: &Instance,
     route: &mut Vec<u32>,

@@ -34,8 +34,8 @@ impl Places {
         self.place_of[node as usize]
     }
 
-    /// Adds the nearest nodes that are `allowed`, by moves in either direction, up to about `most` in
-    /// all. A corridor is taken whole, since a path can make no use of part of one.
+    /// Adds the nearest nodes that are `allowed`, by moves in either direction, up to about `most`
+    /// in all. A corridor is taken whole, since a path can make no use of part of one.
     pub fn grow(
         &mut self,
         instance: &Instance,

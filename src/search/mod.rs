@@ -184,8 +184,8 @@ impl Search {
     /// `Auto` count small pieces of their own work. So does its first look at the board, if the
     /// piece has hundreds of moves from each square of a large one.
     ///
-    /// At this limit or any other, [`longest`](Self::longest) and [`walk`](Self::walk) give their best
-    /// so far if they have one.
+    /// At this limit or any other, [`longest`](Self::longest) and [`walk`](Self::walk) give their
+    /// best so far if they have one.
     pub fn max_steps(mut self, steps: u64) -> Self {
         self.limits.max_steps = Some(steps);
         self

@@ -12,7 +12,6 @@ use super::cluster::{Cluster, Sizes, TOO_WIDE};
 use super::subgraph::Subgraph;
 use crate::groups::Groups;
 use crate::memory::{self, TryPush};
-
 use crate::run::{Budget, Limit, Random};
 use alloc::vec::Vec;
 
