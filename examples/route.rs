@@ -70,7 +70,7 @@ fn run(arguments: Arguments) -> Outcome {
         (false, false) => format!("no path has more than {bound}"),
     };
     // On the error stream, so that the output can be saved.
-    eprintln!("{visits} visits, {missed} squares missed; {verdict}");
+    eprintln!("visits: {visits}; squares missed: {missed}; {verdict}");
     Ok(())
 }
 
