@@ -26,9 +26,8 @@ pub(super) fn route(
     for (nth, &[entry, exit]) in legs.iter().enumerate() {
         let (stage, begin) = (rooms.stage_of[entry as usize], route.len());
         let is_here = |node: u32| rooms.stage_of[node as usize] == stage;
-        let is_the_exit = |node| (node == exit).then_some(0);
         route.try_push(entry)?;
-        extend(instance, &mut route, &mut reach, &is_here, &is_the_exit, budget)?;
+        extend_to(instance, &mut route, &mut reach, &is_here, exit, budget)?;
         if instance.goal == Goal::Longest {
             continue;
         }
@@ -51,7 +50,7 @@ pub(super) fn route(
             is_visited[route[route.len() - 1] as usize] = true;
         }
         if needs_the_exit {
-            extend(instance, &mut route, &mut reach, &is_here, &is_the_exit, budget)?;
+            extend_to(instance, &mut route, &mut reach, &is_here, exit, budget)?;
         }
         squares += nodes;
     }
@@ -62,9 +61,21 @@ pub(super) fn route(
     Ok((route, squares))
 }
 
+/// Goes on from the end of a route to a `target`, by a shortest path through `allowed` nodes.
+pub(super) fn extend_to(
+    instance: &Instance,
+    route: &mut Vec<u32>,
+    reach: &mut Reach,
+    allowed: &dyn Fn(u32) -> bool,
+    target: u32,
+    budget: &mut Budget,
+) -> Result<(), Limit> {
+    extend(instance, route, reach, allowed, &|node| (node == target).then_some(0), budget)
+}
+
 /// Goes on from the end of a route, through the nodes that are `allowed`, to the nearest node that
 /// has a `rank`. Of those that are equally near, it takes the lowest.
-pub(super) fn extend(
+fn extend(
     instance: &Instance,
     route: &mut Vec<u32>,
     reach: &mut Reach,

@@ -34,16 +34,8 @@ pub(super) fn attempt(
         mark(&mut is_free, &path[..=from], false);
         mark(&mut is_free, &path[to + 1..], false);
         is_free[path[to] as usize] = true;
-        let (reach, is_the_end) =
-            (&mut Reach::new(instance.len())?, |node| (node == path[to]).then_some(0));
-        first::extend(
-            instance,
-            &mut cut,
-            reach,
-            &|node| is_free[node as usize],
-            &is_the_end,
-            budget,
-        )?;
+        let (reach, allowed) = (&mut Reach::new(instance.len())?, |node| is_free[node as usize]);
+        first::extend_to(instance, &mut cut, reach, &allowed, path[to], budget)?;
         cut.pop();
     }
     cut.try_reserve(path.len() - to).map_err(NoMemory::from)?;

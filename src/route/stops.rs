@@ -90,14 +90,7 @@ impl Stops {
             if moves.contains(&stop) {
                 walk.try_push(stop)?;
             } else {
-                first::extend(
-                    instance,
-                    &mut walk,
-                    reach,
-                    &|_| true,
-                    &|node| (node == stop).then_some(0),
-                    budget,
-                )?;
+                first::extend_to(instance, &mut walk, reach, &|_| true, stop, budget)?;
             }
         }
         walk.truncate(walk.len() - usize::from(instance.closed));
