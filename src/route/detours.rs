@@ -20,8 +20,6 @@ use alloc::vec::Vec;
 const SQUARES_A_MOVE: usize = 4;
 const SPARE_SQUARES: usize = 16;
 
-const UNSEEN: u32 = u32::MAX;
-
 struct Detours<'a> {
     instance: &'a Instance,
     /// The way that the path is being read.
@@ -48,7 +46,7 @@ pub(super) fn grown(
     let mut is_free = budget.table(instance.len(), |node| best.has_hope(node as u32))?;
     budget.spend(instance.len() / 4)?;
     mark(&mut is_free, &route, false);
-    let (picked, parents) = (Reach::new(instance.len())?, memory::filled(instance.len(), UNSEEN)?);
+    let (picked, parents) = (Reach::new(instance.len())?, memory::zeroed(instance.len())?);
     let seen = memory::with_capacity(instance.len())?;
     let side = Side::BOTH[random.below(2)];
     let mut detours = Detours { instance, side, is_free, picked, parents, seen, random };

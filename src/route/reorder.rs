@@ -72,7 +72,7 @@ pub(super) fn improve(
     if side == Side::Before {
         stops.nodes.reverse();
     }
-    best.offer(instance, &stops.walk(instance, &mut near, budget)?, stops.squares, budget)
+    best.offer(instance, &stops.walk(instance, &mut near, budget)?, best.squares, budget)
 }
 
 impl Chains<'_> {

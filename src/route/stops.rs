@@ -37,7 +37,6 @@ pub(super) struct Stops {
     /// Each leg takes at most so many moves.
     pub costs: Vec<u32>,
     ranks: Vec<u32>,
-    pub squares: usize,
 }
 
 impl Stops {
@@ -60,9 +59,8 @@ impl Stops {
             }
         }
         (picked[walk[0] as usize], picked[walk[last] as usize]) = (0, last);
-        let squares = visits[..instance.len()].iter().filter(|&&visits| visits > 0).count();
         let ranks = memory::filled(instance.len() + 1, NO_RANK)?;
-        let mut stops = Self { nodes: alloc::vec![walk[0]], costs: Vec::new(), ranks, squares };
+        let mut stops = Self { nodes: alloc::vec![walk[0]], costs: Vec::new(), ranks };
         stops.ranks[walk[0] as usize] = 0;
         let mut previous = 0;
         for nth in (1..=last).filter(|&nth| picked[walk[nth] as usize] == nth) {
