@@ -312,9 +312,7 @@ impl Search {
     /// Bad input, which includes a [`part`](Self::part) and [`mixed`](Self::mixed).
     pub fn events(&self) -> Result<Events, InputError> {
         self.refuse_a_part("events")?;
-        if self.mixed {
-            return Err(InputError::RefusedSetter { setter: "mixed", question: "events" });
-        }
+        self.refuse_mixed("events")?;
         Ok(Events { job: self.begin()?, search: None, finished: false })
     }
 
@@ -409,6 +407,14 @@ impl Search {
             return Ok(());
         }
         Err(InputError::RefusedSetter { setter: "part", question })
+    }
+
+    fn refuse_mixed(&self, question: &'static str) -> Result<(), InputError> {
+        if self.mixed {
+            Err(InputError::RefusedSetter { setter: "mixed", question })
+        } else {
+            Ok(())
+        }
     }
 
     /// Checks the question and starts the clock.

@@ -8,7 +8,6 @@ use crate::board::{DynBoard, Route, Tour};
 use crate::error::InputError;
 use crate::memory::TryPush;
 use crate::problem::Problem;
-
 use crate::route::{Goal, Router};
 use crate::run::{Budget, Halt, TourError};
 use crate::square::Cell;
@@ -67,9 +66,7 @@ impl Search {
 
     fn route(&self, goal: Goal, question: &'static str) -> Result<Route, TourError> {
         self.refuse_a_part(question)?;
-        if self.mixed {
-            return Err(InputError::RefusedSetter { setter: "mixed", question }.into());
-        }
+        self.refuse_mixed(question)?;
         let setup = self.setup()?;
         let no_ends = Request { start: None, end: None, first_number: 0, ..self.request };
         let unnumbered = setup.problem(&no_ends, &[])?;
