@@ -62,8 +62,7 @@ impl Route {
 
     /// The squares that it leaves out, in reading order. Holes are not among them.
     pub fn missed(&self) -> impl Iterator<Item = Square> + Clone {
-        let squares = (0..self.board.size().area()).map(|index| self.board.size().square(index));
-        squares.filter(|&square| self.board.get(square) == Some(Cell::Blank))
+        self.board.size().squares().filter(|&square| self.board.get(square) == Some(Cell::Blank))
     }
 
     /// A proved bound on the length of [`squares`](Self::squares). No path has more, and no walk

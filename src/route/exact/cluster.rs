@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 /// The steps of a join, apart from its states.
-const STEPS_A_JOIN: u64 = 16;
+pub(super) const STEPS_A_JOIN: u64 = 16;
 /// The least work of a join whose nodes do not fit in a state.
 pub(super) const TOO_WIDE: u64 = 1 << 40;
 

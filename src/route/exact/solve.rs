@@ -4,6 +4,7 @@
 //! cycle gives a route, which also pays for all that lies outside the cluster. The least costs of
 //! the finished tables add up to a floor under every other route, which prunes the states.
 
+use super::cluster::STEPS_A_JOIN;
 use super::decomposition::Decomposition;
 use super::rows::{ByParity, ByState, Row};
 use super::slots::Slots;
@@ -143,7 +144,7 @@ impl Solver<'_> {
         rows.reserve(many.len())?;
         self.by_state.fill(&rows, 2 * many.len())?;
         self.by_parity.fill(few, roles.settled)?;
-        budget.spend(16 + few.len() / PAIRS_A_STEP)?;
+        budget.spend(STEPS_A_JOIN as usize + few.len() / PAIRS_A_STEP)?;
 
         // The slots that may have only two links, that must have some, and that have directions.
         let (capped, needed) = if is_a_walk { (HUB, roles.settled) } else { (u32::MAX, 0) };

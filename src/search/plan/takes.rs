@@ -82,7 +82,7 @@ pub(in crate::search) fn numbered_square(problem: &Problem) -> Option<usize> {
     givens.first().map(|given| given.index).or(waypoints.in_order().first().copied())
 }
 
-/// A route obeys its ends and `closed`. This names any other clue that the board has, and its square.
+/// A route obeys its ends and `closed`. This names any other clue, and its square.
 pub(in crate::search) fn clue_against_routes(problem: &Problem) -> Option<(&'static str, usize)> {
     let Constraints { closed: _, givens: _, links, waypoints } = &problem.constraints;
     let link = links.pairs().next().map(|(index, _)| ("a link", index));
