@@ -61,15 +61,7 @@ impl Decomposition {
             random.shuffle(&mut roots);
             for root in &mut roots {
                 while parents[*root] == *root {
-                    neighbours.clear();
-                    for border in &clusters[*root].boundary {
-                        for &edge in edges_at.get(border.node as usize) {
-                            let other = find(&mut parents, edge as usize);
-                            if other != *root && !neighbours.contains(&other) {
-                                neighbours.try_push(other)?;
-                            }
-                        }
-                    }
+                    list_neighbours(*root, &clusters, &edges_at, &mut parents, &mut neighbours)?;
                     let mut smallest = (u32::MAX, 0, 0);
                     for &other in &neighbours {
                         budget.read(4 * clusters[*root].boundary.len() + neighbours.len())?;
@@ -193,4 +185,24 @@ fn find(parents: &mut [usize], mut cluster: usize) -> usize {
         cluster = parents[cluster];
     }
     cluster
+}
+
+/// Lists the other roots that share a node with a `root`.
+fn list_neighbours(
+    root: usize,
+    clusters: &[Cluster],
+    edges_at: &Groups,
+    parents: &mut [usize],
+    neighbours: &mut Vec<usize>,
+) -> Result<(), Limit> {
+    neighbours.clear();
+    for border in &clusters[root].boundary {
+        for &edge in edges_at.get(border.node as usize) {
+            let other = find(parents, edge as usize);
+            if other != root && !neighbours.contains(&other) {
+                neighbours.try_push(other)?;
+            }
+        }
+    }
+    Ok(())
 }
