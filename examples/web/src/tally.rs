@@ -33,19 +33,16 @@ pub fn count(question: &Question, report: Report) -> Result<Tally, Error> {
     let board = question.board()?;
     let search = report.of(question.search(&board)).max_memory(MOST_MIB << 20);
     let given = question.ends(&board).iter().flatten().count();
-    let is_reversible = is_reversible(question, &board);
+    let if_reversible =
+        |unit| if is_reversible(question, &board) { unit } else { Unit::OneWayLoops };
     let (count, counts) = match (question.closed, given, squares(&board).nth(2)) {
         (false, ..) | (true, 2, _) | (true, 1, None) => (search.count(), Unit::Numberings),
         // A cycle needs three squares, but two have a closed tour: there, and back.
         (true, 0, None) => {
             (squares(&board).take(1).fold(search, gridtour::Search::start).count(), Unit::Loops)
         }
-        (true, 0, _) => {
-            (search.count_cycles(), if is_reversible { Unit::Loops } else { Unit::OneWayLoops })
-        }
-        (true, ..) => {
-            (search.count(), if is_reversible { Unit::BothWays } else { Unit::OneWayLoops })
-        }
+        (true, 0, _) => (search.count_cycles(), if_reversible(Unit::Loops)),
+        (true, ..) => (search.count(), if_reversible(Unit::BothWays)),
     };
     match count {
         Ok(count) => Ok(Tally { bytes: count.to_bytes_le(), counts }),
