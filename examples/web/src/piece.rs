@@ -21,13 +21,16 @@ impl NamedPiece {
     }
 
     /// Takes away the walls that mean nothing to it, since its line would seem to cross them.
-    pub fn drop_idle_walls(&self, board: &mut DynBoard) -> Result<(), Error> {
+    /// Gives their number.
+    pub fn drop_idle_walls(&self, board: &mut DynBoard) -> Result<usize, Error> {
         let mut walls: Vec<_> = board.walls().collect();
         for &(one, other) in &walls {
             board.remove_wall(one, other);
         }
+        let all = walls.len();
         walls.retain(|&wall| self.is_bound_by(wall, board));
-        Ok(walls.into_iter().try_for_each(|(one, other)| board.add_wall(one, other))?)
+        walls.iter().try_for_each(|&(one, other)| board.add_wall(one, other))?;
+        Ok(all - walls.len())
     }
 }
 

@@ -5,7 +5,6 @@ use crate::piece::NamedPiece;
 use crate::scene::{MOST_SIDE, Scene, squares};
 use crate::shape::Shape;
 use alloc::vec::Vec;
-
 use gridtour::{Cell, DynBoard, Search, Square};
 use serde::Serialize;
 
@@ -103,9 +102,9 @@ impl Question {
     }
 
     pub fn sketch(&self) -> Result<Sketch, Error> {
-        let board = self.board()?;
+        let mut board = self.with_every_wall()?;
+        let idle_walls = self.piece.drop_idle_walls(&mut board)?;
         let [start, end] = self.ends(&board);
-        let idle_walls = self.with_every_wall()?.walls().len() - board.walls().len();
         Ok(Sketch {
             scene: Scene::of(&board),
             outline: Scene::of(&self.outline()?),
