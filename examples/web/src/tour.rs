@@ -45,6 +45,9 @@ pub fn find(
 
 /// Whether a tour goes along a line. A loop does wherever it starts, and whichever way it runs.
 fn follows(tour: &Tour, line: &[(Square, Square)], is_a_loop: bool) -> bool {
+    if line.len() + 1 != tour.square_count() {
+        return false;
+    }
     let squares: Vec<_> = tour.squares().collect();
     let mut next: Vec<_> =
         squares.iter().copied().zip(squares.iter().copied().cycle().skip(1)).collect();
@@ -53,8 +56,7 @@ fn follows(tour: &Tour, line: &[(Square, Square)], is_a_loop: bool) -> bool {
     }
     next.sort_unstable();
     let has = |pair| next.binary_search(&pair).is_ok();
-    line.len() + 1 == squares.len()
-        && line.iter().all(|&(from, to)| has((from, to)) || is_a_loop && has((to, from)))
+    line.iter().all(|&(from, to)| has((from, to)) || is_a_loop && has((to, from)))
 }
 
 /// The shortest `walk`, or else the longest path.
