@@ -241,6 +241,7 @@ impl DynBoard {
         Ok(board)
     }
 
+    #[inline]
     pub(crate) fn size(&self) -> Size {
         self.size
     }
@@ -251,6 +252,7 @@ impl DynBoard {
         all.zip(&self.kinds).filter(|&(_, &kind)| kind == NUMBER).map(|(numbered, _)| numbered)
     }
 
+    #[inline]
     fn storage(&self) -> (&[u8], &[i32]) {
         (&self.kinds, &self.numbers)
     }
@@ -277,12 +279,14 @@ macro_rules! both_boards {
     ($([$($generics:tt)*] $board:ty { $($more:item)* }),*) => {$(
         impl<$($generics)*> $board {
             /// The number of columns.
+            #[inline]
             #[must_use]
             pub fn width(&self) -> usize {
                 self.size().width
             }
 
             /// The number of rows.
+            #[inline]
             #[must_use]
             pub fn height(&self) -> usize {
                 self.size().height

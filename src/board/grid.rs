@@ -34,10 +34,12 @@ pub trait Rows {
     fn row(grid: &Self, row: usize) -> &[Self::Entry];
 
     /// What a square on the grid holds. Its entry alone does not say, on a board with blanks.
+    #[inline]
     fn value(grid: &Self, (row, col): Square) -> Value {
         Self::row(grid, row)[col].value()
     }
 
+    #[inline]
     fn tally(grid: &Self) -> Tally {
         let mut tally = Tally::default();
         let rows = if Self::Entry::IS_INTEGER { 0 } else { Self::row_count(grid) };
@@ -77,6 +79,7 @@ macro_rules! sequences {
         impl<T: Entry, $($generics)*> Row for $sequence {
             type Entry = T;
 
+            #[inline]
             fn entries(row: &Self) -> &[T] {
                 row
             }
@@ -85,9 +88,11 @@ macro_rules! sequences {
         impl<T: Row, $($generics)*> Rows for $sequence {
             type Entry = T::Entry;
 
+            #[inline]
             fn row_count(grid: &Self) -> usize {
                 grid.len()
             }
+            #[inline]
             fn row(grid: &Self, row: usize) -> &[T::Entry] {
                 T::entries(&grid[row])
             }

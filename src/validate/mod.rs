@@ -5,6 +5,7 @@
 
 #[cfg(feature = "serde")]
 pub(crate) mod any_piece;
+mod bytes;
 mod explain;
 mod group;
 mod numbers;

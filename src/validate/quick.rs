@@ -3,7 +3,7 @@
 
 use super::numbers::Numbers;
 use super::summary::PathSummary;
-use super::{small, stencil};
+use super::{bytes, small, stencil};
 use crate::board::{Entry, Rows, Size, Tally, is_open};
 use crate::lattice::{Ray, is_move};
 use crate::piece::Piece;
@@ -13,7 +13,7 @@ use crate::square::Square;
 const MOST_LEAPS: usize = 256;
 
 /// `None` says nothing about whether the grid is a tour.
-#[inline]
+#[inline(always)]
 pub(super) fn accept<G: Rows + ?Sized>(
     grid: &G,
     size: Size,
@@ -38,11 +38,11 @@ pub(super) fn accept<G: Rows + ?Sized>(
     let numbers = Numbers { first, last: first.plus(count - 1)?, count };
     let leaps = Ray::all(piece).filter(|ray| ray.reach == 1);
     // The table of positions must be cleared, so a smaller grid takes a smaller one.
-    let end = match size.area() {
-        ..=64 => small::accept::<G, 65>(grid, size, numbers, leaps),
-        65..=256 => small::accept::<G, 257>(grid, size, numbers, leaps),
-        257..=2048 => small::accept::<G, 2049>(grid, size, numbers, leaps),
-        _ => stencil::accept(grid, size, numbers, leaps),
+    let end = match (bytes::Layout::new(size, piece), size.area()) {
+        (Some(layout), _) => bytes::accept(grid, size, numbers, &layout),
+        (None, ..=256) => small::accept::<G, 257>(grid, size, numbers, leaps),
+        (None, 257..=2048) => small::accept::<G, 2049>(grid, size, numbers, leaps),
+        (None, _) => stencil::accept(grid, size, numbers, leaps),
     }?;
     let closed = is_move(Ray::all(piece), end, start, |square| is_open(grid, square));
     Some(PathSummary { end, square_count: count, closed })

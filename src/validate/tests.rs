@@ -30,7 +30,7 @@ proptest! {
 
     #[test]
     fn vector_and_scalar_checks_agree(
-        (width, height) in prop_oneof![8 => (6..20usize, 6..20usize), 4 => (6..70usize, 6..150usize), 1 => (4090..4110usize, 6..8usize)],
+        (width, height) in prop_oneof![8 => (6..10usize, 6..10usize), 8 => (6..20usize, 6..20usize), 4 => (6..70usize, 6..150usize), 1 => (4090..4110usize, 6..8usize)],
         knight in any::<bool>(),
         more in prop::option::of(rays()),
         holes in prop::collection::vec(any::<Index>(), 0..3),
