@@ -19,7 +19,7 @@ macro_rules! shortcuts {
             }
 
             /// [`moves`] on this board.
-            #[inline]
+            #[inline(always)]
             pub fn moves<P: Piece>(&self, from: Square, piece: P) -> Moves<'_, Self, P> {
                 moves(self, from, piece)
             }

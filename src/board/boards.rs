@@ -343,7 +343,11 @@ macro_rules! both_boards {
             fn tally(board: &Self) -> Tally {
                 board.tally
             }
-$($more)*
+            #[inline]
+            fn known_size(board: &Self) -> Option<(usize, usize)> {
+                Some((board.width(), board.height()))
+            }
+            $($more)*
         }
     )*};
 }

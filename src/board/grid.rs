@@ -50,6 +50,13 @@ pub trait Rows {
         tally
     }
 
+    /// The width and the height, if they are known with no look at the rows.
+    #[inline]
+    fn known_size(_: &Self) -> Option<(usize, usize)> {
+        None
+    }
+
+    #[inline]
     fn rules(_: &Self) -> &SharedRules {
         const { &SharedRules::NONE }
     }
@@ -125,6 +132,9 @@ macro_rules! pointers {
             }
             fn tally(grid: &Self) -> Tally {
                 T::tally(grid)
+            }
+            fn known_size(grid: &Self) -> Option<(usize, usize)> {
+                T::known_size(grid)
             }
             fn rules(grid: &Self) -> &SharedRules {
                 T::rules(grid)

@@ -1,5 +1,7 @@
 //! Moves generated straight from a piece's offsets.
 
+use super::leaps;
+use crate::bits::members;
 use crate::board::{Grid, Rules, Size, is_open};
 use crate::lattice::{Ray, is_move};
 use crate::piece::Piece;
@@ -28,17 +30,30 @@ use core::iter::FusedIterator;
 /// On a board without rules it allocates nothing, so it rules out a repeat by looking back over the
 /// earlier offsets. For a piece with hundreds of them, or to ask many times, build a
 /// [`MoveTable`](crate::MoveTable).
-#[inline]
+#[inline(always)]
 pub fn moves<G: Grid + ?Sized, P: Piece>(grid: &G, from: Square, piece: P) -> Moves<'_, G, P> {
-    let (begun, listed) = if !is_open(grid, from) {
+    let has_rules = !G::rules(grid).is_empty();
+    let mut leaps = None;
+    // The offsets of a piece that holds no data are constants. Any other would make tables each
+    // time.
+    if let Some((width, height)) = G::known_size(grid)
+        && !has_rules
+        && size_of::<P>() == 0
+    {
+        leaps = leaps::on_the_board(Size { width, height }, from, &piece);
+        if let Some(leaps) = leaps.as_mut().filter(|_| G::tally(grid).holes > 0) {
+            *leaps = leaps::between(*leaps, from, &piece, |square| is_open(grid, square));
+        }
+    }
+    let (begun, listed) = if leaps.is_some() || !is_open(grid, from) {
         (usize::MAX, Vec::new())
-    } else if G::rules(grid).is_empty() {
-        (0, Vec::new())
-    } else {
+    } else if has_rules {
         (usize::MAX, by_rules(grid, from, &piece))
+    } else {
+        (0, Vec::new())
     };
     let ray = Ray { offset: (0, 0), reach: 0 };
-    Moves { grid, piece, from, begun, ray, at: from, seen: 0, listed }
+    Moves { grid, piece, from, leaps, begun, ray, at: from, seen: 0, listed }
 }
 
 /// The moves from one square, from [`moves`]. It is `Clone` if the piece is, as `&piece` always is.
@@ -47,6 +62,8 @@ pub struct Moves<'a, G: ?Sized, P> {
     grid: &'a G,
     piece: P,
     from: Square,
+    /// For a few short leaps on a plain board, those that are left. No offset is then begun.
+    leaps: Option<u64>,
     /// How many of the piece's offsets have been started on.
     begun: usize,
     /// What is left of the latest, and where it has come to.
@@ -87,6 +104,12 @@ impl<G: Grid + ?Sized, P: Piece> Iterator for Moves<'_, G, P> {
     fn next(&mut self) -> Option<Square> {
         let grid = self.grid;
         let open = |square| is_open(grid, square);
+        if let Some(leaps) = &mut self.leaps {
+            let nth = members(*leaps).next()? % leaps::MOST_LEAPS;
+            *leaps &= *leaps - 1;
+            let offset = *self.piece.offsets().get(nth)?;
+            return Some(Ray { offset, reach: 1 }.step(self.from));
+        }
         loop {
             while self.ray.reach == 0 {
                 let Some(&offset) = self.piece.offsets().get(self.begun) else {

@@ -1,6 +1,7 @@
 //! The three public ways to generate moves.
 
 mod direct;
+mod leaps;
 mod perft;
 mod table;
 

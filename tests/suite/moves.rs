@@ -3,8 +3,8 @@
 use crate::common::{blank, config};
 use cozy_chess::{BitBoard, get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves};
 use gridtour::{
-    Bishop, Board, Cell, CustomPiece, King, Knight, MoveTable, Piece, Queen, Rook, Square, moves,
-    perft,
+    Bishop, Board, Cell, CustomPiece, DynBoard, King, Knight, MoveTable, Offset, Piece, Queen,
+    Rook, Square, moves, perft,
 };
 use proptest::prelude::*;
 
@@ -47,6 +47,51 @@ proptest! {
                 prop_assert_eq!(bits(moves(&board, square(from), piece)), expected);
                 prop_assert_eq!(bits(table.moves(square(from))), expected);
             }
+        }
+    }
+}
+
+/// A piece that holds no data, and so has offsets that are known at compile time.
+macro_rules! constant_pieces {
+    ($($name:ident: $offsets:expr;)*) => {$(
+        #[derive(Clone, Copy)]
+        struct $name;
+
+        impl Piece for $name {
+            fn offsets(&self) -> &[Offset] {
+                &$offsets
+            }
+        }
+    )*};
+}
+constant_pieces! {
+    Lopsided: [(3, -1), (0, 3), (-3, -3), (-1, 0)];
+    Repeating: [(0, 1), (1, 0), (0, 1), (0, 0)];
+    Long: [(4, 1), (-4, 1), (i32::MIN, i32::MAX)];
+}
+
+fn assert_moves_as_tabled(board: &DynBoard, piece: impl Piece + Copy) {
+    let table = MoveTable::new(board, piece).unwrap();
+    for from in (0..=board.height()).flat_map(|row| (0..=board.width()).map(move |col| (row, col)))
+    {
+        assert!(board.moves(from, piece).eq(table.moves(from)), "{from:?} on\n{board}");
+    }
+    assert_eq!(board.moves((usize::MAX, 0), piece).count(), 0);
+}
+
+#[test]
+fn constant_pieces_move_as_their_tables_say() {
+    for (width, height) in (1..=11).flat_map(|width| [1, 3, 8, 9, 20].map(|height| (width, height)))
+    {
+        let mut board = blank(width, height);
+        for _ in 0..2 {
+            assert_moves_as_tabled(&board, Knight);
+            assert_moves_as_tabled(&board, King);
+            assert_moves_as_tabled(&board, Rook);
+            assert_moves_as_tabled(&board, Lopsided);
+            assert_moves_as_tabled(&board, Repeating);
+            assert_moves_as_tabled(&board, Long);
+            board.set((height / 2, width / 3), Cell::Hole).unwrap();
         }
     }
 }
