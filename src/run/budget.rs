@@ -124,9 +124,14 @@ impl Budget {
         self.spend(1 + moves / ITEMS_A_STEP)
     }
 
+    /// Whether this many more steps would stay within the limit.
+    pub fn allows(&self, steps: u64) -> bool {
+        self.steps().saturating_add(steps) <= self.max_steps()
+    }
+
     /// Gives up now if one more step would pass the limit.
     pub fn require_a_step(&self) -> Result<(), Limit> {
-        if self.steps() < self.max_steps() { Ok(()) } else { Err(Limit::Steps) }
+        if self.allows(1) { Ok(()) } else { Err(Limit::Steps) }
     }
 
     /// Takes one step, which involves a pass over this many entries.

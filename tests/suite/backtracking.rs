@@ -2,7 +2,7 @@
 
 use crate::common::{blank, board};
 use gridtour::Strategy::{Auto, Plain, Warnsdorff};
-use gridtour::{Event, Knight, Reason, Search, Square, Strategy, TourError};
+use gridtour::{Cell, Event, Knight, Limit, Reason, Search, Square, Strategy, TourError};
 
 fn five_by_five(start: Square, strategy: Strategy) -> Search {
     Search::new(&blank(5, 5), Knight).start(start).strategy(strategy)
@@ -57,6 +57,28 @@ fn every_strategy_lists_the_same_number() {
         assert_eq!(five_by_five((0, 0), strategy).tours().unwrap().flatten().count(), 304);
     }
     assert_eq!(Search::new(&blank(5, 5), Knight).tours().unwrap().flatten().count(), 1728);
+}
+
+#[test]
+fn long_searches_take_the_steps_of_a_trace_and_stop_at_the_same_one() {
+    let mut numbered = blank(5, 5);
+    numbered.set((2, 2), Cell::Number(5)).unwrap();
+    let searches = [
+        Search::new(&blank(6, 6), Knight).start((0, 0)),
+        Search::new(&blank(6, 5), Knight).start((2, 2)).closed(),
+        Search::new(&blank(5, 5), Knight).start((0, 0)).end((3, 3)),
+        Search::new(&numbered, Knight).start((0, 0)),
+    ];
+    for search in searches.map(|search| search.strategy(Plain).max_steps(3_000_000)) {
+        let Some(Event::Found(traced)) = search.events().unwrap().last() else {
+            panic!("{search:?}")
+        };
+        let steps = traced.steps();
+        assert!(steps > 20_000, "{steps}");
+        let found = search.clone().max_steps(steps).find().unwrap();
+        assert_eq!((found.steps(), found), (steps, traced));
+        assert_eq!(search.max_steps(steps - 1).find(), Err(Limit::Steps.into()));
+    }
 }
 
 #[test]

@@ -2,13 +2,16 @@
 //!
 //! It is complete for every piece and every question, and exponential at worst. This file drives
 //! the search on the heap, one event at a time, in memory linear in the board. When only the first
-//! tour is wanted and few squares remain, [`endgame`] takes over and recurses natively.
+//! tour is wanted and few squares remain, [`endgame`] takes over and recurses natively, and
+//! [`census`] counts the steps of its dead branches.
 
+mod census;
 mod endgame;
 mod exits;
 mod path;
 mod prune;
 mod rules;
+mod tables;
 
 use super::Strategy;
 use crate::board::Tour;
@@ -227,7 +230,7 @@ impl Method for Backtrack {
             match self.step(budget)? {
                 Step::Found(tour) => return Ok(Outcome::Found(tour)),
                 Step::Done => return Ok(Outcome::Done),
-                Step::Visit { .. } if (1..endgame::SQUARES).contains(&self.path.free()) => {
+                Step::Visit { .. } if (1..tables::SQUARES).contains(&self.path.free()) => {
                     let Some(strategy) = self.endgame else { continue };
                     if let Some(tour) = endgame::finish(&self.path, strategy, budget)? {
                         return Ok(Outcome::Found(tour));
