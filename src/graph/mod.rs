@@ -38,8 +38,8 @@ pub(crate) use sweep::Sweep;
 #[derive(Clone)]
 pub(crate) struct Graph {
     lattice: Arc<Lattice>,
-    /// Moves that are taken out, to split a question into parts. Unlike a wall, a ban has a
-    /// direction and stops no slide, so the short moves take no notice of it.
+    /// Moves that are taken out, by an opening or to split a question into parts. Unlike a wall, a
+    /// ban has a direction and stops no slide, so a slider's short moves take no notice of it.
     bans: PairSet,
     profile: Profile,
     /// What one [`is_move`](Self::is_move) may cost, in moves. A loop over it reports this.
@@ -78,9 +78,18 @@ impl Graph {
         Ok(())
     }
 
-    /// For a proof that relies on short slides making up long ones.
-    pub fn without_bans(&self) -> Self {
-        Self { bans: PairSet::default(), ..self.clone() }
+    /// Slides cut to `most` repeats, for a proof that relies on short slides making up long ones.
+    /// Only a leaper keeps its bans.
+    pub fn with_short_slides(&self, most: usize) -> Result<Self, NoMemory> {
+        if self.longest_reach() <= 1 {
+            return Ok(self.clone());
+        }
+        Self { bans: PairSet::default(), ..self.clone() }.shortened(most)
+    }
+
+    #[inline]
+    fn has_bans_at(&self, from: usize) -> bool {
+        !self.bans.is_empty() && self.bans.partners(from).next().is_some()
     }
 
     /// The rules of the board, for an answer to keep.
@@ -154,7 +163,7 @@ impl Graph {
     pub fn moves<'b>(&self, from: usize, budget: &'b mut Budget) -> Result<&'b [usize], Limit> {
         budget.pass(self.most_moves())?;
         self.lattice.list_moves(from, usize::MAX, &mut budget.list)?;
-        if !self.bans.is_empty() {
+        if self.has_bans_at(from) {
             budget.list.moves.retain(|&to| !self.bans.contains(from, to));
         }
         Ok(&budget.list.moves)
@@ -169,7 +178,7 @@ impl Graph {
         budget: &mut Budget,
         mut visit: impl FnMut(usize),
     ) -> Result<(), Limit> {
-        if self.bans.is_empty() && self.lattice.each_simple_move(from, usize::MAX, &mut visit) {
+        if !self.has_bans_at(from) && self.lattice.each_simple_move(from, usize::MAX, &mut visit) {
             return budget.pass(self.most_moves());
         }
         self.moves(from, budget)?.iter().copied().for_each(visit);
@@ -182,8 +191,8 @@ impl Graph {
         self.moves(from, budget)
     }
 
-    /// The moves with each slide cut to its first repeat, and no bans. They connect the same
-    /// squares as all moves do.
+    /// The moves with each slide cut to its first repeat. They connect the squares that all moves
+    /// do.
     pub fn short_moves<'b>(
         &self,
         from: usize,
@@ -191,6 +200,9 @@ impl Graph {
     ) -> Result<&'b [usize], Limit> {
         budget.survey(self.most_short_moves())?;
         self.lattice.list_moves(from, 1, &mut budget.list)?;
+        if self.longest_reach() == 1 && self.has_bans_at(from) {
+            budget.list.moves.retain(|&to| !self.bans.contains(from, to));
+        }
         Ok(&budget.list.moves)
     }
 

@@ -38,7 +38,7 @@ fn refute(problem: &Problem, from: Option<usize>, to: Option<usize>) -> Result<(
 
 /// For each square, how many stages come after its own.
 pub(crate) fn stages(problem: &Problem, budget: &mut Budget) -> Result<Vec<u32>, Halt> {
-    let graphs = [problem.graph.without_bans().shortened(1)?];
+    let graphs = [problem.graph.with_short_slides(1)?];
     let graph = &graphs[0];
     let moves = &mut depth_first::moves_of(&graphs);
     let to_come = depth_first::components(graph.area(), graph.indices(), moves, budget)?;

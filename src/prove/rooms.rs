@@ -41,7 +41,7 @@ pub(crate) struct Rooms {
 
 /// `None` if there are no doors.
 pub(crate) fn rooms(problem: &Problem, budget: &mut Budget) -> Result<Option<Rooms>, Halt> {
-    let mut graphs = alloc::vec![problem.graph.without_bans().shortened(LONGEST_SLIDE)?];
+    let mut graphs = alloc::vec![problem.graph.with_short_slides(LONGEST_SLIDE)?];
     if !problem.reversible || problem.graph.longest_reach() > LONGEST_SLIDE {
         graphs.push(graphs[0].reversed()?);
     }
