@@ -2,6 +2,7 @@
 
 mod constraints;
 mod network;
+mod opening;
 mod ring;
 mod waypoints;
 
@@ -25,6 +26,8 @@ pub(crate) struct Problem {
     pub reversible: bool,
     pub colours: Option<Colours>,
     pub constraints: Constraints,
+    /// Whether some of the bans stand for given numbers.
+    pub has_an_opening: bool,
     pub first_number: i32,
     pub seed: u64,
 }
@@ -33,7 +36,15 @@ impl Problem {
     /// Any tour of `graph`, numbered from 1.
     pub fn new(graph: Graph) -> Self {
         let constraints = Constraints::default();
-        Self { graph, reversible: false, colours: None, constraints, first_number: 1, seed: 0 }
+        Self {
+            graph,
+            reversible: false,
+            colours: None,
+            constraints,
+            has_an_opening: false,
+            first_number: 1,
+            seed: 0,
+        }
     }
 
     /// Learns what the methods of `Auto` need to know of the graph.

@@ -31,9 +31,9 @@ pub(crate) fn connection(problem: &Problem, budget: &mut Budget) -> Result<bool,
 }
 
 /// If there are two such squares, the tour needs the one to lead to the other, and it does not.
-fn refute(problem: &Problem, from: Option<usize>, to: Option<usize>) -> Result<(), Reason> {
+fn refute(problem: &Problem, from: Option<usize>, to: Option<usize>) -> Result<(), Halt> {
     let Some((from, to)) = from.zip(to) else { return Ok(()) };
-    Err(Reason::CutOff { square: problem.square(to), from: problem.square(from) })
+    Err(problem.refuted(Reason::CutOff { square: problem.square(to), from: problem.square(from) }))
 }
 
 /// For each square, how many stages come after its own.

@@ -91,8 +91,8 @@ impl Rooms {
         let rooms = memory::collected(empty.map(named))?;
         match rooms[..] {
             _ if rooms.len() <= free_ends => Ok(()),
-            [(_, square)] => Err(Reason::Bottleneck { square, colouring: None }.into()),
-            _ => Err(Reason::DeadEnds { rooms, free_ends }.into()),
+            [(_, square)] => Err(problem.refuted(Reason::Bottleneck { square, colouring: None })),
+            _ => Err(problem.refuted(Reason::DeadEnds { rooms, free_ends })),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::colouring::Colouring;
 use crate::square::Square;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use alloc::{format, string::String};
 use thiserror::Error;
@@ -157,6 +158,17 @@ pub enum Reason {
         may_be_waypoints: bool,
         /// Whether these are the end and the start of a closed tour.
         closes: bool,
+    },
+    /// The given numbers are an opening, 1 to k, and there is no tour by the moves that it leaves.
+    ///
+    /// A square whose neighbours in the tour are all given keeps only its moves to and from them,
+    /// and a one-way piece cannot go back from a number to the one before. A run of numbers up to
+    /// the last counts in the same way, and so does a closed tour's only run.
+    #[error("once the given numbers are played, {reason}")]
+    #[non_exhaustive]
+    AfterOpening {
+        /// The proof, from those moves alone.
+        reason: Box<Reason>,
     },
     /// The start and the end are one square, on a board of several.
     #[error(

@@ -25,6 +25,9 @@ impl Job {
         // Under every strategy, a cycle's direction counts only if some move cannot be undone.
         let examines = self.strategy == Strategy::Auto || self.of_cycles || !self.part.is_whole();
         plan::prepare(&mut self.problem, examines, &mut self.budget)?;
+        if examines {
+            plan::reduce(&mut self.problem, &mut self.budget)?;
+        }
         if !self.part.is_whole() {
             self.part = parts::narrow(&mut self.problem, self.part, &mut self.budget)?;
         }

@@ -319,7 +319,8 @@ impl Search {
     /// Counts the tours that [`tours`](Self::tours) would list: each has a start and a direction.
     ///
     /// Under `Auto` the time is linear in the board's long side and exponential in its short side.
-    /// With given numbers or inner waypoints, or under another strategy, it lists the tours.
+    /// That holds after an opening, 1 to k, too. With other given numbers or inner waypoints, or
+    /// under another strategy, it lists the tours.
     ///
     /// ```
     /// use gridtour::{Board, Knight, Search};

@@ -21,7 +21,7 @@ pub(crate) fn presolve(
     let mut fragments = Fragments::new(ring, budget)?;
     // This comes before all else that drops edges, so that its proofs stand without it.
     if !has_a_tour && let Some(refutation) = filter::refute(&mut fragments, budget)? {
-        return Err(reason(ring, refutation, budget.steps())?.into());
+        return Err(ring.problem.refuted(reason(ring, refutation, budget.steps())?));
     }
     let mut is_open = true;
     if let Some(rooms) = rooms {

@@ -10,6 +10,8 @@ pub struct Case {
     pub rays: Vec<(Offset, usize)>,
     pub topology: Topology,
     pub walls: Vec<(Square, Square)>,
+    /// Moves that the oracle leaves out. The crate is not told of them.
+    pub bans: Vec<(Square, Square)>,
     pub links: Vec<(Square, Square)>,
     pub waypoints: Vec<Square>,
     pub start: Option<Square>,
@@ -104,6 +106,7 @@ impl Case {
                 before = to;
             }
         }
+        found.retain(|&to| !self.bans.contains(&(from, to)));
         found.sort_unstable();
         found.dedup();
         found

@@ -71,6 +71,7 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
             separated(case, squares, &ends(case, colouring)?)
         }
         Reason::TooFar { from, to, moves, closes, .. } => too_far(case, from, to, moves, closes),
+        Reason::AfterOpening { ref reason, .. } => confirm(&after_the_opening(case), reason),
         Reason::SameEnds { square, is_closed, .. } => {
             let both = givens.contains(&(square, 1)) && givens.contains(&(square, len as i32));
             require(both && len > 1 && is_closed == case.closed, "first and last")
@@ -110,6 +111,26 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
         #[allow(unreachable_patterns, reason = "the unit tests can see that there is no other")]
         _ => Err("a reason with no checker"),
     }
+}
+
+/// The same question, with only the moves that its consecutive numbers leave.
+fn after_the_opening(case: &Case) -> Case {
+    let (givens, last) = (case.givens(), case.squares().len() as i32);
+    let holding = |number| givens.iter().find(|given| given.1 == number).map(|given| given.0);
+    let (mut bans, is_reversible) = (Vec::new(), case.is_reversible());
+    for &(square, number) in &givens {
+        let beside = [number - 1, number + 1].into_iter();
+        let beside = beside.filter(|number| case.closed || (1..=last).contains(number));
+        let beside: Vec<_> =
+            beside.map(|number| holding((number - 1).rem_euclid(last) + 1)).collect();
+        if !beside.contains(&None) {
+            let others = case.squares().into_iter().filter(|&other| !beside.contains(&Some(other)));
+            bans.extend(others.flat_map(|other| [(square, other), (other, square)]));
+        }
+        bans.extend(holding(number + 1).filter(|_| !is_reversible).map(|next| (next, square)));
+    }
+    bans.retain(|&(from, to)| case.moves(from).contains(&to));
+    Case { bans, ..case.clone() }
 }
 
 fn no_way_back(case: &Case, square: Option<Square>) -> Verdict {

@@ -53,6 +53,23 @@ fn each_family_is_settled() {
 }
 
 #[test]
+fn the_tours_after_an_opening_are_counted_and_not_listed() {
+    let (mut opened, mut holed) = (blank(8, 8), blank(8, 8));
+    for col in 0..3 {
+        opened.set((0, col), Cell::Number(col as i32 + 1)).unwrap();
+        holed.set((0, col), if col < 2 { Cell::Hole } else { Cell::Blank }).unwrap();
+    }
+    let count = Search::new(&opened, Wazir).max_steps(1_000_000).count().unwrap();
+    assert_eq!(count, 65_428_204);
+    assert_eq!(Search::new(&holed, Wazir).start((0, 2)).count().unwrap(), count);
+    // Every cycle passes the corner, so `1 2` only picks a way round each.
+    let closed = Search::new(&opened, Wazir).closed().max_steps(1_000_000).count().unwrap();
+    opened.set((0, 2), Cell::Blank).unwrap();
+    let all = Search::new(&opened, Wazir).closed().max_steps(1_000_000).count().unwrap();
+    assert!(all == 4_638_576 && closed < all, "{closed} of {all}");
+}
+
+#[test]
 fn a_seed_gives_one_result() {
     for question in samples().filter(|question| question.case.squares().len() < 280) {
         let search = question.case.search().seed(7);

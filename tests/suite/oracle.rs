@@ -5,7 +5,7 @@ use crate::common::case::Case;
 use crate::common::random::{boards, cases, with_givens};
 use crate::common::{config, evidence, validate};
 use gridtour::Strategy::{Auto, Plain, Warnsdorff};
-use gridtour::{Cell, MoveTable, Search, Square, TourError, moves, perft};
+use gridtour::{Cell, Count, MoveTable, Search, Square, TourError, moves, perft};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -41,6 +41,41 @@ proptest! {
         if let Some(expected) = case.tours(ORACLE_STEPS) {
             check_against(&case, &expected, seed);
         }
+    }
+
+    #[test]
+    fn runs_of_numbers_agree_with_brute_force(
+        case in boards(20),
+        (run, begin, ending) in (any::<Index>(), prop::option::weighted(0.3, any::<Index>()), 0..4usize),
+        turns in prop::option::weighted(0.4, any::<[Index; 8]>()),
+        seed in any::<u64>(),
+    ) {
+        let mut case = Case { start: None, end: None, ..case };
+        let mut tour = case.search().seed(seed).find().map_or_else(|_| case.squares(), |tour| path(&tour));
+        let (len, begin) = (tour.len(), begin.map_or(0, |begin| begin.index(tour.len())));
+        let mut ranks: Vec<_> = (begin..=begin + run.index(len - begin)).chain(len.saturating_sub(ending)..len).collect();
+        if let Some(turns) = turns {
+            // An opening that is played at random seldom has a tour.
+            tour.truncate(1);
+            for turn in turns {
+                let mut onward = case.moves(tour[tour.len() - 1]);
+                onward.retain(|to| !tour.contains(to));
+                tour.extend((!onward.is_empty()).then(|| *turn.get(&onward)));
+            }
+            ranks = (0..=run.index(tour.len())).collect();
+        }
+        for rank in ranks {
+            case.cells[tour[rank].0][tour[rank].1] = Cell::Number(rank as i32 + 1);
+        }
+        let Some(expected) = case.tours(ORACLE_STEPS) else { return Ok(()) };
+        check_against(&case, &expected, seed);
+        let search = case.search().seed(seed);
+        let drawn = search.samples().into_iter().flat_map(|samples| samples.take(3));
+        for tour in drawn.map(Result::unwrap).chain(search.clone().mixed().find()) {
+            prop_assert!(expected.contains(&path(&tour)), "{tour}");
+        }
+        let in_parts = (0..3).map(|index| search.clone().part(index, 3).count().unwrap());
+        prop_assert_eq!(in_parts.sum::<Count>(), expected.len() as u128);
     }
 
     #[test]

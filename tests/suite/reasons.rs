@@ -175,3 +175,15 @@ fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
     }
     assert_eq!(kinds.len(), 14);
 }
+
+#[test]
+fn a_proof_says_when_it_rests_on_the_opening() {
+    let played = open(&board(". 3 4 . . / 1 2 5 . . / . . 6 . . / . . . . ."), king());
+    let reason = proof(&played);
+    assert_eq!(
+        reason.to_string(),
+        "once the given numbers are played, no series of moves leads from (1, 0) to (0, 0)"
+    );
+    let Reason::AfterOpening { reason, .. } = reason else { panic!("{reason}") };
+    assert!(evidence::confirm(&played, &reason).is_err());
+}

@@ -18,6 +18,9 @@ pub struct Finding {
 impl Finding {
     /// Why `board` has no tour.
     pub fn of_reason(reason: &Reason, board: &DynBoard) -> Self {
+        if let Reason::AfterOpening { reason: inner, .. } = reason {
+            return Self { message: beside_controls(reason), ..Self::of_reason(inner, board) };
+        }
         let colouring = match *reason {
             Reason::ColourCount { colouring, .. } | Reason::WrongColour { colouring, .. } => {
                 Some(colouring)

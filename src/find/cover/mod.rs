@@ -58,7 +58,7 @@ pub(crate) fn cycle(
         let is_one = merge::into_one(&mut draft, effort, Preference::InOrder)?;
         return Ok(is_one.then(|| draft.walk()).transpose()?);
     } else if !shortened && let Some(shortage) = draft.cover.shortage(whole, draft.budget)? {
-        return Err(too_few_moves(whole, shortage, budget)?.into());
+        return Err(whole.problem.refuted(too_few_moves(whole, shortage, budget)?));
     }
     Ok(None)
 }

@@ -32,8 +32,8 @@ pub(crate) struct Ring {
 impl Ring {
     /// `None` if the question has too few squares for a cycle.
     ///
-    /// The question must have passed the proofs from arithmetic. Its givens are its ends, or the
-    /// one where a closed tour is entered.
+    /// The question must have passed the proofs from arithmetic. Its givens are its ends, or say
+    /// where a closed tour is entered, and perhaps which way it goes.
     pub fn new(problem: &Problem) -> Result<Option<Self>, Limit> {
         if problem.len() < 3 {
             return Ok(None);
@@ -48,7 +48,7 @@ impl Ring {
             [Terminal::Any; 2]
         };
         // A closed tour whose ends are both given has a known closing move, and the rest is a path.
-        let terminals = (!problem.is_closed() || problem.givens().len() == 2)
+        let terminals = (!problem.is_closed() || ends.iter().all(Option::is_some))
             .then(|| [0, 1].map(|side| ends[side].map_or(free_ends[side], Terminal::Square)));
         let backwards = (!problem.reversible).then(|| problem.backwards()).transpose()?;
         Ok(Some(Self { problem: problem.clone(), terminals, backwards }))
@@ -129,9 +129,9 @@ impl Ring {
         let directions = self.directions();
         match (self.terminals, self.problem.givens().len()) {
             (None, 0) => directions * self.problem.len(),
-            (None, _) => directions,
+            (None, 1) => directions,
             (Some(_), 0) if !self.has_twin_terminals() => directions,
-            (Some(_), _) => 1,
+            _ => 1,
         }
     }
 
@@ -174,7 +174,10 @@ impl Ring {
 
     /// One of the [`tours_per_cycle`](Self::tours_per_cycle) tours along a [`walk`](Self::walk).
     pub fn tour(&self, walk: &[u32], which: usize, budget: &mut Budget) -> Result<Tour, Limit> {
-        let backwards = which % self.directions() == 1;
+        let backwards = match self.problem.second_of_an_entry() {
+            Some(second) => walk[1] as usize != second,
+            None => which % self.directions() == 1,
+        };
         let cut = match (self.terminals, self.problem.givens().first()) {
             (Some(_), _) => 0,
             (None, None) => which / self.directions(),

@@ -13,7 +13,7 @@ pub(super) mod takes;
 
 use crate::problem::Problem;
 use crate::prove;
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, unless_refuted};
 pub(super) use batches::Batches;
 pub(super) use methods::list;
 pub(super) use schedule::{First, first};
@@ -34,4 +34,13 @@ pub(super) fn prepare(
     prove::waypoints(problem)?;
     problem.give_waypoint_ends()?;
     prove::links(problem, budget)
+}
+
+/// Restates a prepared question's opening as links, if that leaves it no inner numbers.
+pub(super) fn reduce(problem: &mut Problem, budget: &mut Budget) -> Result<(), Halt> {
+    let Some(kept) = problem.givens_besides_runs() else { return Ok(()) };
+    prove::arithmetic(problem, budget)?;
+    problem.link_runs(kept, budget)?;
+    // The reason would name links that the board does not have.
+    unless_refuted(prove::links(problem, budget))?.ok_or_else(|| budget.exhausted())
 }

@@ -19,10 +19,10 @@ pub(super) fn is_an_end(problem: &Problem, given: &Given) -> bool {
     given.rank == 0 || given.rank == problem.len() - 1
 }
 
-/// Whether the givens do more than fix the ends, or the point where a closed tour is entered. A
-/// method that makes links has no numbers until it has finished, so it cannot obey these.
+/// Whether the givens do more than fix the ends, or how a closed tour is entered. A method that
+/// makes links has no numbers until it has finished, so it cannot obey these.
 fn has_inner_numbers(problem: &Problem, closed: bool, givens: &[Given]) -> bool {
-    let is_an_entry = closed && givens.len() == 1;
+    let is_an_entry = closed && (givens.len() == 1 || problem.second_of_an_entry().is_some());
     !is_an_entry && !givens.iter().all(|given| is_an_end(problem, given))
 }
 

@@ -144,7 +144,9 @@ impl Search {
 fn judge<'a>(map: &'a Map, written: &[Given], budget: &mut Budget) -> Result<Verdict<'a>, Halt> {
     let verdict = Verdict::of(map, Ladder::of(map.problem, !written.is_empty()), budget)?;
     if verdict.grade == Grade::Guesswork {
-        plan::first(map.problem, budget)?;
+        let mut problem = map.problem.clone();
+        plan::reduce(&mut problem, budget)?;
+        plan::first(&problem, budget)?;
     }
     Ok(verdict)
 }
