@@ -80,7 +80,8 @@ enum Rounds {
 const SPARE_SQUARES: u64 = 64;
 /// Up to this many squares, a turn of a listing is cheap, and a cover is quicker than bands.
 const CHEAP_LISTING: usize = 1 << 10;
-/// The squares for each given from which the numbers are sparse, and from which they are scattered.
+/// The missing numbers in a mean gap from which the numbers are sparse, and from which they are
+/// scattered.
 const SPARSE: usize = 9;
 const SCATTERED: usize = 16;
 /// Up to this many squares, the clauses are always worth trying first. With so few moves, the
@@ -97,7 +98,9 @@ impl Kind {
         } else if !clauses_takes(problem) {
             return if is_small { SmallOrdered } else { LargeOrdered };
         }
-        match problem.len() / problem.givens().len() {
+        // Consecutive numbers leave no gap, so a long run says nothing of the rest.
+        let gaps = problem.givens().chunk_by(|one, next| one.rank + 1 == next.rank).count();
+        match (problem.len() - problem.givens().len()) / gaps {
             SCATTERED.. if is_cheap => Sparse,
             SCATTERED.. => Scattered,
             SPARSE.. if !is_cheap || problem.graph.most_moves() > FEW_MOVES => Sparse,
