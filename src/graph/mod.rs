@@ -11,6 +11,7 @@ mod adjacency;
 mod colours;
 pub(crate) mod depth_first;
 mod distance;
+mod faces;
 mod locality;
 mod profile;
 pub(crate) mod reach;

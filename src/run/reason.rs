@@ -159,6 +159,21 @@ pub enum Reason {
         /// Whether these are the end and the start of a closed tour.
         closes: bool,
     },
+    /// No two moves cross, as a wazir's do not, and yet two parts of the tour would have to.
+    ///
+    /// The four squares are waypoints or hold given numbers. They lie round one face: the rim, or a
+    /// gap that holes or walls make.
+    #[error(
+        "the way from {:?} to {:?} must cut off {:?} from {:?}, since no two moves cross",
+        earlier.0, earlier.1, later.0, later.1
+    )]
+    #[non_exhaustive]
+    Crossing {
+        /// The first two, in the order that the tour must meet them.
+        earlier: (Square, Square),
+        /// The last two. Round the face, one lies on each side of the first two.
+        later: (Square, Square),
+    },
     /// The given numbers are an opening, 1 to k, and there is no tour by the moves that it leaves.
     ///
     /// A square whose neighbours in the tour are all given keeps only its moves to and from them,

@@ -71,6 +71,9 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
             separated(case, squares, &ends(case, colouring)?)
         }
         Reason::TooFar { from, to, moves, closes, .. } => too_far(case, from, to, moves, closes),
+        Reason::Crossing { earlier, later, .. } => {
+            crossing(case, [earlier.0, earlier.1, later.0, later.1])
+        }
         Reason::AfterOpening { ref reason, .. } => confirm(&after_the_opening(case), reason),
         Reason::SameEnds { square, is_closed, .. } => {
             let both = givens.contains(&(square, 1)) && givens.contains(&(square, len as i32));
@@ -111,6 +114,32 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
         #[allow(unreachable_patterns, reason = "the unit tests can see that there is no other")]
         _ => Err("a reason with no checker"),
     }
+}
+
+/// Tries every way between the first two squares, up to a limit, to see that it parts the last two.
+fn crossing(case: &Case, squares @ [from, to, later, last]: [Square; 4]) -> Verdict {
+    let mut numbered = case.givens();
+    numbered.sort_by_key(|given| given.1);
+    let numbered = numbered.into_iter().map(|given| given.0).collect::<Vec<_>>();
+    let has_in_order = |all: &[Square]| {
+        let places = squares.map(|square| all.iter().position(|&at| at == square));
+        places[0].is_some() && places.is_sorted_by(|one, next| one < next)
+    };
+    require(has_in_order(&case.waypoints) || has_in_order(&numbered), "the order")?;
+    let mut paths = vec![vec![from]];
+    for _ in 0..ORACLE_STEPS {
+        let Some(path) = paths.pop() else { break };
+        let free =
+            |at| case.moves(at).into_iter().filter(|to| !path.contains(to)).collect::<Vec<_>>();
+        if path[path.len() - 1] == to {
+            require(!spread(later, free).contains(&last), "no two ways that keep apart")?;
+        } else {
+            let onward =
+                free(path[path.len() - 1]).into_iter().filter(|at| ![later, last].contains(at));
+            paths.extend(onward.map(|at| [&path[..], &[at]].concat()));
+        }
+    }
+    Ok(())
 }
 
 /// The same question, with only the moves that its consecutive numbers leave.

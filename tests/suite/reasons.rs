@@ -3,7 +3,7 @@
 use crate::common::case::Case;
 use crate::common::random::reflections;
 use crate::common::{blank, board, evidence};
-use gridtour::{Cell, Colouring, DynBoard, Offset, Reason, TourError};
+use gridtour::{Cell, Colouring, DynBoard, Hex, Offset, Piece, Reason, TourError};
 
 type Rays = Vec<(Offset, usize)>;
 
@@ -174,6 +174,33 @@ fn no_reason_is_confirmed_for_a_question_that_has_a_tour() {
         assert!(evidence::confirm(&easier, &reason).is_err(), "{reason:?}");
     }
     assert_eq!(kinds.len(), 14);
+}
+
+#[test]
+fn legs_cross_round_the_rim_round_a_hole_or_on_a_cylinder() {
+    let corners = board(&format!("{}/waypoints: 0,0 6,6 0,6 6,0", blank(7, 7)));
+    assert_eq!(
+        proof(&open(&corners, wazir())).to_string(),
+        "the way from (0, 0) to (6, 6) must cut off (0, 6) from (6, 0), since no two moves cross"
+    );
+    let hex: Rays = Hex.offsets().iter().map(|&offset| (offset, 1)).collect();
+    let mut holed = board(&format!("{}/waypoints: 3,4 5,4 4,3 4,5", blank(9, 9)));
+    holed.set((4, 4), Cell::Hole).unwrap();
+    let cylinder = board(&format!("{}/topology: cylinder/waypoints: 0,0 0,4 0,2 0,6", blank(8, 8)));
+    for board in [&corners, &holed, &cylinder] {
+        assert!(matches!(proof(&open(board, hex.clone())), Reason::Crossing { .. }));
+        assert!(open(board, king()).search().find().is_ok());
+    }
+    let mut numbered = blank(15, 15);
+    for (square, number) in [((0, 0), 1), ((14, 14), 71), ((0, 14), 141), ((14, 0), 211)] {
+        numbered.set(square, Cell::Number(number)).unwrap();
+    }
+    assert!(matches!(proof(&open(&numbered, wazir())), Reason::Crossing { .. }));
+
+    let reason = proof(&open(&corners, wazir()));
+    let small = board(". . . / . . . / . . . / waypoints: 0,0 2,2 0,2 2,0");
+    assert!(evidence::confirm(&open(&small, wazir()), &reason).is_err());
+    assert!(evidence::confirm(&open(&small, king()), &proof(&open(&small, hex))).is_err());
 }
 
 #[test]

@@ -52,6 +52,7 @@ impl Finding {
             Reason::TooFewMoves { ref squares, .. }
             | Reason::Separated { ref squares, .. }
             | Reason::LinkedLoop { ref squares, .. } => squares.clone(),
+            Reason::Crossing { earlier, later, .. } => vec![earlier.0, earlier.1, later.0, later.1],
             Reason::DeadEnds { ref rooms, .. } => {
                 rooms.iter().flat_map(|&(inside, door)| [inside, door]).collect()
             }

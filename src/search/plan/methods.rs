@@ -39,6 +39,10 @@ pub(super) fn connection(context: &mut Context, budget: &mut Budget) -> Started 
     Ok(None)
 }
 
+pub(super) fn crossing(context: &mut Context, budget: &mut Budget) -> Started {
+    prove::crossing(context.problem, budget).map(|()| None)
+}
+
 pub(super) fn rooms(context: &mut Context, budget: &mut Budget) -> Started {
     prove::rooms(context.problem, budget).map(|_| None)
 }

@@ -6,7 +6,7 @@
 //! clock.
 
 use super::methods::{
-    Context, Start, bands, blocks, connection, cover, learning, listing, one_way_blocks,
+    Context, Start, bands, blocks, connection, cover, crossing, learning, listing, one_way_blocks,
     one_way_cover, reroute, rooms, steer,
 };
 use super::takes::{clauses_takes, learning_takes};
@@ -20,7 +20,7 @@ use Rounds::{AfterSlides, From, Only};
 use alloc::boxed::Box;
 
 #[rustfmt::skip]
-const SCHEDULE: [(Start, &[Kind], Rounds, u64); 25] = [
+const SCHEDULE: [(Start, &[Kind], Rounds, u64); 27] = [
     // method        the questions that it gets                      rounds       share
     (blocks,         &[Large],                                       Only(0),     0),
     (bands,          &[Large],                                       Only(0),     0),
@@ -29,6 +29,8 @@ const SCHEDULE: [(Start, &[Kind], Rounds, u64); 25] = [
     (connection,     &[Small, Large, SmallOrdered, LargeOrdered],    Only(0),     0),
     (connection,     &[Scattered],                                   Only(0),     0),
     (connection,     &[Dense, Sparse],                               Only(1),     0),
+    (crossing,       &[LargeOrdered, Scattered],                     Only(0),     0),
+    (crossing,       &[SmallOrdered, Dense, Sparse],                 Only(1),     0),
     (cover,          &[Small, Large],                                From(0),     8),
     (one_way_cover,  &[Small, Large],                                From(0),     8),
     // On a small board, a listing settles most puzzles before a tour could be mixed for steering.

@@ -31,6 +31,7 @@ fn proofs_of(case: &Case) -> Vec<Reason> {
     let clauses = arithmetic.is_ok().then(|| Clauses::new(problem, None, budget).map(drop));
     let mut verdicts = vec![arithmetic, prove::connection(problem, budget).map(drop)];
     verdicts.push(prove::rooms(problem, budget).map(drop));
+    verdicts.push(prove::crossing(problem, budget));
     verdicts.extend(clauses);
     if let Some(ring) = ring {
         let effort = 3;
@@ -67,7 +68,7 @@ fn no_proof_fires_where_there_is_a_tour() {
         let name = |reason| format!("{reason:?}").split(' ').next().map(String::from);
         kinds.extend(reasons.iter().filter_map(name).map(|name| (case.has_rules(), name)));
     }
-    let any = "Bottleneck ColourCount CutOff DeadEnds Exhausted SameEnds Separated TooFar \
+    let any = "Bottleneck ColourCount Crossing CutOff DeadEnds Exhausted SameEnds Separated TooFar \
                TooFewMoves WrongColour";
     let of_rules = "LinkedEnds LinkedLoop TooManyLinks UnplayableLink WaypointClash WaypointOnHole";
     let all = [(false, any), (true, any), (true, of_rules)]
