@@ -164,6 +164,11 @@ impl Sat {
         self.variables.len()
     }
 
+    /// Whether every variable has a value.
+    pub fn is_decided(&self) -> bool {
+        self.trail.len() == self.variables.len()
+    }
+
     pub fn prefer(&mut self, variable: usize, value: bool) {
         self.variables[variable].phase = value;
     }
@@ -266,7 +271,7 @@ impl Sat {
     }
 
     fn choose(&mut self) -> Option<Literal> {
-        while self.trail.len() < self.variables.len() {
+        while !self.is_decided() {
             let variable = self.activity.pop()?;
             let Variable { phase, target, groups: [(begin, end), _], .. } =
                 self.variables[variable];

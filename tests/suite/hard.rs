@@ -52,6 +52,14 @@ fn each_family_is_settled() {
     }
 }
 
+/// A leg must go round the end of another, which the corner does not allow.
+#[test]
+fn waypoints_that_share_no_face_are_refuted_by_learning() {
+    let waypoints = vec![(1, 1), (7, 1), (3, 7), (0, 1)];
+    let case = Case { waypoints, ..rectangle(Wazir.offsets(), 8, 8) };
+    assert!(settles(&Question { has_tour: false, ..with_a_tour(case) }, 0, 5_000_000));
+}
+
 #[test]
 fn the_tours_after_an_opening_are_counted_and_not_listed() {
     let (mut opened, mut holed) = (blank(8, 8), blank(8, 8));

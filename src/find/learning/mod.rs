@@ -6,6 +6,9 @@
 //! board gives way round them. When no cover is left, or no way out of a loop, the search learns a
 //! clause that says why, and does not make that mistake again in any other setting.
 //!
+//! A cover knows nothing of the waypoints' [`order`]. With those it only rules positions out, and
+//! the solver decides by its own conflicts.
+//!
 //! It is branch and cut, with a matching for the relaxation and clauses for the cuts. Memory is
 //! about 200 bytes an edge, and time is exponential at worst.
 
@@ -13,6 +16,7 @@ mod blossom;
 mod circuit;
 mod loops;
 mod open_edges;
+mod order;
 mod paths;
 
 use crate::find::Method;
@@ -45,12 +49,16 @@ impl Learning {
         Fragments::fit(ring, memory / TIMES_THE_MEMORY_OF_EDGES)
     }
 
-    /// The ring has no inner waypoints. It may fail with a proof.
+    /// It may fail with a proof.
     pub fn new(ring: &Ring, budget: &mut Budget) -> Result<Self, Halt> {
         let edges = OpenEdges::new(presolve(ring, false, budget)?, budget)?;
         let receipt =
             budget.pay(ring.nodes() as u64 * BYTES_A_NODE + edges.len() as u64 * BYTES_AN_EDGE)?;
-        let mut sat = Sat::new(edges.len(), budget)?;
+        let mut sat = Sat::new(edges.len() + order::variables(ring), budget)?;
+        let is_ordered = ring.problem.waypoints().has_inner();
+        if is_ordered {
+            order::add(ring, &edges, &mut sat, budget)?;
+        }
         for (one, other) in ring.required().filter(|_| ring.is_one_way()) {
             budget.pass(2 * edges.forced.most_moves)?;
             let moves = [(one, other), (other, one)].map(|(from, to)| (from, ring.entrance(to)));
@@ -62,7 +70,7 @@ impl Learning {
                 sat.add(&halves.map(linked).collect::<Vec<_>>())?;
             }
         }
-        let circuit = Circuit::new(edges, Random::new(ring.problem.seed), budget)?;
+        let circuit = Circuit::new(edges, is_ordered, Random::new(ring.problem.seed), budget)?;
         Ok(Self { ring: ring.clone(), circuit, sat, _receipt: receipt })
     }
 }

@@ -39,6 +39,10 @@ impl OpenEdges {
         self.owners.len() / 2
     }
 
+    pub fn is_an_edge(&self, literal: Literal) -> bool {
+        literal.variable() < self.len()
+    }
+
     pub fn need(&self, node: u32) -> usize {
         self.forced.need(node as usize)
     }

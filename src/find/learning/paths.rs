@@ -48,7 +48,9 @@ impl Paths {
 
     /// Forgets all but the first `kept` literals.
     pub fn undo(&mut self, kept: usize, edges: &OpenEdges) {
-        for (literal, ends) in self.log.drain(kept..).rev() {
+        for (literal, ends) in
+            self.log.drain(kept..).rev().filter(|entry| edges.is_an_edge(entry.0))
+        {
             for (half, end) in halves_of(literal).into_iter().zip(ends) {
                 let node = edges.owner(half);
                 if literal.is_positive() {
@@ -60,6 +62,11 @@ impl Paths {
             }
             self.wanting += usize::from(literal.is_positive());
         }
+    }
+
+    /// Keeps the log in step with a literal that is no edge.
+    pub fn pass_over(&mut self, literal: Literal) {
+        self.log.push((literal, [0; 2]));
     }
 
     /// A node with no edge to spare takes those that it has.

@@ -9,7 +9,7 @@ use super::methods::{
     Context, Start, bands, blocks, connection, cover, crossing, learning, listing, one_way_blocks,
     one_way_cover, reroute, rooms, steer,
 };
-use super::takes::{clauses_takes, learning_takes};
+use super::takes::{clauses_takes, has_no_inner_clues};
 use crate::board::Tour;
 use crate::find::Method;
 use crate::problem::Problem;
@@ -20,7 +20,7 @@ use Rounds::{AfterSlides, From, Only};
 use alloc::boxed::Box;
 
 #[rustfmt::skip]
-const SCHEDULE: [(Start, &[Kind], Rounds, u64); 27] = [
+const SCHEDULE: [(Start, &[Kind], Rounds, u64); 28] = [
     // method        the questions that it gets                      rounds       share
     (blocks,         &[Large],                                       Only(0),     0),
     (bands,          &[Large],                                       Only(0),     0),
@@ -50,6 +50,7 @@ const SCHEDULE: [(Start, &[Kind], Rounds, u64); 27] = [
     (learning,       &[Large],                                       AfterSlides, 32),
     (listing,        &[SmallOrdered],                                From(0),     2),
     (listing,        &[LargeOrdered],                                AfterSlides, 2),
+    (learning,       &[SmallOrdered],                                From(6),     8),
     // A step of the clauses is far smaller than a visit.
     (listing,        &[Dense, Sparse, Scattered],                    From(0),     256),
 ];
@@ -95,7 +96,7 @@ impl Kind {
     fn of(problem: &Problem) -> Self {
         let is_small = problem.len() <= CHEAP_LISTING;
         let is_cheap = problem.len() <= CHEAP_CLAUSES;
-        if learning_takes(problem) {
+        if has_no_inner_clues(problem) {
             return if is_small { Small } else { Large };
         } else if !clauses_takes(problem) {
             return if is_small { SmallOrdered } else { LargeOrdered };

@@ -56,8 +56,8 @@ pub(in crate::search) fn reroute_takes(problem: &Problem) -> bool {
     has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
 }
 
-/// Learning guides itself by a cover, which knows nothing of the waypoints' order.
-pub(super) fn learning_takes(problem: &Problem) -> bool {
+/// Whether the givens and the waypoints fix no more than the ends.
+pub(super) fn has_no_inner_clues(problem: &Problem) -> bool {
     let Constraints { closed, givens, links: _, waypoints } = &problem.constraints;
     !has_inner_numbers(problem, *closed, givens) && !waypoints.has_inner()
 }
@@ -112,7 +112,8 @@ pub(in crate::search) fn edges_ring(problem: &Problem) -> Result<Option<Ring>, L
 
 /// The ring in which learning would look for a cycle.
 pub(in crate::search) fn learning_ring(problem: &Problem) -> Result<Option<Ring>, Limit> {
-    let ring = if learning_takes(problem) { Ring::new(problem)? } else { None };
+    let Constraints { closed, givens, links: _, waypoints: _ } = &problem.constraints;
+    let ring = if has_inner_numbers(problem, *closed, givens) { None } else { Ring::new(problem)? };
     Ok(ring.filter(|ring| Learning::fits(ring, LARGEST_TABLES)))
 }
 
@@ -127,7 +128,7 @@ pub(in crate::search) fn frontier_ring(problem: &Problem) -> Result<Option<Ring>
 /// The question less its inner numbers and waypoints, if it has any.
 pub(in crate::search) fn without_inner_clues(problem: &Problem) -> Problem {
     let mut free = problem.clone();
-    if !learning_takes(problem) {
+    if !has_no_inner_clues(problem) {
         free.constraints.givens.retain(|given| is_an_end(problem, given));
         free.constraints.waypoints = Waypoints::default();
     }
