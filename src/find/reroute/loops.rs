@@ -5,8 +5,9 @@
 //! a - b ~ c - d   ->   a - d,  and  x - y  ->  x - c ~ b - y   a loop is moved, if c leads to b
 //! ```
 
+use super::legs::ANYWHERE;
 use super::tools::{MOVES_A_STEP, Tools};
-use super::walk::{ANYWHERE, Walk, either_side};
+use super::walk::{Walk, either_side};
 use crate::graph::{Adjacency, Side};
 use crate::memory;
 use crate::memory::NoMemory;

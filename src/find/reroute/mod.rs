@@ -1,8 +1,8 @@
-//! Finds a tour through givens that are far apart, by negotiated congestion, as in the
-//! `PathFinder` router: a square's price rises while two legs use it, or none does.
+//! Finds a tour through givens or waypoints, by negotiated congestion, as in the `PathFinder`
+//! router: a square's price rises while two legs use it, or none does.
 //!
-//! It keeps a [`walk`] that meets the givens in order by legal moves, but may miss a square, use
-//! one twice, or have a leg of the wrong length. Each step picks one such fault, raises its price
+//! It keeps a [`walk`] that meets them in order by legal moves, but may miss a square, use one
+//! twice, or have a leg of the wrong length. Each step picks one such fault, raises its price
 //! ([`prices`]), and changes the walk nearby in the cheapest way: it reroutes a few squares
 //! ([`window`]), and reverses or moves a loop ([`loops`]). A fault that stays grows so costly that
 //! it is worth making others to mend it.
@@ -11,6 +11,7 @@
 //! dropped, and the legs are laid afresh ([`routes`]). It may fail for ever, which proves nothing.
 //! Memory is linear in the moves.
 
+mod legs;
 mod loops;
 mod prices;
 mod routes;
@@ -23,6 +24,8 @@ use crate::find::Method;
 use crate::graph::Adjacency;
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Limit, Outcome, Random, Receipt};
+use alloc::vec::Vec;
+use legs::Leg;
 use prices::Item;
 use tools::{MOVES_A_STEP, Tools};
 use tuning::Tuning;
@@ -34,6 +37,8 @@ const STEPS_A_CHANGE: usize = 8;
 
 /// The changes use no longer slides. These are enough to cross a leg, and keep the lists short.
 const LONGEST_SLIDE: usize = 2;
+/// A piece with no more moves than this keeps them all, since close clues may call for long slides.
+const MOST_WHOLE_MOVES: usize = 128;
 
 /// Each walk is given this many times the patience of the last, so that a slow board still ends.
 const PATIENCE_GROWTH: f32 = 1.15;
@@ -44,6 +49,7 @@ const BYTES_A_MOVE: u64 = 12;
 
 pub(crate) struct Reroute {
     problem: Problem,
+    legs: Vec<Leg>,
     tools: Tools,
     tuning: Tuning,
     window: Window,
@@ -56,9 +62,12 @@ pub(crate) struct Reroute {
 }
 
 impl Reroute {
-    /// The question has givens, and no links or inner waypoints.
+    /// The question has inner givens or inner waypoints, and no links.
     pub fn new(problem: &Problem, budget: &mut Budget) -> Result<Self, Limit> {
-        let graph = problem.graph.shortened(LONGEST_SLIDE)?;
+        let has_few_moves = problem.graph.most_moves() <= MOST_WHOLE_MOVES;
+        let graph =
+            problem.graph.shortened(if has_few_moves { usize::MAX } else { LONGEST_SLIDE })?;
+        let legs = legs::of(problem)?;
         let tuning = Tuning::of(graph.most_moves());
         let bytes = BYTES_A_SQUARE + graph.most_moves() as u64 * BYTES_A_MOVE;
         let receipt = budget.pay(graph.area() as u64 * bytes)?;
@@ -68,6 +77,7 @@ impl Reroute {
         Ok(Self {
             _receipt: receipt,
             problem: problem.clone(),
+            legs,
             tools,
             tuning,
             window: Window::new(problem.graph.area())?,
@@ -85,9 +95,9 @@ impl Method for Reroute {
         let tools = &mut self.tools;
         while budget.steps() < until {
             let Some(walk) = &mut self.walk else {
-                let routes = routes::lay(problem, &mut tools.random, budget)?;
+                let routes = routes::lay(&problem.graph, &self.legs, &mut tools.random, budget)?;
                 let Some(routes) = routes else { return Ok(Outcome::Paused) };
-                self.walk = Some(Walk::new(problem, &routes, self.tuning, budget)?);
+                self.walk = Some(Walk::new(problem, &self.legs, &routes, self.tuning, budget)?);
                 self.fewest = usize::MAX;
                 continue;
             };

@@ -5,6 +5,7 @@
 //! they draw spare visits towards the places that lack them. Weights only grow, so they remember
 //! where the trouble has been.
 
+use super::legs::Leg;
 use super::tuning::Tuning;
 use crate::memory;
 use crate::run::{Budget, Limit, Random};
@@ -36,6 +37,8 @@ pub(super) struct Prices {
     /// The squares', and then the legs'.
     accounts: Vec<Account>,
     area: u32,
+    /// How many legs may have any length. They come first.
+    free_legs: u32,
     /// The accounts whose excess is not 0.
     pub faults: Vec<u32>,
     tuning: Tuning,
@@ -44,14 +47,15 @@ pub(super) struct Prices {
 impl Prices {
     pub fn new(
         area: usize,
-        legs: usize,
+        legs: &[Leg],
         tuning: Tuning,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let fresh = Account { excess: 0, price: 0.0, weight: 1.0, place: 0 };
-        let accounts = budget.table(area + legs, |_| fresh)?;
-        let faults = memory::with_capacity(area + legs)?;
-        Ok(Self { accounts, area: area as u32, faults, tuning })
+        let accounts = budget.table(area + legs.len(), |_| fresh)?;
+        let faults = memory::with_capacity(accounts.len())?;
+        let free_legs = legs.iter().take_while(|leg| leg.length.is_none()).count() as u32;
+        Ok(Self { accounts, area: area as u32, free_legs, faults, tuning })
     }
 
     fn key(&self, item: Item) -> usize {
@@ -66,6 +70,9 @@ impl Prices {
     }
 
     pub fn add(&mut self, item: Item, visits: i32) {
+        if matches!(item, Item::Leg(leg) if leg < self.free_legs) {
+            return;
+        }
         let key = self.key(item);
         let Account { excess, place, .. } = self.accounts[key];
         self.accounts[key].excess += visits;
@@ -108,6 +115,9 @@ impl Prices {
 
     /// What it would add to make a leg this many visits longer.
     pub fn of_growth(&self, leg: u32, visits: i32) -> f32 {
+        if leg < self.free_legs {
+            return 0.0;
+        }
         let Account { excess, price, weight, .. } = self.accounts[self.key(Item::Leg(leg))];
         let penalty = |excess: i32| {
             let size = excess.unsigned_abs() as f32;

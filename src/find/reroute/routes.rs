@@ -1,12 +1,12 @@
-//! Joins each given to the next by a route that is not too long, and shares no square if it can.
+//! Lays each leg along a route that is not too long, and shares no square if it can.
 //!
 //! Each route in turn takes the cheapest way. A square that several want costs more with each
 //! round, until all but one go round it.
 
+use super::legs::{ANYWHERE, Leg};
 use super::tools::{Entry, MOVES_A_STEP};
 use crate::graph::Graph;
 use crate::memory::{self, TryPush};
-use crate::problem::{Given, Problem};
 use crate::run::{Budget, Limit, Random};
 use alloc::vec::Vec;
 
@@ -31,23 +31,24 @@ struct Congestion<'a> {
     entries: Vec<Entry>,
 }
 
-/// The squares between each given and the next. `None` if some two cannot be joined.
+/// The squares between the ends of each leg that has two. `None` if some two cannot be joined.
 pub(super) fn lay(
-    problem: &Problem,
+    graph: &Graph,
+    legs: &[Leg],
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Vec<u32>>>, Limit> {
-    let (givens, area) = (problem.givens(), problem.graph.area());
+    let area = graph.area();
     let (costs, users, cheapest) =
         (budget.table(area, |_| 1.0)?, memory::zeroed(area)?, memory::zeroed(area)?);
-    let graph = &problem.graph;
     let entries = Vec::new();
     let mut board = Congestion { graph, random, budget, costs, users, cheapest, entries };
-    for given in givens {
-        board.costs[given.index] = f32::INFINITY;
+    for leg in legs.iter().filter(|leg| leg.from != ANYWHERE) {
+        board.costs[leg.from as usize] = f32::INFINITY;
     }
-    let nexts = givens[1..].iter().copied().chain(problem.first_given_again());
-    let legs = memory::collected(givens.iter().copied().zip(nexts))?;
+    let goals = legs.iter().cycle().skip(1).map(|next| next.from);
+    let is_between_squares = |&(leg, goal): &(Leg, u32)| leg.from != ANYWHERE && goal != ANYWHERE;
+    let legs = memory::collected(legs.iter().copied().zip(goals).take_while(is_between_squares))?;
     let mut routes = board.budget.table(legs.len(), |_| Vec::new())?;
     for round in 0..MOST_ROUNDS {
         for (&leg, route) in legs.iter().zip(&mut routes) {
@@ -69,12 +70,12 @@ pub(super) fn lay(
 
 impl Congestion<'_> {
     /// Bellman and Ford's search, with one layer for each move that the leg has.
-    fn reroute(&mut self, (from, to): (Given, Given), route: &mut Vec<u32>) -> Result<bool, Limit> {
+    fn reroute(&mut self, (leg, goal): (Leg, u32), route: &mut Vec<u32>) -> Result<bool, Limit> {
         route.drain(..).for_each(|square| self.users[square as usize] -= 1);
         self.entries.clear();
-        self.entries.try_push(Entry { square: from.index as u32, parent: 0, cost: 0.0 })?;
+        self.entries.try_push(Entry { square: leg.from, parent: 0, cost: 0.0 })?;
         let (mut layer, mut least, mut arrival) = (0..1, f32::INFINITY, None);
-        for _ in from.rank..to.rank {
+        for _ in 0..=leg.length.unwrap_or(self.graph.len()) {
             for parent in layer.clone() {
                 let Entry { square, cost, .. } = self.entries[parent];
                 if cost >= least {
@@ -84,7 +85,7 @@ impl Congestion<'_> {
                 self.budget.spend(1 + count / MOVES_A_STEP)?;
                 for nth in 0..count {
                     let square = self.budget.list.moves[nth] as u32;
-                    if square as usize == to.index {
+                    if square == goal {
                         (least, arrival) = (cost, Some(parent));
                         continue;
                     }

@@ -1,8 +1,8 @@
-//! A walk through the givens, as a circular list of visits.
+//! A walk through the givens or the waypoints, as a circular list of visits.
 //!
-//! A *leg* is what lies between one given and the next. The visits to givens are fixed. An open
-//! tour has one more fixed visit, to `ANYWHERE`, which stands between its end and its start.
+//! The visit that begins a leg is fixed. In an open tour, one of those is to `ANYWHERE`.
 
+use super::legs::{ANYWHERE, Leg};
 use super::prices::{Item, Prices};
 use super::tools::{MOVES_A_STEP, Tools};
 use super::tuning::Tuning;
@@ -12,7 +12,6 @@ use crate::problem::Problem;
 use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
 use alloc::vec::Vec;
 
-pub(super) const ANYWHERE: u32 = u32::MAX;
 const NONE: u32 = u32::MAX;
 
 /// A visit of a leg is found by counting along it, or by drawing from all if that is quicker.
@@ -43,37 +42,33 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// `routes` has the squares after each given that another follows.
+    /// `routes` has the squares of each leg that has two ends.
     pub fn new(
         problem: &Problem,
+        legs: &[Leg],
         routes: &[Vec<u32>],
         tuning: Tuning,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
-        let (givens, area) = (problem.givens(), problem.graph.area());
-        let legs = givens.len() + usize::from(!problem.is_closed());
+        let (area, count) = (problem.graph.area(), legs.len());
         let mut walk = Self {
             visits: memory::with_capacity(problem.len() + 1)?,
             spare: Vec::new(),
             first: budget.table(area, |_| NONE)?,
-            lengths: memory::with_capacity(legs)?,
+            lengths: memory::with_capacity(count)?,
             prices: Prices::new(area, legs, tuning, budget)?,
             is_reversible: problem.reversible,
         };
         problem.graph.indices().for_each(|index| walk.prices.add(Item::Square(index as u32), -1));
-        for leg in 0..legs {
-            let beside = [leg + legs - 1, leg + 1].map(|other| (other % legs) as u32);
-            let square = givens.get(leg).map_or(ANYWHERE, |given| given.index as u32);
+        for (leg, &Leg { from: square, length }) in legs.iter().enumerate() {
+            let beside = [leg + count - 1, leg + 1].map(|other| (other % count) as u32);
             let visit = Visit { square, leg: leg as u32, is_fixed: true, beside, again: NONE };
             walk.visits.push(visit);
-            let length = if let Some(given) = givens.get(leg) {
-                walk.first[given.index] = leg as u32;
+            if square != ANYWHERE {
+                walk.first[square as usize] = leg as u32;
                 walk.prices.add(Item::Square(square), 1);
-                let next = givens.get(leg + 1).copied().or(problem.first_given_again());
-                next.map_or(problem.len(), |next| next.rank) - given.rank - 1
-            } else {
-                givens[0].rank
-            };
+            }
+            let length = length.unwrap_or(0);
             walk.lengths.push(length as u32);
             walk.prices.add(Item::Leg(leg as u32), -(length as i32));
         }

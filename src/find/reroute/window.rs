@@ -3,9 +3,10 @@
 //! The new stretch may be a little longer or shorter than the old. Routes grow from both sides of
 //! the gap by turns, a move at a time, and only the cheapest to each square is kept.
 
+use super::legs::ANYWHERE;
 use super::prices::Prices;
 use super::tools::{Entry, Tools};
-use super::walk::{ANYWHERE, Walk, either_side};
+use super::walk::{Walk, either_side};
 use crate::graph::Side;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::run::Random;

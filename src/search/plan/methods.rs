@@ -86,6 +86,7 @@ pub(in crate::search) fn steer(context: &mut Context, budget: &mut Budget) -> St
     let problem = context.problem;
     let givens = context.problem.givens();
     if reroutes(problem)
+        && !problem.waypoints().has_inner()
         && (problem.len() <= MOST_REROUTED_ALONE || givens.len() > MOST_STEERED_GIVENS)
     {
         return Ok(None);

@@ -20,7 +20,7 @@ use Rounds::{AfterSlides, From, Only};
 use alloc::boxed::Box;
 
 #[rustfmt::skip]
-const SCHEDULE: [(Start, &[Kind], Rounds, u64); 28] = [
+const SCHEDULE: [(Start, &[Kind], Rounds, u64); 30] = [
     // method        the questions that it gets                      rounds       share
     (blocks,         &[Large],                                       Only(0),     0),
     (bands,          &[Large],                                       Only(0),     0),
@@ -41,6 +41,8 @@ const SCHEDULE: [(Start, &[Kind], Rounds, u64); 28] = [
     (steer,          &[Scattered],                                   From(0),     2560),
     (rooms,          &[Large, LargeOrdered, Scattered],              Only(0),     0),
     (rooms,          &[Dense, Sparse],                               Only(1),     0),
+    (reroute,        &[SmallOrdered],                                From(5),     16),
+    (reroute,        &[LargeOrdered],                                From(1),     16),
     (reroute,        &[Dense],                                       From(1),     16),
     (reroute,        &[Sparse],                                      From(1),     2560),
     (reroute,        &[Scattered],                                   From(0),     2560),

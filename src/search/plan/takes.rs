@@ -50,10 +50,10 @@ pub(super) fn cover_takes(problem: &Problem) -> bool {
         && are_edges(problem, links)
 }
 
-/// Rerouting knows a leg only by the numbers at its ends.
+/// Rerouting must know the order of all its clues, which numbers and waypoints together do not say.
 pub(in crate::search) fn reroute_takes(problem: &Problem) -> bool {
     let Constraints { closed, givens, links, waypoints } = &problem.constraints;
-    has_inner_numbers(problem, *closed, givens) && links.is_empty() && !waypoints.has_inner()
+    has_inner_numbers(problem, *closed, givens) != waypoints.has_inner() && links.is_empty()
 }
 
 /// Whether the givens and the waypoints fix no more than the ends.
