@@ -3,6 +3,7 @@
     puzzles.py unique FILE...   solve Hidato files and prove each unique
     puzzles.py generate         make minimal 9x9 puzzles, against CP-SAT checking them
     puzzles.py large            solve 20x20 boards with some numbers given
+    puzzles.py third            solve 30x30 and 40x40 boards with a third of them given
 """
 
 import pathlib
@@ -56,8 +57,8 @@ def generate(piece: str, seed: int) -> tuple[float, float]:
     return ours, theirs
 
 
-def large(piece: str, percent: int, seed: int) -> tuple[float, float]:
-    _, puzzle = gridtour(str(percent), piece, blank(20, 20), seed)
+def large(piece: str, percent: int, seed: int, side: int = 20) -> tuple[float, float]:
+    _, puzzle = gridtour(str(percent), piece, blank(side, side), seed)
     # Another seed, so that the search does not meet the tour behind the puzzle.
     (ours, exists), (theirs, solutions) = gridtour("open", piece, puzzle, seed + 1000), cp_sat(piece, puzzle, 1)
     assert exists == "yes" and (solutions == 1 or theirs >= LIMIT)
@@ -73,5 +74,9 @@ match sys.argv[1:]:
     case ["large"]:
         for piece, percent in [("king", 35), ("wazir", 15)]:
             report(piece, [large(piece, percent, seed) for seed in range(50)])
+    case ["third"]:
+        for side in [30, 40]:
+            for piece in ["king", "wazir"]:
+                report(f"{piece} {side}", [large(piece, 33, seed, side) for seed in range(20)])
     case _:
         sys.exit(__doc__)

@@ -2,6 +2,7 @@
 //! and never changes whether there is a tour.
 
 use super::Graph;
+use crate::lattice::Ray;
 
 /// A band is this many moves deep, so that most of its squares have all their moves inside it.
 const BAND_MOVES: usize = 8;
@@ -42,5 +43,16 @@ impl Graph {
             .max(BAND_ROWS)
             .max(2 * (BAND_SQUARES / 2).div_ceil(width));
         rows.saturating_mul(width)
+    }
+
+    /// Whether two moves can as a rule take the place of one, as a king's can. The time is
+    /// quadratic in the piece's rays.
+    pub fn has_triangles(&self) -> bool {
+        let rays = &self.lattice.rays.in_order;
+        let is_a_ray = |offset| self.lattice.rays.reach_of(offset) > 0;
+        let splits = |&Ray { offset: (down, right), .. }: &Ray| {
+            rays.iter().any(|first| is_a_ray((down - first.offset.0, right - first.offset.1)))
+        };
+        rays.iter().all(splits)
     }
 }

@@ -68,7 +68,7 @@ impl Reroute {
         let graph =
             problem.graph.shortened(if has_few_moves { usize::MAX } else { LONGEST_SLIDE })?;
         let legs = legs::of(problem)?;
-        let tuning = Tuning::of(graph.most_moves());
+        let tuning = Tuning::of(&graph, &legs);
         let bytes = BYTES_A_SQUARE + graph.most_moves() as u64 * BYTES_A_MOVE;
         let receipt = budget.pay(graph.area() as u64 * bytes)?;
         let moves = Adjacency::new(&graph, graph.area(), &|index| index as u32, budget)?;

@@ -41,7 +41,7 @@ pub(super) struct Prices {
     free_legs: u32,
     /// The accounts whose excess is not 0.
     pub faults: Vec<u32>,
-    tuning: Tuning,
+    pub tuning: Tuning,
 }
 
 impl Prices {

@@ -13,18 +13,12 @@ use crate::run::Random;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// The most visits that are taken out: as a rule, and for a fault that has grown heavy. Wider
-/// windows find more, but seldom enough to pay for their time.
-const USUAL_WIDTH: usize = 3;
+/// A window widens by one visit as its fault gains this much weight, up to a limit.
 const WEIGHT_A_VISIT: f32 = 10.0;
 const MOST_WIDTH: usize = 8;
 
 /// The loss that is worth taking to make a change, so that faults wander until they meet.
 const ACCEPTED_LOSS: f32 = 0.04;
-
-/// How many more visits may be put in than were taken out. Two is the least for a piece that always
-/// changes colour.
-const MOST_GROWTH: usize = 2;
 
 /// The first entries are the sides of the gap, and have no parent.
 const SIDES: u32 = 2;
@@ -76,7 +70,7 @@ impl Window {
         old_cost += walk.prices.of_growth(leg, squares.len() as i32);
 
         let sides = [before, after].map(|visit| walk.at(visit).square);
-        let gap = Gap { sides, leg, longest: squares.len() + MOST_GROWTH, old_cost };
+        let gap = Gap { sides, leg, longest: squares.len() + walk.prices.tuning.growth, old_cost };
         let terms = &mut Terms { prices: &walk.prices, tools };
         let mend = if sides.contains(&ANYWHERE) { Self::tail } else { Self::bridge };
 
@@ -204,7 +198,7 @@ pub(super) fn sides_of_a_gap(walk: &Walk, near: u32, weight: f32, random: &mut R
     if walk.at(near).is_fixed {
         (sides[random.below(2)], width) = (near, 0);
     }
-    let widest = (USUAL_WIDTH + (weight / WEIGHT_A_VISIT) as usize).min(MOST_WIDTH);
+    let widest = (walk.prices.tuning.width + (weight / WEIGHT_A_VISIT) as usize).min(MOST_WIDTH);
     for _ in width..=random.below(widest) {
         let drawn = random.below(2);
         if let Some(side) =

@@ -151,7 +151,7 @@ fn two_way_ring(
     Ring::new(&relaxed)
 }
 
-fn reroutes(problem: &Problem) -> bool {
+pub(super) fn reroutes(problem: &Problem) -> bool {
     reroute_takes(problem) && problem.graph.most_short_moves() <= MOST_REROUTED_MOVES
 }
 

@@ -7,7 +7,7 @@
 
 use super::methods::{
     Context, Start, bands, blocks, connection, cover, crossing, learning, listing, one_way_blocks,
-    one_way_cover, reroute, rooms, steer,
+    one_way_cover, reroute, reroutes, rooms, steer,
 };
 use super::takes::{clauses_takes, has_no_inner_clues};
 use crate::board::Tour;
@@ -15,12 +15,12 @@ use crate::find::Method;
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, Limit, Outcome};
-use Kind::{Dense, Large, LargeOrdered, Scattered, Small, SmallOrdered, Sparse};
+use Kind::{Dense, Large, LargeDense, LargeOrdered, Scattered, Small, SmallOrdered, Sparse};
 use Rounds::{AfterSlides, From, Only};
 use alloc::boxed::Box;
 
 #[rustfmt::skip]
-const SCHEDULE: [(Start, &[Kind], Rounds, u64); 30] = [
+const SCHEDULE: [(Start, &[Kind], Rounds, u64); 31] = [
     // method        the questions that it gets                      rounds       share
     (blocks,         &[Large],                                       Only(0),     0),
     (bands,          &[Large],                                       Only(0),     0),
@@ -28,22 +28,23 @@ const SCHEDULE: [(Start, &[Kind], Rounds, u64); 30] = [
     (bands,          &[Small],                                       Only(1),     0),
     (connection,     &[Small, Large, SmallOrdered, LargeOrdered],    Only(0),     0),
     (connection,     &[Scattered],                                   Only(0),     0),
-    (connection,     &[Dense, Sparse],                               Only(1),     0),
+    (connection,     &[Dense, LargeDense, Sparse],                   Only(1),     0),
     (crossing,       &[LargeOrdered, Scattered],                     Only(0),     0),
-    (crossing,       &[SmallOrdered, Dense, Sparse],                 Only(1),     0),
+    (crossing,       &[SmallOrdered, Dense, LargeDense, Sparse],     Only(1),     0),
     (cover,          &[Small, Large],                                From(0),     8),
     (one_way_cover,  &[Small, Large],                                From(0),     8),
     // On a small board, a listing settles most puzzles before a tour could be mixed for steering.
     (steer,          &[SmallOrdered],                                From(4),     1),
     (steer,          &[LargeOrdered],                                From(0),     1),
-    (steer,          &[Dense],                                       From(1),     16),
+    (steer,          &[Dense, LargeDense],                           From(1),     16),
     (steer,          &[Sparse],                                      From(1),     2560),
     (steer,          &[Scattered],                                   From(0),     2560),
     (rooms,          &[Large, LargeOrdered, Scattered],              Only(0),     0),
-    (rooms,          &[Dense, Sparse],                               Only(1),     0),
+    (rooms,          &[Dense, LargeDense, Sparse],                   Only(1),     0),
     (reroute,        &[SmallOrdered],                                From(5),     16),
     (reroute,        &[LargeOrdered],                                From(1),     16),
     (reroute,        &[Dense],                                       From(1),     16),
+    (reroute,        &[LargeDense],                                  From(1),     1024),
     (reroute,        &[Sparse],                                      From(1),     2560),
     (reroute,        &[Scattered],                                   From(0),     2560),
     // A listing settles an easy question sooner than learning, and can go straight on to the rest.
@@ -54,7 +55,7 @@ const SCHEDULE: [(Start, &[Kind], Rounds, u64); 30] = [
     (listing,        &[LargeOrdered],                                AfterSlides, 2),
     (learning,       &[SmallOrdered],                                From(6),     8),
     // A step of the clauses is far smaller than a visit.
-    (listing,        &[Dense, Sparse, Scattered],                    From(0),     256),
+    (listing,        &[Dense, LargeDense, Sparse, Scattered],        From(0),     256),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,6 +69,7 @@ enum Kind {
     /// Inner numbers: close enough to leave few solutions, further apart, and so far apart that the
     /// clauses are too large to try first.
     Dense,
+    LargeDense,
     Sparse,
     Scattered,
 }
@@ -93,6 +95,9 @@ const SCATTERED: usize = 16;
 /// puzzle may then have just one solution even if its numbers are sparse.
 const CHEAP_CLAUSES: usize = 192;
 const FEW_MOVES: usize = 4;
+/// Past this many squares, rerouting often solves even a dense Hidato sooner than the clauses do. A
+/// piece without triangles, such as the wazir, leaves the clauses far fewer choices.
+const QUICK_CLAUSES: usize = 320;
 
 impl Kind {
     fn of(problem: &Problem) -> Self {
@@ -109,6 +114,12 @@ impl Kind {
             SCATTERED.. if is_cheap => Sparse,
             SCATTERED.. => Scattered,
             SPARSE.. if !is_cheap || problem.graph.most_moves() > FEW_MOVES => Sparse,
+            _ if problem.len() > QUICK_CLAUSES
+                && reroutes(problem)
+                && problem.graph.has_triangles() =>
+            {
+                LargeDense
+            }
             _ => Dense,
         }
     }
