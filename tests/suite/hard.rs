@@ -3,7 +3,7 @@
 
 use crate::common::case::Case;
 use crate::common::hard::families::{FAMILIES, GOLD, LAME_KNIGHT, NEVER_UP, SILVER, THREE_WAY};
-use crate::common::hard::{Question, samples};
+use crate::common::hard::{Question, clues, samples};
 use crate::common::{blank, board, evidence, validate};
 use gridtour::{
     Cell, CustomPiece, DynBoard, King, Offset, Piece, Queen, Reason, Search, TourError, Wazir,
@@ -49,6 +49,21 @@ fn each_family_is_settled() {
     for (family, question) in FAMILIES {
         let unsettled = (0..50).filter(|&seed| !settles(&question(seed), 0, 15_000_000));
         assert!(unsettled.count() <= 1, "{family}");
+    }
+}
+
+#[test]
+fn an_opening_takes_about_the_steps_of_a_free_tour() {
+    for question in (0..30).map(clues::opening) {
+        let steps = 100 * question.case.squares().len() as u64;
+        assert!(settles(&question, 0, steps), "{}", question.name);
+    }
+}
+
+#[test]
+fn crossing_legs_are_refuted_with_next_to_no_search() {
+    for question in (0..200).map(clues::crossing_legs) {
+        assert!(settles(&question, 0, 10_000), "{}", question.name);
     }
 }
 

@@ -1,15 +1,23 @@
-//! Seeded boards of each hard family, up to 30x30. Each has a planted tour or a known refutation.
+//! Seeded boards of each hard family. Each has a planted tour or a known refutation.
 
 use super::super::case::Case;
-use super::Question;
 use super::dungeon::Dungeon;
 use super::planting::{Dice, Planting};
+use super::{Question, clues};
 use gridtour::{Cell, Hex, King, Knight, Offset, Piece, Rook, Square, Wazir};
 
 pub type Family = fn(u64) -> Question;
 
-pub const FAMILIES: [(&str, Family); 4] =
-    [("one-way", one_way), ("rooms", rooms), ("sparse", sparse), ("unlucky", unlucky)];
+pub const FAMILIES: [(&str, Family); 8] = [
+    ("one-way", one_way),
+    ("rooms", rooms),
+    ("sparse", sparse),
+    ("unlucky", unlucky),
+    ("opening", clues::opening),
+    ("close waypoints", clues::close_waypoints),
+    ("crossing legs", clues::crossing_legs),
+    ("a third given", clues::a_third_given),
+];
 
 pub const SILVER: &[Offset] = &[(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 1)];
 pub const GOLD: &[Offset] = &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0)];
@@ -19,13 +27,24 @@ pub const THREE_WAY: &[Offset] = &[(-1, -1), (0, 1), (1, 0)];
 
 const LONGEST_SIDE: usize = 30;
 
-fn rays(piece: &dyn Piece) -> Vec<(Offset, usize)> {
+pub fn rays(piece: &dyn Piece) -> Vec<(Offset, usize)> {
     piece.offsets().iter().map(|&offset| (offset, piece.reach(offset))).collect()
 }
 
 fn rectangle(rays: Vec<(Offset, usize)>, dice: &mut Dice) -> Case {
     let [width, height] = [(); 2].map(|()| dice.within(8..=LONGEST_SIDE));
     Case { cells: vec![vec![Cell::Blank; width]; height], rays, ..Case::default() }
+}
+
+pub fn square_board(rays: Vec<(Offset, usize)>, side: usize) -> Case {
+    Case { cells: vec![vec![Cell::Blank; side]; side], rays, ..Case::default() }
+}
+
+/// A well-mixed path by a piece whose moves go both ways. Any square that it misses becomes a hole.
+pub fn mixed_path(case: &mut Case, dice: &mut Dice) -> Vec<Square> {
+    let mut planting = Planting::new(case);
+    (0..100 * case.squares().len()).for_each(|_| planting.bite(dice, true));
+    planting.carve(case)
 }
 
 /// The question whose answer is the planted path. It gives each end one time in three.
@@ -106,9 +125,8 @@ pub fn sparse(seed: u64) -> Question {
     let mut dice = Dice::new(seed);
     let nth = dice.below(3);
     let mut case = rectangle(rays([&King as &dyn Piece, &Wazir, &Knight][nth]), &mut dice);
-    let mut planting = Planting::new(&case);
-    (0..100 * case.squares().len()).for_each(|_| planting.bite(&mut dice, true));
-    let mut numbered: Vec<(Square, i32)> = planting.carve(&mut case).into_iter().zip(1..).collect();
+    let mut numbered: Vec<(Square, i32)> =
+        mixed_path(&mut case, &mut dice).into_iter().zip(1..).collect();
     let per_mille = [5, 10, 20, 50, 100][dice.below(5)];
     for _ in 0..(numbered.len() * per_mille).div_ceil(1000) {
         let ((row, col), number) = numbered.swap_remove(dice.below(numbered.len()));

@@ -1,5 +1,6 @@
 //! Questions that defeat a plain search, each with its known answer.
 
+pub mod clues;
 mod dungeon;
 pub mod families;
 pub mod planting;
@@ -15,12 +16,19 @@ pub struct Question {
 }
 
 impl Question {
-    /// A row of `tests/data/hard.tsv`.
+    /// A row of `tests/data/hard.tsv` or, with its waypoints, of `tests/data/clues.tsv`.
     pub fn parse(row: &str) -> Self {
         let fields: Vec<_> = row.split('\t').collect();
-        let [family, piece, offsets, start, end, kind, answer, board] = fields[..] else {
-            panic!("a row has eight fields");
-        };
+        let ([family, piece, offsets, answer, board], [start, end, kind, waypoints]) =
+            match fields[..] {
+                [family, piece, offsets, start, end, kind, answer, board] => {
+                    ([family, piece, offsets, answer, board], [start, end, kind, "-"])
+                }
+                [family, piece, offsets, answer, board, waypoints] => {
+                    ([family, piece, offsets, answer, board], ["-", "-", "any", waypoints])
+                }
+                _ => panic!("a row has six fields or eight"),
+            };
         let ray = |text: &str| match text.strip_suffix('*') {
             Some(offset) => (pair(offset).unwrap(), usize::MAX),
             None => (pair(text).unwrap(), 1),
@@ -34,6 +42,7 @@ impl Question {
             start: pair(start),
             end: pair(end),
             closed: kind == "closed",
+            waypoints: waypoints.split(' ').filter_map(pair).collect(),
             ..Case::default()
         };
         let name = format!("{family}: {piece} on {width}x{height}");
@@ -73,8 +82,9 @@ pub fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
     one.parse().ok().zip(other.parse().ok())
 }
 
-/// The rows of `tests/data/hard.tsv`.
+/// The rows of `tests/data/hard.tsv` and `tests/data/clues.tsv`.
 pub fn samples() -> impl Iterator<Item = Question> {
-    let rows = include_str!("../../data/hard.tsv").lines().filter(|line| !line.starts_with('#'));
-    rows.skip(1).map(Question::parse)
+    let tables = [include_str!("../../data/hard.tsv"), include_str!("../../data/clues.tsv")];
+    let rows = |table: &'static str| table.lines().filter(|line| !line.starts_with('#')).skip(1);
+    tables.into_iter().flat_map(rows).map(Question::parse)
 }

@@ -84,6 +84,23 @@ impl Planting {
         }
     }
 
+    /// Moves at random until two free squares have one way in and no way on, and gives the path.
+    /// `None` if it is stuck before that.
+    pub fn blunder(mut self, dice: &mut Dice) -> Option<Vec<Square>> {
+        self.push(dice.below(self.squares.len()));
+        loop {
+            self.push(dice.pick(&self.free_from(self.head()))?);
+            let is_a_dead_end = |&at: &usize| {
+                let ways =
+                    self.moves[at].iter().filter(|&&to| !self.taken[to] || to == self.head());
+                !self.taken[at] && ways.count() < 2
+            };
+            if (0..self.squares.len()).filter(is_a_dead_end).count() > 1 {
+                return Some(self.path.iter().map(|&at| self.squares[at]).collect());
+            }
+        }
+    }
+
     /// Takes the deepest branch of a depth-first search that makes its moves at random.
     pub fn delve(&mut self, dice: &mut Dice) {
         let mut search = self.clone();
