@@ -18,7 +18,7 @@ pub use grid::Grid;
 pub(crate) use grid::{Rows, Tally, is_open};
 #[cfg(feature = "routes")]
 pub use route::Route;
-pub(crate) use rules::{Rules, SharedRules};
+pub(crate) use rules::{Pairs, Rules, SharedRules};
 pub(crate) use size::Size;
 pub use topology::Topology;
 pub use tour::Tour;

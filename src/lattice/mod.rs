@@ -11,6 +11,7 @@ mod ray;
 mod rays;
 mod slides;
 mod squares;
+mod walls;
 
 use crate::board::Rows;
 use crate::error::InputError;

@@ -2,9 +2,9 @@
 //! definition of a step between two of them.
 
 use super::ray::Ray;
-use crate::board::{Rows, Rules, SharedRules, Size, Topology, Value};
+use super::walls::Walls;
+use crate::board::{Entry, Rows, Rules, SharedRules, Size, Topology, Value};
 use crate::error::InputError;
-use crate::groups::Groups;
 use crate::memory::{self, NoMemory};
 use crate::square::{Offset, Square};
 use alloc::sync::Arc;
@@ -18,8 +18,7 @@ pub(crate) struct Squares {
     pub len: usize,
     pub rules: SharedRules,
     pub topology: Topology,
-    /// For each square, those that it is walled off from, in order.
-    walls: Option<Arc<Groups>>,
+    walls: Option<Arc<Walls>>,
     /// Empty if there are none.
     holes: Arc<Vec<bool>>,
     /// 2^63 divided by the width, rounded up, which is exact enough to divide any index.
@@ -32,8 +31,13 @@ impl Squares {
         let holes = G::tally(grid).holes;
         if holes > 0 {
             let mut is_hole = memory::zeroed(squares.size.area())?;
-            for (is_hole, square) in is_hole.iter_mut().zip(squares.size.squares()) {
-                *is_hole = G::value(grid, square) == Value::Hole;
+            for (row, line) in is_hole.chunks_mut(squares.size.width).enumerate() {
+                for (col, (is_hole, &entry)) in line.iter_mut().zip(G::row(grid, row)).enumerate() {
+                    // The entry alone rules out nearly every square.
+                    if entry == Entry::HOLE {
+                        *is_hole = G::value(grid, (row, col)) == Value::Hole;
+                    }
+                }
             }
             squares.len -= holes;
             squares.holes = Arc::new(is_hole);
@@ -45,10 +49,8 @@ impl Squares {
     pub fn with_rules(self, rules: SharedRules) -> Result<Self, NoMemory> {
         // Links and waypoints change no move.
         let &Rules { topology, ref walls, links: _, waypoints: _ } = &*rules;
-        let index = |square| self.size.index(square) as u32;
-        let onwards = walls.iter().map(|(low, high)| (index(low), index(high)));
-        let all = memory::collected(onwards.clone().map(|(low, high)| (high, low)).chain(onwards))?;
-        let walls = (!all.is_empty()).then(|| Groups::new(self.size.area(), &all)).transpose()?;
+        let has_any = walls.iter().next().is_some();
+        let walls = has_any.then(|| Walls::new(self.size, walls)).transpose()?;
         Ok(Self { rules, topology, walls: walls.map(Arc::new), ..self })
     }
 
@@ -88,13 +90,11 @@ impl Squares {
     }
 
     pub fn has_wall_at(&self, index: usize) -> bool {
-        self.walls.as_ref().is_some_and(|walls| !walls.get(index).is_empty())
+        self.walls.as_ref().is_some_and(|walls| walls.touch(index))
     }
 
     pub fn is_wall(&self, one: usize, other: usize) -> bool {
-        self.walls
-            .as_ref()
-            .is_some_and(|walls| walls.get(one).binary_search(&(other as u32)).is_ok())
+        self.walls.as_ref().is_some_and(|walls| walls.part(one, other))
     }
 
     pub fn has_holes(&self) -> bool {
@@ -179,6 +179,14 @@ impl Squares {
 
     /// The indices of the holes, in order.
     pub fn holes(&self) -> impl Iterator<Item = usize> {
-        (0..self.holes.len()).filter(|&index| self.holes[index])
+        // Most runs have none, and a test of a whole run has no branch to guess.
+        const RUN: usize = 8;
+        let runs = self.holes.chunks(RUN).enumerate();
+        runs.filter(|(_, run)| run.iter().fold(false, |any, hole| any | hole)).flat_map(
+            |(nth, run)| {
+                let bits = run.iter().rfold(0, |bits, &hole| bits << 1 | u64::from(hole));
+                crate::bits::members(bits).map(move |place| nth * RUN + place)
+            },
+        )
     }
 }

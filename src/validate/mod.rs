@@ -27,8 +27,8 @@ pub use summary::PathSummary;
 ///
 /// The first number is whatever `start` holds. The time is linear in the squares. For a leaper with
 /// up to 256 leaps, a valid grid without rules allocates nothing. Anything else takes five bytes a
-/// square, and walls take four more. For each line that it slides along, a slider takes four more
-/// for each hole or, among walls or joined edges, for each square.
+/// square, and walls take one bit more. For each line that it slides along, a slider takes four
+/// more for each hole or, among walls or joined edges, for each square.
 ///
 /// ```
 /// use gridtour::{King, Knight, PathError, validate_path};
