@@ -12,7 +12,7 @@
 
 use super::cycles::Cycles;
 use super::draft::Draft;
-use crate::memory::{self, TryPush};
+use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Limit, Random};
 use crate::shared::matching::{FIXED, Matching, OPEN};
@@ -22,6 +22,9 @@ use alloc::vec::Vec;
 /// short repair disturbs little, and a long one is more often found.
 const REPAIR_NODES: usize = 256;
 const MOST_REPAIR_DOUBLINGS: usize = 20;
+
+/// A long cycle offers many swaps, so a first pass looks at only one node in so many.
+const SAMPLE_STRIDE: usize = 23;
 
 /// An edge that leaves a cycle, drawn evenly from the `seen` that offered no swap.
 #[derive(Clone, Copy, Default)]
@@ -52,13 +55,17 @@ struct Merger<'a> {
     budget: &'a mut Budget,
 }
 
-/// Whether it made one cycle. With more `effort`, it allows more rounds that bring no progress.
-pub(super) fn into_one(draft: &mut Draft, effort: usize, order: Preference) -> Result<bool, Limit> {
+/// The squares of the one cycle, as [`Ring::walk`] gives them, if it could be made. With more
+/// `effort`, it allows more rounds that bring no progress.
+pub(super) fn into_one(
+    draft: &mut Draft,
+    effort: usize,
+    order: Preference,
+) -> Result<Option<Vec<u32>>, Limit> {
     let Draft { ring, cover, random, budget } = draft;
     // A larger board gets more rounds, since the complete search that comes next costs more there.
     let patience = effort.saturating_mul(ring.graph().len().ilog2() as usize);
-    let (cycles, neighbours) =
-        (Cycles::new(ring, cover, budget)?, memory::with_capacity(ring.nodes())?);
+    let (cycles, neighbours) = (Cycles::new(ring, cover, budget)?, Vec::new());
     let journal = Vec::new();
     let told = 0;
     let mut merger =
@@ -69,8 +76,13 @@ pub(super) fn into_one(draft: &mut Draft, effort: usize, order: Preference) -> R
     while idle < patience {
         let mut contacts = merger.swap_all()?;
         let count = merger.cycles.count;
-        if count == 1 || (contacts.is_empty() && merger.told == merger.journal.len()) {
-            return Ok(count == 1);
+        if count == 1 {
+            return merger
+                .cycles
+                .walk(ring, merger.cover, &merger.journal[merger.told..], merger.budget)
+                .map(Some);
+        } else if contacts.is_empty() && merger.told == merger.journal.len() {
+            break;
         }
         idle = if count < fewest { 0 } else { idle + 1 };
         if count > fewest {
@@ -90,7 +102,7 @@ pub(super) fn into_one(draft: &mut Draft, effort: usize, order: Preference) -> R
             merger.force(pair, REPAIR_NODES << (idle / 2).min(MOST_REPAIR_DOUBLINGS))?;
         }
     }
-    Ok(false)
+    Ok(None)
 }
 
 impl Merger<'_> {
@@ -99,15 +111,18 @@ impl Merger<'_> {
         self.cycles.update(self.ring, self.cover, &self.journal[self.told..], self.budget)?;
         self.told = self.journal.len();
         let mut contacts = memory::filled(self.cycles.segments(), Contact::default())?;
-        for segment in (0..self.cycles.segments()).rev() {
-            self.budget.work(1)?;
-            for place in self.cycles.places(segment) {
-                let node = self.cycles.node(place);
-                // Every swap can be found from its shorter side.
-                if self.cycles.root(node) == self.cycles.longest {
-                    break;
+        for stride in [SAMPLE_STRIDE, 1] {
+            for segment in (0..self.cycles.segments()).rev() {
+                self.budget.work(1)?;
+                // With the first node last, a mixed tour's turns are nearer an even draw's.
+                let places = self.cycles.places(segment);
+                for place in places.clone().skip(1).step_by(stride).chain([places.start]) {
+                    // Every swap can be found from its shorter side.
+                    if self.cycles.root_of(segment) == self.cycles.longest {
+                        break;
+                    }
+                    self.swap_at(self.cycles.node(place), &mut contacts)?;
                 }
-                self.swap_at(node, &mut contacts)?;
             }
         }
         let pairs = contacts.iter().map(|contact| contact.nodes.map(|node| node as usize));
@@ -123,7 +138,9 @@ impl Merger<'_> {
 
     fn swap_at(&mut self, a: usize, contacts: &mut [Contact]) -> Result<(), Limit> {
         self.neighbours.clear();
-        self.neighbours.extend(self.ring.adjacent_to(a, self.budget)?.iter().map(|&c| c as u32));
+        let adjacent = self.ring.adjacent_to(a, self.budget)?;
+        self.neighbours.try_reserve(adjacent.len()).map_err(NoMemory::from)?;
+        self.neighbours.extend(adjacent.iter().map(|&c| c as u32));
         self.budget.spend(self.neighbours.len())?;
         if self.order == Preference::AtRandom {
             self.random.shuffle(&mut self.neighbours);

@@ -42,16 +42,19 @@ pub(crate) fn mix(
     let ring = &if is_shortened { whole.shortened(reach)? } else { whole.clone() };
     let mut draft = Draft { ring, cover: along(ring, walk, budget)?, random, budget };
     let (mut waiting, mut failures) = (Vec::from_iter(Some(0..ring.graph().area())), 0);
+    let mut mixed = None;
     while let Some(squares) = waiting.pop().filter(|_| failures < MOST_FAILURES) {
         let before = memory::copied(&draft.cover.links)?;
         stir(&mut draft, squares.clone(), is_brief)?;
-        if !merge::into_one(&mut draft, 1, Preference::AtRandom)? {
+        if let Some(walk) = merge::into_one(&mut draft, 1, Preference::AtRandom)? {
+            mixed = Some(walk);
+        } else {
             (draft.cover.links, failures) = (before, failures + 1);
             let middle = squares.start.midpoint(squares.end);
             waiting.splice(..0, [middle..squares.end, squares.start..middle]);
         }
     }
-    draft.walk()
+    Ok(mixed.map_or_else(|| memory::collected(ring.walk(|node| draft.cover.links[node])), Ok)?)
 }
 
 /// The cover that has the links of a walk.

@@ -55,8 +55,7 @@ pub(crate) fn cycle(
     let mut draft = Draft { ring: &ring, cover, random, budget };
     link_greedily(&mut draft, ring.graph().band().saturating_mul(effort))?;
     if complete(&mut draft)? {
-        let is_one = merge::into_one(&mut draft, effort, Preference::InOrder)?;
-        return Ok(is_one.then(|| draft.walk()).transpose()?);
+        return Ok(merge::into_one(&mut draft, effort, Preference::InOrder)?);
     } else if !shortened && let Some(shortage) = draft.cover.shortage(whole, draft.budget)? {
         return Err(whole.problem.refuted(too_few_moves(whole, shortage, budget)?));
     }
