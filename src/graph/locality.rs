@@ -13,8 +13,22 @@ const BAND_SQUARES: usize = 1 << 14;
 impl Graph {
     /// How far apart two squares seem.
     pub fn gap(&self, one: usize, other: usize) -> u32 {
-        let (one, other) = (self.square(one), self.square(other));
-        (one.0.abs_diff(other.0) + one.1.abs_diff(other.1)) as u32
+        self.gaps_to(other)(one)
+    }
+
+    /// The [`gap`](Self::gap) from each square to this one.
+    #[inline]
+    pub fn gaps_to(&self, target: usize) -> impl Fn(usize) -> u32 {
+        let (squares, (row, col)) = (&self.lattice.squares, self.square(target));
+        move |index| {
+            let from = squares.square(index);
+            (from.0.abs_diff(row) + from.1.abs_diff(col)) as u32
+        }
+    }
+
+    /// The widest [`gap`](Self::gap) that a short move crosses.
+    pub fn short_gap(&self) -> u32 {
+        self.profile.short_span.both as u32
     }
 
     /// Higher for a square that is further from the centre.
@@ -22,27 +36,6 @@ impl Graph {
         let ((row, col), size) = (self.square(index), self.size());
         let squared = |at: usize, side: usize| ((2 * at + 1).abs_diff(side) as u64).pow(2);
         squared(row, size.height) + squared(col, size.width)
-    }
-
-    /// The bits of the row and the column, interleaved. Squares whose keys differ only in the
-    /// lowest `2 * k` bits share a tile that is `2^k` on a side.
-    pub fn z_order(&self, index: usize) -> u64 {
-        let (row, col) = self.square(index);
-        let mut key = 0;
-        for bit in 0..usize::BITS - (row | col).leading_zeros() {
-            let pair = (row >> bit & 1) * 2 + (col >> bit & 1);
-            key |= (pair as u64) << (2 * bit);
-        }
-        key
-    }
-
-    /// The length of a run of indices that most moves stay within: an even number of whole rows.
-    pub fn band(&self) -> usize {
-        let width = self.size().width;
-        let rows = (BAND_MOVES * self.profile.short_span.rows)
-            .max(BAND_ROWS)
-            .max(2 * (BAND_SQUARES / 2).div_ceil(width));
-        rows.saturating_mul(width)
     }
 
     /// Whether two moves can as a rule take the place of one, as a king's can. The time is
@@ -54,5 +47,14 @@ impl Graph {
             rays.iter().any(|first| is_a_ray((down - first.offset.0, right - first.offset.1)))
         };
         rays.iter().all(splits)
+    }
+
+    /// The length of a run of indices that most moves stay within: an even number of whole rows.
+    pub fn band(&self) -> usize {
+        let width = self.size().width;
+        let rows = (BAND_MOVES * self.profile.short_span.rows)
+            .max(BAND_ROWS)
+            .max(2 * (BAND_SQUARES / 2).div_ceil(width));
+        rows.saturating_mul(width)
     }
 }

@@ -207,6 +207,14 @@ impl Graph {
         Ok(&budget.list.moves)
     }
 
+    /// What each move adds to a square's index, if nothing but holes stands in the way of any.
+    #[inline]
+    pub fn strides(&self, from: usize) -> Option<&[isize]> {
+        let Lattice { squares, rays, .. } = &*self.lattice;
+        let is_clear = rays.is_interior(squares.square(from)) && !squares.has_wall_at(from);
+        (is_clear && !self.has_bans_at(from)).then_some(&rays.strides)
+    }
+
     /// Draws one of the piece's rays, and a length for it. `None` if that is no move from here.
     #[inline(always)]
     pub fn random_move(&self, from: usize, random: &mut Random) -> Option<usize> {

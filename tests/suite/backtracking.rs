@@ -48,7 +48,7 @@ fn auto_prunes() {
         |strategy| Search::new(&blank(6, 3), Knight).start((0, 0)).closed().strategy(strategy);
     assert_eq!([Plain, Auto].map(|strategy| tally(&closed(strategy)).0), [2262, 9]);
     let last = |strategy| five_by_five((0, 0), strategy).tours().unwrap().last().unwrap().unwrap();
-    assert_eq!([Plain, Auto].map(|strategy| last(strategy).steps()), [1_735_063, 3015]);
+    assert_eq!([Plain, Auto].map(|strategy| last(strategy).steps()), [1_735_063, 2698]);
 }
 
 #[test]

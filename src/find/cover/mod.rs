@@ -7,17 +7,20 @@
 //!
 //! [`mix`] takes the pattern out of a tour in the same way, from a random change of its cover.
 
+mod complete;
 mod cycles;
 mod draft;
 mod merge;
 mod mix;
+mod pairing;
 mod worm;
 
-use crate::memory::{self, TryPush};
-use crate::problem::{Network, Ring};
+use crate::memory;
+use crate::problem::Ring;
 use crate::run::{Budget, Halt, Limit, Random, Reason};
-use crate::shared::matching::{Matching, OPEN, Shortage};
+use crate::shared::matching::{Matching, Shortage};
 use alloc::vec::Vec;
+use complete::complete;
 use draft::Draft;
 use merge::Preference;
 
@@ -27,9 +30,6 @@ pub(crate) use mix::mix;
 /// them at about this many squares, or at one in `RAREST_RANDOM_CHOICE` if that is more.
 const RANDOM_CHOICES: usize = 2048;
 const RAREST_RANDOM_CHOICE: usize = 64;
-
-/// Squares are first paired off in tiles of `2^this` on a side. Smaller ones seldom hold a pair.
-const FIRST_TILE_LEVEL: u32 = 2;
 
 /// The squares of a cycle, as [`Ring::walk`] gives them.
 ///
@@ -44,17 +44,13 @@ pub(crate) fn cycle(
     let effort = 2usize.saturating_pow(attempt);
     let shortened = effort < whole.graph().longest_reach();
     let ring = if shortened { whole.shortened(effort)? } else { whole.clone() };
-    let mut cover = Matching::new(&ring, budget)?;
-    for (one, other) in whole.required_edges() {
-        budget.work(1)?;
-        if cover.wanting(one) == 0 || cover.wanting(other) == 0 {
-            return Ok(None);
-        }
-        cover.link(one, other);
-    }
+    let cover = Matching::new(&ring, budget)?;
     let mut draft = Draft { ring: &ring, cover, random, budget };
+    if !draft.link_as_required(whole)? {
+        return Ok(None);
+    }
     link_greedily(&mut draft, ring.graph().band().saturating_mul(effort))?;
-    if complete(&mut draft)? {
+    if complete(&mut draft, usize::MAX)? {
         return Ok(merge::into_one(&mut draft, effort, Preference::InOrder)?);
     } else if !shortened && let Some(shortage) = draft.cover.shortage(whole, draft.budget)? {
         return Err(whole.problem.refuted(too_few_moves(whole, shortage, budget)?));
@@ -69,16 +65,6 @@ pub(crate) fn cycle(
 fn link_greedily(draft: &mut Draft, band: usize) -> Result<(), Limit> {
     let Draft { ring, cover, random, budget } = draft;
     let area = ring.graph().area();
-    for (side, terminal) in ring.terminals().into_iter().flatten().enumerate() {
-        let given = [ring.problem.start(), ring.problem.end()][side];
-        let from = given.unwrap_or_else(|| random.below(area));
-        let node = |index| if side == 0 { ring.entrance(index) } else { index };
-        let is_untouched = |node| cover.wanting(node) > 0 && cover.wanting(node) == ring.need(node);
-        let fits = |&index: &usize| is_untouched(node(index)) && ring.accepts(side, index);
-        if let Some(index) = (from..area).chain(0..from).find(fits) {
-            cover.link(terminal, node(index));
-        }
-    }
     let (band, mut band_end) = (band.min(area), 0);
     let one_random_in = (area / RANDOM_CHOICES).clamp(1, RAREST_RANDOM_CHOICE);
     let mut options = memory::with_capacity(ring.graph().most_moves())?;
@@ -111,51 +97,6 @@ fn link_greedily(draft: &mut Draft, band: usize) -> Result<(), Limit> {
         }
     }
     Ok(())
-}
-
-/// Finds the links that are still wanting. The squares that want them are paired off within ever
-/// larger tiles, which keeps most chains short, and at random, which spreads out the long ones.
-fn complete(Draft { ring, cover, random, budget }: &mut Draft) -> Result<bool, Limit> {
-    let mut short = Vec::new();
-    let is_short = |&node: &usize| cover.links[node].contains(&OPEN) && !ring.is_terminal(node);
-    for node in (0..ring.nodes()).filter(is_short) {
-        budget.work(1)?;
-        short.try_push((ring.graph().z_order(ring.index(node)), node))?;
-    }
-    memory::sort_by_key(&mut short, |&(key, _)| (key, 0))?;
-    let mut waiting: Vec<usize> = memory::with_capacity(short.len())?;
-    let levels = short.last().map_or(0, |last| (last.0 | 1).ilog2() / 2 + 1);
-    for level in levels.min(FIRST_TILE_LEVEL)..=levels {
-        for tile in short.chunk_by_mut(|one, other| (one.0 ^ other.0) >> (2 * level) == 0) {
-            random.shuffle(tile);
-            waiting.clear();
-            for &(_, node) in &*tile {
-                budget.work(1)?;
-                while cover.wanting(node) > 0 {
-                    while waiting.last().is_some_and(|&other| cover.wanting(other) == 0) {
-                        waiting.pop();
-                    }
-                    let fits = |&&other: &&usize| {
-                        ring.kind(other).is_none_or(|kind| Some(!kind) == ring.kind(node))
-                    };
-                    let Some(&target) = waiting.last().filter(fits) else {
-                        waiting.push(node);
-                        break;
-                    };
-                    if !cover.augment(*ring, [node, target], usize::MAX, budget)? {
-                        return Ok(false);
-                    }
-                }
-            }
-        }
-        short.retain(|&(_, node)| cover.wanting(node) > 0);
-    }
-    for node in short.iter().map(|short| short.1).chain(ring.terminals().into_iter().flatten()) {
-        if !cover.fill(*ring, node, budget)? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 /// Restates a shortage in terms of squares alone: a link to a terminal is not a move.
