@@ -1,4 +1,4 @@
-//! The one way to learn that a board looks the same from every square.
+//! The one way to learn that a board looks the same from every square, or where it does not.
 
 use super::Graph;
 use crate::board::Size;
@@ -22,6 +22,24 @@ impl Graph {
             && !self.lattice.squares.has_walls()
             && self.bans.is_empty();
         is_uniform.then_some(Rectangle { size, span, graph: self })
+    }
+
+    /// The short moves on a flat board of the same size, with no holes, walls or bans.
+    pub fn cleared(&self) -> Result<Self, NoMemory> {
+        self.on(Squares::rectangle(self.size()))?.shortened(1)
+    }
+
+    /// The indices of the holes, in order.
+    pub fn holes(&self) -> impl Iterator<Item = usize> {
+        self.lattice.squares.holes()
+    }
+
+    /// The pairs of squares that a wall or a ban lies between.
+    pub fn barred_pairs(&self) -> impl Iterator<Item = (usize, usize)> {
+        let size = self.size();
+        let walls =
+            self.rules().walls.iter().map(move |(one, other)| (size.index(one), size.index(other)));
+        walls.chain(self.bans.iter())
     }
 }
 

@@ -54,10 +54,15 @@ impl Matching {
             let need = network.need(node);
             [0, 1].map(|slot| if slot < need { OPEN } else { FIXED })
         };
+        Ok(Self::with_links(budget.table(network.nodes(), wants)?)?)
+    }
+
+    /// Each link is at both of its nodes.
+    pub fn with_links(links: Vec<[u32; 2]>) -> Result<Self, NoMemory> {
         Ok(Self {
-            links: budget.table(network.nodes(), wants)?,
+            seen: memory::zeroed(links.len())?,
+            links,
             reached: Vec::new(),
-            seen: memory::zeroed(network.nodes())?,
             queue: BinaryHeap::new(),
             barred: None,
             changed: Vec::new(),

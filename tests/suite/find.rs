@@ -185,6 +185,25 @@ fn large_boards_may_have_holes() {
 }
 
 #[test]
+fn a_few_holes_or_walls_cost_few_steps_whatever_the_ends() {
+    let mut below = random(5);
+    for (nth, piece) in
+        [&Knight as &dyn Piece, &King, &Wazir, &Queen].repeat(4).into_iter().enumerate()
+    {
+        let (width, height) = (150 + below(50) * 2, 150 + below(100));
+        let mut board = blank(width, height);
+        for (row, col) in (0..300).map(|nth| (5 + nth / 20 * 9 + below(4), 5 + nth % 20 * 7)) {
+            board.set((row, col), Cell::Hole).unwrap();
+            board.set((row, col + 1), Cell::Hole).unwrap();
+            board.add_wall((row, col + 3), (row + 1, col + 3)).unwrap();
+        }
+        let ends = Ask { end: Some((height - 2, 1 + height % 2)), ..from((2, 2)) };
+        let tour = find(&board, piece, [OPEN, CLOSED, from((1, 80)), ends][nth / 4]).unwrap();
+        assert!(tour.steps() < 5 * (width * height) as u64, "{nth}: {}", tour.steps());
+    }
+}
+
+#[test]
 fn seeds_give_tours_that_share_few_moves() {
     for side in [8, 30, 200] {
         let tour = |seed| find(&blank(side, side), Knight, Ask { seed, ..from((0, 0)) }).unwrap();

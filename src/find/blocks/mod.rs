@@ -8,9 +8,10 @@
 //! ends. If both ends are given, the blocks on a route between them have open tours, end to end.
 //!
 //! It serves any piece that can tour a block, one-way or not, and needs little memory beyond the
-//! answer.
+//! answer. [`copies`] leaves the blocks unjoined, to be repaired round holes.
 
 pub(crate) mod bands;
+pub(crate) mod copies;
 mod layout;
 mod part;
 mod shape;
@@ -83,7 +84,7 @@ pub(crate) fn attempt(
     let problem = &ring.problem;
     let Some(board) = ring.graph().rectangle() else { return Ok(None) };
     let anchor = problem.start().or(problem.end()).unwrap_or(0);
-    let smallest = (board.span * SPANS_A_SIDE).max(SHORTEST_SIDE);
+    let smallest = smallest_side(board);
     for side in [smallest, smallest.saturating_mul(2)] {
         let layout = Layout::new(board.size, side, problem.square(anchor))?;
         if layout.bands.area() < FEWEST_BLOCKS {
@@ -101,6 +102,10 @@ pub(crate) fn attempt(
         }
     }
     Ok(None)
+}
+
+fn smallest_side(board: Rectangle) -> usize {
+    (board.span * SPANS_A_SIDE).max(SHORTEST_SIDE)
 }
 
 impl Tiling<'_> {

@@ -5,7 +5,7 @@ use super::part;
 use crate::board::Size;
 use crate::find::cover;
 use crate::graph::Rectangle;
-use crate::memory;
+use crate::memory::{self, NoMemory};
 use crate::run::{Budget, Limit, Random, unless_refuted};
 use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
@@ -55,6 +55,13 @@ impl Shape {
             return Ok(Some(Self { size, ends, walk, places }));
         }
         Ok(None)
+    }
+
+    /// For each square in reading order, those before and after it in `walk`, going round.
+    pub fn links(&self) -> Result<Vec<[u32; 2]>, NoMemory> {
+        let len = self.walk.len();
+        let beside = |&place: &u32| [len - 1, 1].map(|by| self.walk[(place as usize + by) % len]);
+        memory::collected(self.places.iter().map(beside))
     }
 
     /// Edge `i` joins places `i` and `i + 1`. An open tour lacks the last.

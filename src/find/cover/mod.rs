@@ -5,7 +5,8 @@
 //! but if there is no cover at all, the matching says why. The board's own links are made first,
 //! and never undone. It takes about 20 bytes a node.
 //!
-//! [`mix`] takes the pattern out of a tour in the same way, from a random change of its cover.
+//! [`repair`] begins from copied blocks, on a large board with few holes or walls. [`mix`] takes
+//! the pattern out of a tour in the same way, from a random change of its cover.
 
 mod complete;
 mod cycles;
@@ -13,6 +14,7 @@ mod draft;
 mod merge;
 mod mix;
 mod pairing;
+mod repair;
 mod worm;
 
 use crate::memory;
@@ -25,6 +27,7 @@ use draft::Draft;
 use merge::Preference;
 
 pub(crate) use mix::mix;
+pub(crate) use repair::repair;
 
 /// Each random choice varies the tour, and tends to leave a square short of a link. A sweep makes
 /// them at about this many squares, or at one in `RAREST_RANDOM_CHOICE` if that is more.

@@ -10,7 +10,7 @@ use crate::find::edges::Edges;
 use crate::find::learning::Learning;
 use crate::find::reroute::Reroute;
 use crate::find::{self, Method, Strategy};
-use crate::problem::{Constraints, Given, Problem, Ring};
+use crate::problem::{Constraints, Given, Network, Problem, Ring};
 use crate::prove;
 use crate::run::{Budget, Halt, Limit, Random, unless_refuted};
 use alloc::boxed::Box;
@@ -22,6 +22,9 @@ const MOST_STEERED_GIVENS: usize = 4;
 const MOST_REROUTED_ALONE: usize = 1 << 10;
 /// Rerouting tries every route of a few moves, which takes too long for a piece with more.
 const MOST_REROUTED_MOVES: usize = 32;
+
+/// Where most of the board is holes, blocks would be copied for nothing.
+const MOST_AREA_A_SQUARE: usize = 2;
 
 /// `None` if there is nothing to run: the method does not take the question, or has failed already.
 type Started = Result<Option<Box<dyn Method>>, Halt>;
@@ -66,11 +69,31 @@ fn tiling(problem: &Problem, ring: Ring) -> Box<dyn Method> {
     })
 }
 
-/// It has no more to try after its first attempt.
+/// Blocks cover the board as if it had no holes or rules, and what those break is repaired.
+pub(super) fn repair(&mut Context { problem, .. }: &mut Context, budget: &mut Budget) -> Started {
+    if !problem.reversible || problem.graph.area() > MOST_AREA_A_SQUARE * problem.len() {
+        return Ok(None);
+    }
+    let (cleared, random) = (problem.graph.cleared()?, &mut Random::new(problem.seed));
+    let mut tour = None;
+    if let Some((ring, board)) = Ring::new(problem)?.zip(cleared.rectangle())
+        && cleared.is_reversible(budget)?
+        && let Some(links) = find::blocks::copies::links(board, ring.nodes(), random, budget)?
+        && let Some(walk) = find::cover::repair(&ring, links, random, budget)?
+    {
+        tour = Some(ring.tour(&walk, random.below(ring.tours_per_cycle()), budget)?);
+    }
+    Ok(Some(once(tour)))
+}
+
+/// A method that has had its one attempt.
+fn once(mut tour: Option<Tour>) -> Box<dyn Method> {
+    Box::new(move |_: &mut Budget, _| Ok(tour.take()))
+}
+
 pub(super) fn bands(&mut Context { problem, .. }: &mut Context, budget: &mut Budget) -> Started {
     let takes = !problem.reversible && !problem.is_closed() && blocks_takes(problem);
-    let mut tour = if takes { find::blocks::bands::attempt(problem, budget)? } else { None };
-    Ok(Some(Box::new(move |_: &mut Budget, _| Ok(tour.take()))))
+    Ok(Some(once(if takes { find::blocks::bands::attempt(problem, budget)? } else { None })))
 }
 
 pub(in crate::search) fn cover(context: &mut Context, budget: &mut Budget) -> Started {
