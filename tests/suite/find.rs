@@ -3,8 +3,8 @@
 
 use crate::common::{blank, records, validate};
 use gridtour::{
-    Cell, CustomPiece, DynBoard, King, Knight, Piece, Queen, Reason, Rook, Search, Square, Tour,
-    TourError, Wazir,
+    Cell, CustomPiece, DynBoard, King, Knight, Piece, Queen, Reason, Rook, Search, Square,
+    Topology, Tour, TourError, Wazir,
 };
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -200,6 +200,20 @@ fn a_few_holes_or_walls_cost_few_steps_whatever_the_ends() {
         let ends = Ask { end: Some((height - 2, 1 + height % 2)), ..from((2, 2)) };
         let tour = find(&board, piece, [OPEN, CLOSED, from((1, 80)), ends][nth / 4]).unwrap();
         assert!(tour.steps() < 5 * (width * height) as u64, "{nth}: {}", tour.steps());
+    }
+}
+
+#[test]
+fn an_odd_torus_or_cylinder_is_closed_across_its_seam() {
+    for topology in [Topology::Torus, Topology::Cylinder] {
+        let mut board = blank(201, 151);
+        board.set_topology(topology);
+        for piece in [&Knight as &dyn Piece, &Wazir] {
+            let end = Ask { end: Some((70, 71)), ..CLOSED };
+            for ask in [CLOSED, OPEN, from((150, 1)), end] {
+                assert!(find(&board, piece, ask).unwrap().steps() < 2 * 201 * 151, "{ask:?}");
+            }
+        }
     }
 }
 

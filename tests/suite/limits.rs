@@ -38,6 +38,7 @@ fn jobs() -> Vec<(Search, Job)> {
         (Search::new(&ruled(300, "topology: torus / walls: 0,0-0,1"), Queen), find),
         (Search::new(&ruled(10, "waypoints: 4,8 8,0 4,9 8,1"), Wazir), find),
         (Search::new(&ruled(400, "walls: 0,1-1,1"), Wazir), find),
+        (Search::new(&ruled(401, "topology: torus"), Knight).closed(), find),
         (knight(8), cycles),
         (knight(8).part(5, 1000), cycles),
         (knight(100).part(1, 2), list),

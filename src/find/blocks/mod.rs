@@ -8,12 +8,14 @@
 //! ends. If both ends are given, the blocks on a route between them have open tours, end to end.
 //!
 //! It serves any piece that can tour a block, one-way or not, and needs little memory beyond the
-//! answer. [`copies`] leaves the blocks unjoined, to be repaired round holes.
+//! answer. [`seam`] closes such a tour round a torus, and [`copies`] leaves the blocks unjoined, to
+//! be repaired round holes.
 
 pub(crate) mod bands;
 pub(crate) mod copies;
 mod layout;
 mod part;
+pub(crate) mod seam;
 mod shape;
 #[cfg(all(test, feature = "full"))]
 mod tests;

@@ -57,6 +57,12 @@ pub(super) fn blocks(&mut Context { problem, .. }: &mut Context, budget: &mut Bu
     Ok(two_way_ring(problem, problem.givens(), budget)?.map(|ring| tiling(problem, ring)))
 }
 
+pub(super) fn seam(&mut Context { problem, .. }: &mut Context, budget: &mut Budget) -> Started {
+    let takes = problem.reversible && problem.givens().len() < 2 && blocks_takes(problem);
+    let random = &mut Random::new(problem.seed);
+    Ok(Some(once(if takes { find::blocks::seam::attempt(problem, random, budget)? } else { None })))
+}
+
 pub(super) fn one_way_blocks(context: &mut Context, _: &mut Budget) -> Started {
     let ring = one_way_ring(context.problem)?.filter(|_| blocks_takes(context.problem));
     Ok(ring.map(|ring| tiling(context.problem, ring)))

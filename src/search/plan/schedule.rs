@@ -7,7 +7,7 @@
 
 use super::methods::{
     Context, Start, bands, blocks, connection, cover, crossing, learning, listing, one_way_blocks,
-    one_way_cover, repair, reroute, reroutes, rooms, steer,
+    one_way_cover, repair, reroute, reroutes, rooms, seam, steer,
 };
 use super::takes::{clauses_takes, has_no_inner_clues};
 use crate::board::Tour;
@@ -20,8 +20,9 @@ use Rounds::{AfterSlides, From, Only};
 use alloc::boxed::Box;
 
 #[rustfmt::skip]
-const SCHEDULE: [(Start, &[Kind], Rounds, u64); 32] = [
+const SCHEDULE: [(Start, &[Kind], Rounds, u64); 33] = [
     // method        the questions that it gets                      rounds       share
+    (seam,           &[Large],                                       Only(0),     0),
     (blocks,         &[Large],                                       Only(0),     0),
     (bands,          &[Large],                                       Only(0),     0),
     (one_way_blocks, &[Large],                                       Only(0),     0),
