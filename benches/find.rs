@@ -4,7 +4,7 @@ mod common;
 #[path = "common/questions.rs"]
 mod questions;
 
-use common::{Group, blank, group, random};
+use common::{Group, blank, group, random, with_holes};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use gridtour::{
     Cell, CustomPiece, DynBoard, Grid, Hex, King, Knight, Piece, Queen, Search, Square, Topology,
@@ -68,20 +68,6 @@ fn time_then_check<T>(group: &mut Group, name: &str, find: impl Fn() -> T, check
 
 fn check(grid: &impl Grid, start: Square, piece: impl Piece) -> bool {
     validate_path(grid, start, piece).unwrap().is_closed()
-}
-
-/// Holes of each colour by turns, clear of the rim, so that a tour stays possible.
-fn with_holes(side: usize, percent: usize) -> DynBoard {
-    let (mut board, mut below) = (blank(side, side), random(1));
-    let mut holes = 0;
-    while holes < side * side * percent / 200 * 2 {
-        let square = (4 + below(side - 8), 4 + below(side - 8));
-        if (square.0 + square.1 + holes) % 2 == 0 && board.get(square) == Some(Cell::Blank) {
-            board.set(square, Cell::Hole).unwrap();
-            holes += 1;
-        }
-    }
-    board
 }
 
 /// Walls on `percent` of the steps that a closed tour by the wazir does not take.

@@ -57,3 +57,17 @@ pub fn thinned(piece: impl Piece, side: usize, percent: usize, seed: u64) -> Dyn
     }
     board
 }
+
+/// Holes of each colour by turns, clear of the rim, so that a tour stays possible.
+pub fn with_holes(side: usize, percent: usize) -> DynBoard {
+    let (mut board, mut below) = (blank(side, side), random(1));
+    let mut holes = 0;
+    while holes < side * side * percent / 200 * 2 {
+        let square = (4 + below(side - 8), 4 + below(side - 8));
+        if (square.0 + square.1 + holes) % 2 == 0 && board.get(square) == Some(Cell::Blank) {
+            board.set(square, Cell::Hole).unwrap();
+            holes += 1;
+        }
+    }
+    board
+}
