@@ -53,7 +53,7 @@ pub fn moves<G: Grid + ?Sized, P: Piece>(grid: &G, from: Square, piece: P) -> Mo
         (0, Vec::new())
     };
     let ray = Ray { offset: (0, 0), reach: 0 };
-    Moves { grid, piece, from, leaps, begun, ray, at: from, seen: 0, listed }
+    Moves { grid, piece, from, leaps: leaps.map(u64::from), begun, ray, at: from, seen: 0, listed }
 }
 
 /// The moves from one square, from [`moves`]. It is `Clone` if the piece is, as `&piece` always is.
@@ -105,7 +105,7 @@ impl<G: Grid + ?Sized, P: Piece> Iterator for Moves<'_, G, P> {
         let grid = self.grid;
         let open = |square| is_open(grid, square);
         if let Some(leaps) = &mut self.leaps {
-            let nth = members(*leaps).next()? % leaps::MOST_LEAPS;
+            let nth = members(*leaps).next()?;
             *leaps &= *leaps - 1;
             let offset = *self.piece.offsets().get(nth)?;
             return Some(Ray { offset, reach: 1 }.step(self.from));

@@ -9,7 +9,7 @@ use crate::lattice::Ray;
 use crate::piece::Piece;
 use crate::square::Square;
 
-pub(super) const MOST_LEAPS: usize = 8;
+const MOST_LEAPS: usize = 8;
 const ONES: u64 = u64::MAX / 0xff;
 
 /// No leap may cross more rows or columns than this, so that each has a bit in a square of 8x8.
@@ -31,8 +31,8 @@ impl Tables {
     }
 
     #[inline(always)]
-    fn fitting(self, at: usize, side: usize) -> u64 {
-        let byte = |table: u64, room: usize| table >> (8 * room.min(7)) & 0xff;
+    fn fitting(self, at: usize, side: usize) -> u8 {
+        let byte = |table: u64, room: usize| (table >> (8 * room.min(7))) as u8;
         if side <= 8 {
             // The size is often a constant too, and then so is one table for both sides.
             byte(self.before & self.after.swap_bytes() >> (8 * (8 - side)), at)
@@ -45,7 +45,7 @@ impl Tables {
 /// A bit for each of the piece's offsets that stays on the board. A square off it has none.
 /// `None` unless those are a few short leaps, and all different.
 #[inline(always)]
-pub(super) fn on_the_board(size: Size, from: Square, piece: &impl Piece) -> Option<u64> {
+pub(super) fn on_the_board(size: Size, from: Square, piece: &impl Piece) -> Option<u8> {
     let (offsets, mut seen) = (piece.offsets(), 0u64);
     let [mut rows, mut cols] = [Tables::default(); 2];
     // With a fixed length and no way out, the loop folds away.
@@ -72,13 +72,13 @@ pub(super) fn on_the_board(size: Size, from: Square, piece: &impl Piece) -> Opti
 /// Those of the `leaps` that begin and end on a square that `is_open`.
 #[cold]
 pub(super) fn between(
-    leaps: u64,
+    leaps: u8,
     from: Square,
     piece: &impl Piece,
     is_open: impl Fn(Square) -> bool,
-) -> u64 {
+) -> u8 {
     let lands = |&nth: &usize| {
         piece.offsets().get(nth).is_some_and(|&offset| is_open(Ray { offset, reach: 1 }.step(from)))
     };
-    if is_open(from) { members(leaps).filter(lands).map(|nth| 1 << nth).sum() } else { 0 }
+    if is_open(from) { members(leaps.into()).filter(lands).map(|nth| 1 << nth).sum() } else { 0 }
 }
