@@ -48,11 +48,18 @@ pub fn close_waypoints(seed: u64) -> Question {
 }
 
 /// Four to eight waypoints for the wazir on up to 30x30. Two legs have their ends by turns round
-/// the rim.
+/// the rim. The tour's ends have the right colours, so that arithmetic is no help.
 pub fn crossing_legs(seed: u64) -> Question {
     let mut dice = Dice::new(seed);
     let side = dice.within(8..=30);
-    let mut case = square_board(rays(&Wazir), side);
+    let colour = |(row, col): Square| (row + col) % 2;
+    let fits = |all: &Vec<Square>| [all[0], all[all.len() - 1]].map(colour) == [0, 1 - side % 2];
+    let waypoints = std::iter::repeat_with(|| by_turns(side, &mut dice)).find(fits).unwrap();
+    let case = Case { waypoints, ..square_board(rays(&Wazir), side) };
+    Question { name: format!("crossing legs {seed}"), case, has_tour: false }
+}
+
+fn by_turns(side: usize, dice: &mut Dice) -> Vec<Square> {
     let last = side - 1;
     let rim = |place: usize| {
         let along = place % last;
@@ -63,14 +70,14 @@ pub fn crossing_legs(seed: u64) -> Question {
         place += dice.within(1..=last);
         rim(place)
     });
-    case.waypoints = vec![a, c, b, d];
+    let mut waypoints = vec![a, c, b, d];
     for _ in 0..dice.below(5) {
         let inside = (dice.within(1..=last - 1), dice.within(1..=last - 1));
-        if !case.waypoints.contains(&inside) {
-            case.waypoints.insert(dice.below(case.waypoints.len() + 1), inside);
+        if !waypoints.contains(&inside) {
+            waypoints.insert(dice.below(waypoints.len() + 1), inside);
         }
     }
-    Question { name: format!("crossing legs {seed}"), case, has_tour: false }
+    waypoints
 }
 
 /// A Hidato or a Numbrix of 30x30 to 40x40, with a third of its numbers given.
