@@ -39,7 +39,7 @@ impl Draft<'_> {
     /// Links two nodes. One that has all its links gives up one that is not required, if it can.
     fn link_by_force(&mut self, one: usize, other: usize) -> bool {
         for node in [one, other] {
-            let may_go = |&to: &u32| to < FIXED && !self.ring.is_required(node, to as usize);
+            let may_go = |&to: &u32| may_unlink(self.ring, node, to);
             if self.cover.wanting(node) == 0 {
                 let Some(partner) = self.cover.links[node].into_iter().find(may_go) else {
                     return false;
@@ -50,4 +50,9 @@ impl Draft<'_> {
         self.cover.link(one, other);
         true
     }
+}
+
+/// Whether `node` may give up one of its entries in the cover.
+pub(super) fn may_unlink(ring: &Ring, node: usize, partner: u32) -> bool {
+    partner < FIXED && !ring.is_required(node, partner as usize)
 }

@@ -11,7 +11,7 @@
 //! with more cycles than it began with is undone, and the next forces fewer links.
 
 use super::cycles::Cycles;
-use super::draft::Draft;
+use super::draft::{Draft, may_unlink};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Network, Ring};
 use crate::run::{Budget, Limit, Random};
@@ -155,8 +155,8 @@ impl Merger<'_> {
             self.budget.pass(self.ring.graph().test_cost)?;
             let ([b0, b1], [d0, d1]) = (self.cover.links[a], self.cover.links[c]);
             let partners = [(b0, d0), (b0, d1), (b1, d0), (b1, d1)].into_iter();
-            let mut partners =
-                partners.filter(|&(b, d)| self.may_unlink(a, b) && self.may_unlink(c, d));
+            let mut partners = partners
+                .filter(|&(b, d)| may_unlink(self.ring, a, b) && may_unlink(self.ring, c, d));
             if let Some((b, d)) = partners.find(|&(b, d)| self.ring.adjacent(b as _, d as _)) {
                 let (a, c) = (a as u32, c as u32);
                 for pair in [(a, b), (c, d), (a, c), (b, d)] {
@@ -175,15 +175,10 @@ impl Merger<'_> {
         Ok(())
     }
 
-    /// Whether `node` may give up one of its entries in the cover.
-    fn may_unlink(&self, node: usize, partner: u32) -> bool {
-        partner < FIXED && !self.ring.is_required(node, partner as usize)
-    }
-
     /// Links two nodes, if the cover can be repaired within `most` nodes of search.
     fn force(&mut self, pair @ [one, other]: [usize; 2], most: usize) -> Result<(), Limit> {
         let can_yield =
-            |node: usize| self.cover.links[node].iter().any(|&to| self.may_unlink(node, to));
+            |node: usize| self.cover.links[node].iter().any(|&to| may_unlink(self.ring, node, to));
         if self.cover.linked(one, other) || !can_yield(one) || !can_yield(other) {
             return Ok(());
         }
@@ -192,7 +187,7 @@ impl Merger<'_> {
         for (node, partner) in pair.into_iter().zip(&mut partners) {
             let slot = if self.ring.need(node) == 1 { 0 } else { self.random.below(2) };
             let [drawn, spare] = [slot, 1 - slot].map(|slot| self.cover.links[node][slot]);
-            *partner = if self.may_unlink(node, drawn) { drawn } else { spare } as usize;
+            *partner = if may_unlink(self.ring, node, drawn) { drawn } else { spare } as usize;
             self.toggle((node as u32, *partner as u32))?;
             self.cover.replace(node, OPEN, FIXED);
         }
