@@ -1,9 +1,10 @@
 //! Each kind of proof: its evidence, its words, and that the checker would catch a false one.
 
 use crate::common::case::Case;
+use crate::common::hard::families::rays;
 use crate::common::random::reflections;
 use crate::common::{blank, board, evidence};
-use gridtour::{Cell, Colouring, DynBoard, Hex, Offset, Piece, Reason, TourError};
+use gridtour::{Cell, Colouring, DynBoard, Hex, Offset, Reason, TourError};
 
 type Rays = Vec<(Offset, usize)>;
 
@@ -183,7 +184,7 @@ fn legs_cross_round_the_rim_round_a_hole_or_on_a_cylinder() {
         proof(&open(&corners, wazir())).to_string(),
         "the way from (0, 0) to (6, 6) must cut off (0, 6) from (6, 0), since no two moves cross"
     );
-    let hex: Rays = Hex.offsets().iter().map(|&offset| (offset, 1)).collect();
+    let hex = rays(&Hex);
     let mut holed = board(&format!("{}/waypoints: 3,4 5,4 4,3 4,5", blank(9, 9)));
     holed.set((4, 4), Cell::Hole).unwrap();
     let cylinder = board(&format!("{}/topology: cylinder/waypoints: 0,0 0,4 0,2 0,6", blank(8, 8)));

@@ -2,15 +2,9 @@
 
 use super::super::case::Case;
 use super::Question;
-use super::families::{mixed_path, rays, square_board};
+use super::families::{give_at_random, mixed_path, rays, square_board};
 use super::planting::{Dice, Planting};
 use gridtour::{Cell, King, Knight, Piece, Rook, Square, Wazir};
-
-fn number(case: &mut Case, numbered: impl IntoIterator<Item = (Square, i32)>) {
-    for ((row, col), number) in numbered {
-        case.cells[row][col] = Cell::Number(number);
-    }
-}
 
 /// The numbers 1 to k, for the king, the wazir or the knight on up to 40x40. Three in four are up
 /// to a third of a tour. The rest are played at random until two squares are dead ends.
@@ -28,7 +22,9 @@ pub fn opening(seed: u64) -> Question {
         let empty = Planting::new(&case);
         std::iter::repeat_with(|| empty.clone().blunder(&mut dice)).flatten().next().unwrap()
     };
-    number(&mut case, played.into_iter().zip(1..));
+    for ((row, col), number) in played.into_iter().zip(1..) {
+        case.cells[row][col] = Cell::Number(number);
+    }
     Question { name: format!("opening {seed}: piece {nth}"), case, has_tour }
 }
 
@@ -85,8 +81,7 @@ pub fn a_third_given(seed: u64) -> Question {
     let mut dice = Dice::new(seed);
     let nth = dice.below(2);
     let mut case = square_board(rays([&King as &dyn Piece, &Wazir][nth]), dice.within(30..=40));
-    let mut numbered: Vec<_> = mixed_path(&mut case, &mut dice).into_iter().zip(1..).collect();
-    let given = (0..numbered.len() / 3).map(|_| numbered.swap_remove(dice.below(numbered.len())));
-    number(&mut case, given);
+    let path = mixed_path(&mut case, &mut dice);
+    give_at_random(&mut case, &path, path.len() / 3, &mut dice);
     Question { name: format!("a third given {seed}: piece {nth}"), case, has_tour: true }
 }

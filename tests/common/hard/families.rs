@@ -47,6 +47,15 @@ pub fn mixed_path(case: &mut Case, dice: &mut Dice) -> Vec<Square> {
     planting.carve(case)
 }
 
+/// Writes `count` of a path's numbers on the board.
+pub fn give_at_random(case: &mut Case, path: &[Square], count: usize, dice: &mut Dice) {
+    let mut numbered: Vec<_> = path.iter().zip(1..).collect();
+    for _ in 0..count {
+        let (&(row, col), number) = numbered.swap_remove(dice.below(numbered.len()));
+        case.cells[row][col] = Cell::Number(number);
+    }
+}
+
 /// The question whose answer is the planted path. It gives each end one time in three.
 fn planted(name: String, mut case: Case, planting: &Planting, dice: &mut Dice) -> Question {
     let path = planting.carve(&mut case);
@@ -125,13 +134,9 @@ pub fn sparse(seed: u64) -> Question {
     let mut dice = Dice::new(seed);
     let nth = dice.below(3);
     let mut case = rectangle(rays([&King as &dyn Piece, &Wazir, &Knight][nth]), &mut dice);
-    let mut numbered: Vec<(Square, i32)> =
-        mixed_path(&mut case, &mut dice).into_iter().zip(1..).collect();
+    let path = mixed_path(&mut case, &mut dice);
     let per_mille = [5, 10, 20, 50, 100][dice.below(5)];
-    for _ in 0..(numbered.len() * per_mille).div_ceil(1000) {
-        let ((row, col), number) = numbered.swap_remove(dice.below(numbered.len()));
-        case.cells[row][col] = Cell::Number(number);
-    }
+    give_at_random(&mut case, &path, (path.len() * per_mille).div_ceil(1000), &mut dice);
     Question { name: format!("sparse {seed}: piece {nth}, {per_mille}‰"), case, has_tour: true }
 }
 
