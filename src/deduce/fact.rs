@@ -90,4 +90,4 @@ impl Stop {
 }
 
 /// What applying a rule comes to.
-pub(super) type Step = Result<(), Stop>;
+pub(super) type Applied = Result<(), Stop>;

@@ -1,6 +1,6 @@
 //! Which rules each kind of puzzle has, and at what grade.
 
-use super::fact::Step;
+use super::fact::Applied;
 use super::rules::{Tools, distance, gaps, legs, numbers, parts, paths, pockets, ties, ways};
 use super::sheet::Sheet;
 use super::subject::Subject::{
@@ -10,12 +10,12 @@ use crate::grade::Grade::{self, Easy, Hard, Medium};
 use crate::problem::{Constraints, Problem};
 
 /// A rule, what it looks at, and its grade with numbers and as a line.
-pub(super) type Rule =
-    (fn(&mut Sheet, usize, &mut Tools) -> Step, Subject, Option<Grade>, Option<Grade>);
+pub(super) type Row =
+    (fn(&mut Sheet, usize, &mut Tools) -> Applied, Subject, Option<Grade>, Option<Grade>);
 
 /// A rule runs only when those before it have nothing to add, so it may count on them.
 #[rustfmt::skip]
-pub(super) const RULES: [Rule; 16] = [
+pub(super) const RULES: [Row; 16] = [
     // the rule                       looks at    with numbers  as a line
     (numbers::only_neighbour,   Neighbours, Some(Easy),   None),
     (distance::list_candidates, Once,       Some(Medium), None),
@@ -59,7 +59,7 @@ impl Ladder {
         }
     }
 
-    pub(super) fn grade_of(self, (_, _, with_numbers, as_a_line): Rule) -> Option<Grade> {
+    pub(super) fn grade_of(self, (_, _, with_numbers, as_a_line): Row) -> Option<Grade> {
         match self {
             Self::Numbers => with_numbers,
             Self::Both => with_numbers.or(as_a_line.map(|grade| grade.max(Medium))),

@@ -3,7 +3,7 @@
 //! Each change is logged as a [`Fact`]. The log tells the rules where to look next, tells a hint
 //! what happened first, and lets a trial be taken back for no more than it cost.
 
-use super::fact::{Fact, Step, Stop, Why};
+use super::fact::{Applied, Fact, Stop, Why};
 use super::map::Map;
 use super::pencil_marks::PencilMarks;
 use crate::memory::{self, NoMemory};
@@ -97,7 +97,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Writes a number, and strikes the candidates of its rank and of its square.
-    pub fn place(&mut self, rank: usize, node: usize, why: Why) -> Step {
+    pub fn place(&mut self, rank: usize, node: usize, why: Why) -> Applied {
         if self.node_of(rank) == Some(node) {
             return Ok(());
         }
@@ -114,14 +114,14 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    pub fn list(&mut self, candidates: PencilMarks) -> Step {
+    pub fn list(&mut self, candidates: PencilMarks) -> Applied {
         self.log.add((Fact::Listed, Why::Plain))?;
         (self.candidates, self.is_listed) = (candidates, true);
         Ok(())
     }
 
     /// Strikes a number from each of its squares that `is_out`.
-    pub fn strike_of(&mut self, rank: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Step {
+    pub fn strike_of(&mut self, rank: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Applied {
         for nth in self.candidates.all.of(rank) {
             if !self.candidates.is_struck[nth] && is_out(self.candidates.all.node(nth)) {
                 self.strike(nth, why)?;
@@ -131,7 +131,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Strikes from a square each of its numbers that `is_out`.
-    pub fn strike_on(&mut self, node: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Step {
+    pub fn strike_on(&mut self, node: usize, why: Why, is_out: impl Fn(usize) -> bool) -> Applied {
         for nth in 0..self.candidates.all.on(node).len() {
             let candidate = self.candidates.all.on(node)[nth] as usize;
             if !self.candidates.is_struck[candidate] && is_out(self.candidates.all.rank(candidate))
@@ -151,7 +151,7 @@ impl<'a> Sheet<'a> {
     }
 
     #[inline]
-    pub fn decide(&mut self, way: usize, state: Way, why: Why) -> Step {
+    pub fn decide(&mut self, way: usize, state: Way, why: Why) -> Applied {
         let ends = self.map.ends(way);
         if self.states[way] != Way::Open {
             return if self.states[way] == state { Ok(()) } else { Err(Stop::at_square(ends[0])) };

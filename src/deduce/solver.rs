@@ -3,7 +3,7 @@
 //! Each rule keeps its place in the sheet's log, and looks only where the newer facts point. So a
 //! clue or a trial costs what follows from it, unless a rule must look at the whole board.
 
-use super::fact::{Step, Why};
+use super::fact::{Applied, Why};
 use super::ladder::{Ladder, RULES};
 use super::map::Map;
 use super::rules::Tools;
@@ -90,7 +90,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Applies the rules up to `grade` that need no trial.
-    pub(super) fn settle(&mut self, grade: Grade, budget: &mut Budget) -> Step {
+    pub(super) fn settle(&mut self, grade: Grade, budget: &mut Budget) -> Applied {
         loop {
             let mut behind = (0..RULES.len()).filter(|&nth| self.read[nth] < self.sheet.log.len());
             let is_allowed = |&nth: &usize| self.grades[nth].is_some_and(|least| least <= grade);
@@ -99,7 +99,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn apply(&mut self, nth: usize, budget: &mut Budget) -> Step {
+    fn apply(&mut self, nth: usize, budget: &mut Budget) -> Applied {
         let Self { sheet, agenda, marks, reaches, .. } = self;
         let (apply, subject, ..) = RULES[nth];
         agenda.clear();

@@ -1,7 +1,7 @@
 //! The `Expert` rule: try one thing, and rule it out if the other rules then come to a dead end.
 //! SAT solvers know it as failed-literal probing.
 
-use super::fact::{Step, Why};
+use super::fact::{Applied, Why};
 use super::ladder::Ladder;
 use super::sheet::{Sheet, Way};
 use super::solver::Solver;
@@ -23,7 +23,7 @@ enum Trial {
 
 /// Applies the rules up to `grade`. It goes through the trials, those with the fewest choices
 /// first, until none is refuted or the budget has counted `until` steps.
-pub(super) fn run(solver: &mut Solver, grade: Grade, until: u64, budget: &mut Budget) -> Step {
+pub(super) fn run(solver: &mut Solver, grade: Grade, until: u64, budget: &mut Budget) -> Applied {
     if solver.ladder != Ladder::Line && solver.sheet.placed == 0 {
         // With no number placed, there is nothing to measure from.
         return solver.settle(Grade::Easy, budget);
@@ -100,7 +100,7 @@ impl Trial {
         }
     }
 
-    fn make(self, sheet: &mut Sheet) -> Step {
+    fn make(self, sheet: &mut Sheet) -> Applied {
         let all = &sheet.candidates.all;
         match self {
             Self::Place(nth) => sheet.place(all.rank(nth), all.node(nth), Why::Plain),
@@ -108,7 +108,7 @@ impl Trial {
         }
     }
 
-    fn rule_out(self, sheet: &mut Sheet, why: Why) -> Step {
+    fn rule_out(self, sheet: &mut Sheet, why: Why) -> Applied {
         match self {
             Self::Place(candidate) => Ok(sheet.strike(candidate, why)?),
             Self::Decide(way, _, other) => sheet.decide(way, other, why),

@@ -3,7 +3,7 @@
 //! Distance is in moves, round holes and walls but straight over other numbers.
 
 use super::Tools;
-use crate::deduce::fact::{Step, Why};
+use crate::deduce::fact::{Applied, Why};
 use crate::deduce::map::Map;
 use crate::deduce::pencil_marks::PencilMarks;
 use crate::deduce::sheet::Sheet;
@@ -22,7 +22,11 @@ fn gap<'a>(sheet: &'a Sheet, rank: usize, side: Side) -> impl Iterator<Item = us
 
 /// Lists, for each missing number, the empty squares that are near enough to the placed numbers on
 /// both sides. At least one number is placed.
-pub(in crate::deduce) fn list_candidates(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
+pub(in crate::deduce) fn list_candidates(
+    sheet: &mut Sheet,
+    _: usize,
+    tools: &mut Tools,
+) -> Applied {
     let (map, mut list) = (sheet.map, Vec::new());
     let begins_a_gap = |&rank: &usize| {
         !sheet.is_placed(rank) && map.next(rank, Side::Before).is_none_or(|r| sheet.is_placed(r))
@@ -51,7 +55,7 @@ pub(in crate::deduce) fn list_candidates(sheet: &mut Sheet, _: usize, tools: &mu
 }
 
 /// Searches up to `most` moves onwards from a square or backwards to it, with that side's `Reach`.
-fn measure(map: &Map, from: usize, side: Side, most: usize, tools: &mut Tools) -> Step {
+fn measure(map: &Map, from: usize, side: Side, most: usize, tools: &mut Tools) -> Applied {
     let reach = &mut tools.reaches[side as usize];
     let mut looked_at = 0;
     reach.start_at(from);
@@ -63,7 +67,7 @@ fn measure(map: &Map, from: usize, side: Side, most: usize, tools: &mut Tools) -
 }
 
 /// A number that has been placed strikes the candidates that are now too far from it.
-pub(in crate::deduce) fn too_far(sheet: &mut Sheet, placed: usize, tools: &mut Tools) -> Step {
+pub(in crate::deduce) fn too_far(sheet: &mut Sheet, placed: usize, tools: &mut Tools) -> Applied {
     let Some(from) = sheet.node_of(placed) else { return Ok(()) };
     for side in Side::BOTH {
         let missing = gap(sheet, placed, side).count();

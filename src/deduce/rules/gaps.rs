@@ -6,7 +6,7 @@
 //! ```
 
 use super::Tools;
-use crate::deduce::fact::{Step, Stop, Why};
+use crate::deduce::fact::{Applied, Stop, Why};
 use crate::deduce::sheet::Sheet;
 use crate::graph::Side;
 use crate::run::{Budget, Limit};
@@ -19,7 +19,7 @@ const SHORT_GAP: usize = 4;
 ///
 /// A gap may have placed numbers inside it. Otherwise, placing one would hide what the rule had
 /// seen before.
-pub(in crate::deduce) fn every_route(sheet: &mut Sheet, from: usize, tools: &mut Tools) -> Step {
+pub(in crate::deduce) fn every_route(sheet: &mut Sheet, from: usize, tools: &mut Tools) -> Applied {
     let map = sheet.map;
     let Some(start) = sheet.node_of(from) else { return Ok(()) };
     let (mut ranks, mut last) = ([0; SHORT_GAP], from);

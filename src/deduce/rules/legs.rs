@@ -5,7 +5,7 @@
 //! both its waypoints touch.
 
 use super::Tools;
-use crate::deduce::fact::{DeadEnd, Step, Stop, Why};
+use crate::deduce::fact::{Applied, DeadEnd, Stop, Why};
 use crate::deduce::pieces::Pieces;
 use crate::deduce::sheet::{Sheet, Way};
 use crate::memory::{self, TryPush};
@@ -14,7 +14,11 @@ use alloc::vec::Vec;
 
 /// A way out from a waypoint's piece is crossed if it leads to neither waypoint next to it, and
 /// drawn if it is the only one that leads to one of them.
-pub(in crate::deduce) fn route_to_the_next(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
+pub(in crate::deduce) fn route_to_the_next(
+    sheet: &mut Sheet,
+    _: usize,
+    tools: &mut Tools,
+) -> Applied {
     if sheet.waypoint_count == 0 {
         return Ok(());
     }

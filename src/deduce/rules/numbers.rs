@@ -1,14 +1,14 @@
 //! The rules that look at one number and its two neighbours, or at one square's numbers.
 
 use super::Tools;
-use crate::deduce::fact::{Step, Stop, Why};
+use crate::deduce::fact::{Applied, Stop, Why};
 use crate::deduce::sheet::Sheet;
 use crate::graph::Side;
 use crate::run::ITEMS_A_STEP;
 
 /// A number goes on an empty square, a move from each neighbour that is placed. If there is only
 /// one such square, it goes there.
-pub(in crate::deduce) fn only_neighbour(sheet: &mut Sheet, rank: usize, _: &mut Tools) -> Step {
+pub(in crate::deduce) fn only_neighbour(sheet: &mut Sheet, rank: usize, _: &mut Tools) -> Applied {
     let map = sheet.map;
     let [before, after] = Side::BOTH.map(|side| sheet.node_of(map.next(rank, side)?));
     if let Some(node) = sheet.node_of(rank) {
@@ -31,7 +31,7 @@ pub(in crate::deduce) fn only_neighbour(sheet: &mut Sheet, rank: usize, _: &mut 
 }
 
 /// A number with one candidate left goes there.
-pub(in crate::deduce) fn last_square(sheet: &mut Sheet, rank: usize, _: &mut Tools) -> Step {
+pub(in crate::deduce) fn last_square(sheet: &mut Sheet, rank: usize, _: &mut Tools) -> Applied {
     if sheet.is_placed(rank) || sheet.candidates.left_for_rank[rank] > 1 {
         return Ok(());
     }
@@ -40,7 +40,7 @@ pub(in crate::deduce) fn last_square(sheet: &mut Sheet, rank: usize, _: &mut Too
 }
 
 /// A square with one candidate left takes it.
-pub(in crate::deduce) fn last_number(sheet: &mut Sheet, node: usize, _: &mut Tools) -> Step {
+pub(in crate::deduce) fn last_number(sheet: &mut Sheet, node: usize, _: &mut Tools) -> Applied {
     if !sheet.is_empty(node) || sheet.candidates.left_on_node[node] > 1 {
         return Ok(());
     }
@@ -49,7 +49,7 @@ pub(in crate::deduce) fn last_number(sheet: &mut Sheet, node: usize, _: &mut Too
 }
 
 /// Each neighbour of a missing number must be a move from some square that is left for it.
-pub(in crate::deduce) fn room_for(sheet: &mut Sheet, rank: usize, tools: &mut Tools) -> Step {
+pub(in crate::deduce) fn room_for(sheet: &mut Sheet, rank: usize, tools: &mut Tools) -> Applied {
     let map = sheet.map;
     if sheet.is_placed(rank) {
         return Ok(());

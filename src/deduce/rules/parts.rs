@@ -6,14 +6,18 @@
 //! checks each pair before it is used.
 
 use super::Tools;
-use crate::deduce::fact::{DeadEnd, Step, Stop, Why};
+use crate::deduce::fact::{Applied, DeadEnd, Stop, Why};
 use crate::deduce::sheet::{Sheet, Way};
 use crate::memory;
 use crate::run::{ITEMS_A_STEP, Limit, Random};
 use alloc::vec::Vec;
 
 /// A part with only two ways in must use both, and one with fewer is a dead end.
-pub(in crate::deduce) fn no_part_cut_off(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
+pub(in crate::deduce) fn no_part_cut_off(
+    sheet: &mut Sheet,
+    _: usize,
+    tools: &mut Tools,
+) -> Applied {
     let mut labelled = labels(sheet, tools)?;
     memory::sort_by_key(&mut labelled, |&(label, way)| (label, way as u32))?;
     for alike in labelled.chunk_by(|one, other| one.0 == other.0) {

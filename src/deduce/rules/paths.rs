@@ -1,12 +1,12 @@
 //! The rules that follow each piece of the line from one tip to the other.
 
 use super::Tools;
-use crate::deduce::fact::{Step, Why};
+use crate::deduce::fact::{Applied, Why};
 use crate::deduce::pieces::Pieces;
 use crate::deduce::sheet::{Sheet, Way};
 
 /// No way may close a loop that leaves out a square.
-pub(in crate::deduce) fn no_early_loop(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
+pub(in crate::deduce) fn no_early_loop(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Applied {
     let (map, pieces) = (sheet.map, Pieces::trace(sheet, tools.budget)?);
     if sheet.drawn + 1 >= map.node_count() {
         return Ok(());
@@ -23,7 +23,7 @@ pub(in crate::deduce) fn no_early_loop(sheet: &mut Sheet, _: usize, tools: &mut 
 }
 
 /// No way may join two waypoints that are not next to each other in the order.
-pub(in crate::deduce) fn in_order(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
+pub(in crate::deduce) fn in_order(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Applied {
     if sheet.waypoint_count == 0 {
         return Ok(());
     }

@@ -12,7 +12,7 @@
 //! square is counted once as light and once as dark.
 
 use super::Tools;
-use crate::deduce::fact::{DeadEnd, Step, Stop, Why};
+use crate::deduce::fact::{Applied, DeadEnd, Stop, Why};
 use crate::deduce::sheet::{Sheet, Way};
 use crate::groups::Groups;
 use crate::memory;
@@ -22,7 +22,7 @@ use crate::shared::alternating::AlternatingCycles;
 use crate::shared::matching::Matching;
 
 /// A way is crossed if no balanced choice takes it, and drawn if every one does.
-pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Step {
+pub(in crate::deduce) fn colour_count(sheet: &mut Sheet, _: usize, tools: &mut Tools) -> Applied {
     let (map, dark, budget) = (sheet.map, sheet.map.node_count(), &mut *tools.budget);
     let open =
         memory::collected((0..map.way_count()).filter(|&way| sheet.states[way] == Way::Open))?;

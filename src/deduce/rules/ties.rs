@@ -4,12 +4,12 @@
 //! which squares can be ends.
 
 use super::Tools;
-use crate::deduce::fact::{Step, Why};
+use crate::deduce::fact::{Applied, Why};
 use crate::deduce::sheet::{Sheet, Way};
 use crate::graph::Side;
 
 /// The way between two placed numbers is taken exactly when they are consecutive.
-pub(in crate::deduce) fn between_numbers(sheet: &mut Sheet, rank: usize, _: &mut Tools) -> Step {
+pub(in crate::deduce) fn between_numbers(sheet: &mut Sheet, rank: usize, _: &mut Tools) -> Applied {
     let map = sheet.map;
     let Some(node) = sheet.node_of(rank) else { return Ok(()) };
     let neighbours = Side::BOTH.map(|side| map.round(rank, side));
@@ -22,7 +22,7 @@ pub(in crate::deduce) fn between_numbers(sheet: &mut Sheet, rank: usize, _: &mut
 }
 
 /// The way from a number to an empty square is taken exactly when that square holds its neighbour.
-pub(in crate::deduce) fn beside_numbers(sheet: &mut Sheet, node: usize, _: &mut Tools) -> Step {
+pub(in crate::deduce) fn beside_numbers(sheet: &mut Sheet, node: usize, _: &mut Tools) -> Applied {
     let map = sheet.map;
     if !sheet.is_empty(node) {
         return Ok(());
