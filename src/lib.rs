@@ -88,6 +88,8 @@ mod deduce;
 #[cfg(feature = "puzzles")]
 mod grade;
 #[cfg(feature = "puzzles")]
+mod hint;
+#[cfg(feature = "puzzles")]
 mod puzzle;
 
 #[cfg(feature = "routes")]
@@ -137,8 +139,8 @@ pub use {
 #[cfg(feature = "puzzles")]
 pub use {
     conflicts::{Conflict, ConflictKind},
-    deduce::{Action, Hint},
     grade::Grade,
+    hint::{Action, Claim, Hint, Rule, Scope, Step},
     puzzle::{Puzzle, Recipe},
 };
 

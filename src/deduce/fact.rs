@@ -11,7 +11,7 @@ type Candidate = u32;
 type Waypoint = u32;
 
 /// One change to the sheet.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fact {
     /// The sheet is new, so nothing has been looked at.
     Begun,
@@ -36,6 +36,8 @@ pub(super) enum Why {
     /// A drawn way joins its square to this one, which holds a number.
     Follows(Node),
     // Why a candidate is struck.
+    /// Its square is too far from this placed number.
+    TooFar(Rank),
     /// A drawn way joins its square to this one, which holds a number that is not its neighbour.
     Tied(Node),
     /// The way is crossed between its square and this one, which holds its neighbour.
@@ -57,20 +59,26 @@ pub(super) enum Why {
     /// It leads from this waypoint to neither of those next to it.
     NoRoute(Waypoint),
     Colours,
-    /// The opposite was tried, and came to this.
-    Trial(DeadEnd),
+    /// The opposite was tried, and came to a dead end.
+    Trial,
 }
 
 /// Where the rules find that there is no solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum DeadEnd {
-    /// This number has no square.
-    Number(Rank),
-    /// This square has no number, or cannot have exactly two ways.
-    Square(Node),
+    /// A number is placed twice, or a way is both drawn and crossed. Another rule tells it better.
+    Clash,
+    NoSquare(Rank),
+    NoNumber(Node),
+    /// There is no route between these two placed numbers.
+    NoRouteAcross(Rank, Rank),
+    TooFewWays(Node),
+    ThirdLink(Node),
     EarlyLoop,
-    OutOfOrder,
-    CutOff,
+    /// The line joins these two waypoints.
+    OutOfOrder(Waypoint, Waypoint),
+    /// Nothing leads from the one node to the other, unless it is the way between them.
+    CutOff(Node, Node),
     /// This waypoint has no route to the next.
     NoRoute(Waypoint),
     Colours,
@@ -79,13 +87,9 @@ pub(super) enum DeadEnd {
 /// Why the rules cannot go on.
 pub(super) type Stop = Halt<DeadEnd>;
 
-impl Stop {
-    pub(super) fn at_number(rank: usize) -> Self {
-        Self::Impossible(DeadEnd::Number(rank as u32))
-    }
-
-    pub(super) fn at_square(node: usize) -> Self {
-        Self::Impossible(DeadEnd::Square(node as u32))
+impl From<DeadEnd> for Stop {
+    fn from(dead_end: DeadEnd) -> Self {
+        Self::Impossible(dead_end)
     }
 }
 

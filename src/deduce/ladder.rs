@@ -9,30 +9,32 @@ use super::subject::Subject::{
 use crate::grade::Grade::{self, Easy, Hard, Medium};
 use crate::problem::{Constraints, Problem};
 
-/// A rule, what it looks at, and its grade with numbers and as a line.
+/// A rule, what it looks at, its grade with numbers and as a line, and whether it is **plain**: all
+/// that it finds is seen at a glance, and takes no step of a hint.
 pub(super) type Row =
-    (fn(&mut Sheet, usize, &mut Tools) -> Applied, Subject, Option<Grade>, Option<Grade>);
+    (fn(&mut Sheet, usize, &mut Tools) -> Applied, Subject, Option<Grade>, Option<Grade>, bool);
 
-/// A rule runs only when those before it have nothing to add, so it may count on them.
+/// A rule runs only when the plain ones before it have nothing to add, so it may count on them. The
+/// cheapest come first.
 #[rustfmt::skip]
 pub(super) const RULES: [Row; 16] = [
-    // the rule                       looks at    with numbers  as a line
-    (numbers::only_neighbour,   Neighbours, Some(Easy),   None),
-    (distance::list_candidates, Once,       Some(Medium), None),
-    (distance::too_far,         Placement,  Some(Medium), None),
-    (numbers::last_square,      Number,     Some(Medium), None),
-    (ties::between_numbers,     Placement,  Some(Medium), None),
-    (ways::no_third_way,        Ways,       Some(Medium), Some(Easy)),
-    (ways::two_ways,            Ways,       Some(Medium), Some(Easy)),
-    (ties::beside_numbers,      Square,     Some(Medium), None),
-    (paths::no_early_loop,      Board,      None,         Some(Easy)),
-    (paths::in_order,           Board,      None,         Some(Easy)),
-    (parts::no_part_cut_off,    Board,      None,         Some(Medium)),
-    (legs::route_to_the_next,   Board,      None,         Some(Medium)),
-    (numbers::last_number,      Square,     Some(Hard),   None),
-    (numbers::room_for,         Number,     Some(Hard),   None),
-    (gaps::every_route,         Gap,        Some(Hard),   None),
-    (pockets::colour_count,     Board,      None,         Some(Hard)),
+    // the rule                 looks at    with numbers  as a line     plain
+    (numbers::only_neighbour,   Neighbours, Some(Easy),   None,         false),
+    (distance::list_candidates, Once,       Some(Medium), None,         true),
+    (distance::too_far,         Placement,  Some(Medium), None,         true),
+    (numbers::last_square,      Number,     Some(Medium), None,         false),
+    (ties::between_numbers,     Placement,  Some(Medium), None,         true),
+    (ways::no_third_way,        Ways,       Some(Medium), Some(Easy),   true),
+    (ways::two_ways,            Ways,       Some(Medium), Some(Easy),   false),
+    (ties::beside_numbers,      Square,     Some(Medium), None,         false),
+    (paths::no_early_loop,      Board,      None,         Some(Easy),   false),
+    (paths::in_order,           Board,      None,         Some(Easy),   false),
+    (parts::no_part_cut_off,    Board,      None,         Some(Medium), false),
+    (legs::route_to_the_next,   Board,      None,         Some(Medium), false),
+    (numbers::last_number,      Square,     Some(Hard),   None,         false),
+    (numbers::room_for,         Number,     Some(Hard),   None,         false),
+    (gaps::every_route,         Gap,        Some(Hard),   None,         false),
+    (pockets::colour_count,     Board,      None,         Some(Hard),   false),
 ];
 
 /// How a puzzle is played.
@@ -59,7 +61,12 @@ impl Ladder {
         }
     }
 
-    pub(super) fn grade_of(self, (_, _, with_numbers, as_a_line): Row) -> Option<Grade> {
+    /// Whether every action up to `grade` is proved in one step.
+    pub fn takes_single_steps(self, grade: Grade) -> bool {
+        self != Self::Line && grade == Easy
+    }
+
+    pub(super) fn grade_of(self, (_, _, with_numbers, as_a_line, _): Row) -> Option<Grade> {
         match self {
             Self::Numbers => with_numbers,
             Self::Both => with_numbers.or(as_a_line.map(|grade| grade.max(Medium))),

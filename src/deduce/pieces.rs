@@ -43,7 +43,7 @@ impl Pieces {
         if traced == 0 {
             pieces.follow(sheet, 0, &places, &mut traced)?;
         }
-        if traced == nodes { Ok(pieces) } else { Err(Stop::Impossible(DeadEnd::EarlyLoop)) }
+        if traced == nodes { Ok(pieces) } else { Err(DeadEnd::EarlyLoop.into()) }
     }
 
     /// Goes along the piece at `tip`, counts its nodes, and gives the last.
@@ -59,7 +59,7 @@ impl Pieces {
             if let Some(place) = places[node] {
                 if let Some(latest) = latest {
                     let leg = self.leg(latest as usize, place as usize);
-                    self.is_joined[leg.ok_or(Stop::Impossible(DeadEnd::OutOfOrder))?] = true;
+                    self.is_joined[leg.ok_or(DeadEnd::OutOfOrder(latest, place))?] = true;
                 }
                 self.nearest[tip].get_or_insert(place);
                 latest = Some(place);
@@ -101,13 +101,21 @@ impl Pieces {
 
 /// The nodes of a piece from one tip, or once round a loop.
 pub(super) fn along<'a>(sheet: &'a Sheet, tip: usize) -> impl Iterator<Item = usize> + 'a {
-    let mut came_from = tip;
-    core::iter::successors(Some(tip), move |&at| {
-        if sheet.drawn_at(at) == usize::from(at != tip) {
-            return None;
-        }
-        let (_, next) = sheet.ways(at, Way::Drawn).find(|&(_, to)| to != came_from)?;
-        came_from = at;
-        (next != tip).then_some(next)
+    [tip].into_iter().chain(onwards(sheet, tip, tip).map(|(_, to)| to).filter(move |&to| to != tip))
+}
+
+/// Each drawn way from `first` on, with the node that it leads to, until the line stops or is back
+/// at `first`. It does not set off towards `behind`.
+pub(super) fn onwards<'a>(
+    sheet: &'a Sheet,
+    first: usize,
+    mut behind: usize,
+) -> impl Iterator<Item = (usize, usize)> + 'a {
+    let mut next = Some(first);
+    core::iter::from_fn(move || {
+        let at = next.filter(|&at| sheet.drawn_at(at) > usize::from(at != behind))?;
+        let (way, to) = sheet.ways(at, Way::Drawn).find(|&(_, to)| to != behind)?;
+        (behind, next) = (at, Some(to).filter(|&to| to != first));
+        Some((way, to))
     })
 }

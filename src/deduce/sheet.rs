@@ -3,7 +3,7 @@
 //! Each change is logged as a [`Fact`]. The log tells the rules where to look next, tells a hint
 //! what happened first, and lets a trial be taken back for no more than it cost.
 
-use super::fact::{Applied, Fact, Stop, Why};
+use super::fact::{Applied, DeadEnd, Fact, Why};
 use super::map::Map;
 use super::pencil_marks::PencilMarks;
 use crate::memory::{self, NoMemory};
@@ -28,7 +28,7 @@ pub(super) struct Sheet<'a> {
     pub placed: usize,
     /// Empty until they are listed, which `Easy` never needs.
     pub candidates: PencilMarks,
-    is_listed: bool,
+    pub is_listed: bool,
     pub states: Vec<Way>,
     open_at: Vec<u32>,
     drawn_at: Vec<u32>,
@@ -102,7 +102,7 @@ impl<'a> Sheet<'a> {
             return Ok(());
         }
         if self.is_placed(rank) || !self.is_empty(node) {
-            return Err(Stop::at_number(rank));
+            return Err(DeadEnd::Clash.into());
         }
         self.log.add((Fact::Placed(rank as u32, node as u32), why))?;
         (self.node_of[rank], self.rank_on[node]) = (node as u32, rank as u32);
@@ -154,7 +154,7 @@ impl<'a> Sheet<'a> {
     pub fn decide(&mut self, way: usize, state: Way, why: Why) -> Applied {
         let ends = self.map.ends(way);
         if self.states[way] != Way::Open {
-            return if self.states[way] == state { Ok(()) } else { Err(Stop::at_square(ends[0])) };
+            return if self.states[way] == state { Ok(()) } else { Err(DeadEnd::Clash.into()) };
         }
         let fact = if state == Way::Drawn { Fact::Drawn } else { Fact::Crossed };
         self.log.add((fact(way as u32), why))?;
@@ -165,6 +165,33 @@ impl<'a> Sheet<'a> {
             self.drawn_at[node] += u32::from(state == Way::Drawn);
         }
         Ok(())
+    }
+
+    /// Whether a fact is about a number, a candidate or a way that is still undecided, and so could
+    /// be entered.
+    pub fn is_open(&self, fact: Fact) -> bool {
+        match fact {
+            Fact::Placed(rank, node) if self.is_listed => {
+                self.candidates.find(rank as usize, node as usize).is_some()
+            }
+            Fact::Placed(rank, node) => {
+                !self.is_placed(rank as usize) && self.is_empty(node as usize)
+            }
+            Fact::Struck(candidate) => !self.candidates.is_struck[candidate as usize],
+            Fact::Drawn(way) | Fact::Crossed(way) => self.states[way as usize] == Way::Open,
+            Fact::Begun | Fact::Listed | Fact::Waypoint(_) => false,
+        }
+    }
+
+    /// Enters a fact that is open.
+    pub fn enter(&mut self, fact: Fact, why: Why) -> Applied {
+        match fact {
+            Fact::Placed(rank, node) => self.place(rank as usize, node as usize, why),
+            Fact::Struck(candidate) => Ok(self.strike(candidate as usize, why)?),
+            Fact::Drawn(way) => self.decide(way as usize, Way::Drawn, why),
+            Fact::Crossed(way) => self.decide(way as usize, Way::Crossed, why),
+            Fact::Begun | Fact::Listed | Fact::Waypoint(_) => Ok(()),
+        }
     }
 
     /// Waypoints are met in the order of their keys, which are ranks at the most.

@@ -1,53 +1,91 @@
 //! The `Expert` rule: try one thing, and rule it out if the other rules then come to a dead end.
 //! SAT solvers know it as failed-literal probing.
 
-use super::fact::{Applied, Why};
+use super::fact::{Applied, Fact, Why};
 use super::ladder::Ladder;
-use super::sheet::{Sheet, Way};
+use super::sheet::Sheet;
 use super::solver::Solver;
 use crate::grade::Grade;
-use crate::memory::NoMemory;
-use crate::run::{Budget, Limit, Table, or_proof, unless_refuted};
+use crate::memory::{self, NoMemory};
+use crate::run::{Budget, Limit, Table, unless_refuted};
+use alloc::vec::Vec;
 
 /// The most squares that a number may have left and be tried, or ways that a square may have. No
 /// player tries more, and on a board with few clues the trials would take hours.
 const MOST_CHOICES: usize = 16;
 
 #[derive(Clone, Copy)]
-enum Trial {
-    /// A candidate.
-    Place(usize),
-    /// A way, the state to try it in, and the other state.
-    Decide(usize, Way, Way),
+pub(super) struct Trial {
+    pub supposed: Fact,
+    /// What follows if that is refuted.
+    pub opposite: Fact,
+    /// How many choices it is one of.
+    choices: u32,
 }
 
-/// Applies the rules up to `grade`. It goes through the trials, those with the fewest choices
-/// first, until none is refuted or the budget has counted `until` steps.
-pub(super) fn run(solver: &mut Solver, grade: Grade, until: u64, budget: &mut Budget) -> Applied {
-    if solver.ladder != Ladder::Line && solver.sheet.placed == 0 {
-        // With no number placed, there is nothing to measure from.
-        return solver.settle(Grade::Easy, budget);
-    } else if grade < Grade::Expert {
-        return solver.settle(grade, budget);
+/// The suppositions that are known to come to no dead end. All that follows from one of them is
+/// another, which spares most of the trials.
+pub(super) struct Survivors(Vec<bool>);
+
+impl Survivors {
+    pub fn new(solver: &Solver) -> Result<Self, NoMemory> {
+        let sheet = &solver.sheet;
+        memory::zeroed(2 * sheet.map.way_count() + sheet.candidates.all.len()).map(Self)
     }
-    solver.settle(Grade::Hard, budget)?;
+
+    /// Whether a trial is open and comes to a dead end, however long that takes.
+    pub fn refutes(
+        &mut self,
+        trial: Trial,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<bool, Limit> {
+        let is_known = Self::key(trial.supposed, &solver.sheet).is_some_and(|key| self.0[key]);
+        if is_known || !solver.sheet.is_open(trial.opposite) {
+            return Ok(false);
+        }
+        let (before, known) = (solver.bookmark(), solver.sheet.log.len());
+        let entered = solver.sheet.enter(trial.supposed, Why::Plain);
+        let outcome = unless_refuted(entered.and_then(|()| solver.settle(Grade::Hard, budget)))?;
+        if outcome.is_some() {
+            let sheet = &solver.sheet;
+            let keys = sheet.log[known..].iter().filter_map(|&(fact, _)| Self::key(fact, sheet));
+            keys.for_each(|key| self.0[key] = true);
+        }
+        solver.go_back(&before);
+        Ok(outcome.is_none())
+    }
+
+    fn key(fact: Fact, sheet: &Sheet) -> Option<usize> {
+        match fact {
+            Fact::Drawn(way) => Some(2 * way as usize),
+            Fact::Crossed(way) => Some(2 * way as usize + 1),
+            Fact::Placed(rank, node) => {
+                let candidate = sheet.candidates.all.find(rank as usize, node as usize)?;
+                Some(2 * sheet.map.way_count() + candidate)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Applies the rules up to `grade`. It goes through the trials until none is refuted or the budget
+/// has counted `until` steps.
+pub(super) fn run(solver: &mut Solver, grade: Grade, until: u64, budget: &mut Budget) -> Applied {
+    let grade = solver.usable(grade);
+    solver.settle(grade, budget)?;
+    if grade < Grade::Expert {
+        return Ok(());
+    }
     loop {
-        let (trials, known) = (list(solver, budget)?, solver.sheet.log.len());
-        let of = |choices| trials.iter().filter(move |trial| trial.0 == choices);
-        for &(_, trial) in (1..=MOST_CHOICES).flat_map(of) {
+        let (known, mut survivors) = (solver.sheet.log.len(), Survivors::new(solver)?);
+        for &trial in list(solver, budget)?.iter() {
             if budget.steps() > until {
                 return Ok(());
             }
-            if !trial.is_open(&solver.sheet) {
-                continue;
-            }
-            let before = solver.bookmark();
-            let outcome =
-                trial.make(&mut solver.sheet).and_then(|()| solver.settle(Grade::Hard, budget));
-            solver.go_back(&before);
-            if let Err(dead_end) = or_proof(outcome)? {
-                trial.rule_out(&mut solver.sheet, Why::Trial(dead_end))?;
-                solver.settle(Grade::Hard, budget)?;
+            if survivors.refutes(trial, solver, budget)? {
+                solver.sheet.enter(trial.opposite, Why::Trial)?;
+                solver.settle(grade, budget)?;
             }
         }
         if solver.sheet.log.len() == known {
@@ -67,51 +105,33 @@ pub(crate) fn finishes(
     Ok(unless_refuted(run(solver, grade, until, budget))?.is_some() && solver.is_finished())
 }
 
-/// Each trial, after the number of choices that it is one of.
-fn list(solver: &Solver, budget: &Budget) -> Result<Table<(usize, Trial)>, NoMemory> {
+/// The trials that are open, those with the fewest choices first.
+pub(super) fn list(solver: &Solver, budget: &Budget) -> Result<Table<Trial>, NoMemory> {
     let (sheet, map, mut trials) = (&solver.sheet, solver.sheet.map, budget.ledger.table());
+    let mut add = |supposed, opposite, choices: usize| {
+        let is_wanted = choices <= MOST_CHOICES && sheet.is_open(opposite);
+        let trial = Trial { supposed, opposite, choices: choices as u32 };
+        if is_wanted { trials.add(trial) } else { Ok(()) }
+    };
     if solver.ladder != Ladder::Line {
-        for rank in 0..map.len() {
-            if let choices @ 1..=MOST_CHOICES = sheet.candidates.left_for_rank[rank] as usize {
-                for candidate in sheet.candidates.all.of(rank) {
-                    trials.add((choices, Trial::Place(candidate)))?;
-                }
-            }
+        let marks = &sheet.candidates;
+        for candidate in 0..marks.all.len() {
+            let (rank, node) = (marks.all.rank(candidate), marks.all.node(candidate));
+            let placed = Fact::Placed(rank as u32, node as u32);
+            add(placed, Fact::Struck(candidate as u32), marks.left_for_rank[rank] as usize)?;
         }
     }
     if solver.ladder != Ladder::Numbers {
-        for (tried, other) in [(Way::Drawn, Way::Crossed), (Way::Crossed, Way::Drawn)] {
+        for is_drawn in [true, false] {
             for way in 0..map.way_count() {
                 let [near, far] = map.ends(way).map(|node| sheet.open_at(node));
-                if let choices @ 1..=MOST_CHOICES = near.min(far) {
-                    trials.add((choices, Trial::Decide(way, tried, other)))?;
-                }
+                let (drawn, crossed) = (Fact::Drawn(way as u32), Fact::Crossed(way as u32));
+                let (supposed, opposite) =
+                    if is_drawn { (drawn, crossed) } else { (crossed, drawn) };
+                add(supposed, opposite, near.min(far))?;
             }
         }
     }
+    memory::sort_by_key(&mut trials, |trial| (0, trial.choices))?;
     Ok(trials)
-}
-
-impl Trial {
-    fn is_open(self, sheet: &Sheet) -> bool {
-        match self {
-            Self::Place(candidate) => !sheet.candidates.is_struck[candidate],
-            Self::Decide(way, ..) => sheet.states[way] == Way::Open,
-        }
-    }
-
-    fn make(self, sheet: &mut Sheet) -> Applied {
-        let all = &sheet.candidates.all;
-        match self {
-            Self::Place(nth) => sheet.place(all.rank(nth), all.node(nth), Why::Plain),
-            Self::Decide(way, tried, _) => sheet.decide(way, tried, Why::Plain),
-        }
-    }
-
-    fn rule_out(self, sheet: &mut Sheet, why: Why) -> Applied {
-        match self {
-            Self::Place(candidate) => Ok(sheet.strike(candidate, why)?),
-            Self::Decide(way, _, other) => sheet.decide(way, other, why),
-        }
-    }
 }

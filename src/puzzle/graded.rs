@@ -1,9 +1,10 @@
-//! One attempt at a puzzle of a chosen grade: thin a solution's clues, and grade what is left.
+//! One attempt at a puzzle of a chosen grade: thin a solution's clues, give back those that its
+//! hints need, and grade what is left.
 
-use super::draft::Draft;
+use super::draft::{Draft, Twins};
 use super::recipe::Recipe;
 use super::thinning::Thinning;
-use super::walls;
+use super::{easing, walls};
 use crate::board::{DynBoard, Tour};
 use crate::deduce::{Map, Solver, Verdict};
 use crate::memory;
@@ -35,28 +36,58 @@ pub(crate) fn attempt(
     solver.add(&draft.fixed)?;
     let left = draft.optional.len();
     let thinning = Thinning { solver, grade: recipe.grade, budget, kept: Vec::new(), left };
-    let chosen = thinning.thin(&draft.optional)?;
+    let mut chosen = thinning.thin(&draft.optional)?;
 
-    let problem = draft.problem(&chosen)?;
+    // Most attempts that fail are too easy, which is quick to see.
+    let mut problem = draft.problem(&chosen)?;
+    let is_as_hard = |verdict: Verdict, _: &mut Budget| Ok(verdict.least == Some(recipe.grade));
+    if !is_judged(&draft, &problem, &chosen, budget, &is_as_hard)? {
+        return Ok(None);
+    }
+    let thinned = chosen.len();
+    if !ladder.takes_single_steps(recipe.grade) {
+        let mut solver = Solver::new(&map, ladder, budget)?;
+        solver.add(&draft.fixed)?;
+        if !easing::ease(solver, &draft, &mut chosen, recipe.grade, budget)? {
+            return Ok(None);
+        }
+    }
+    let has_the_grade =
+        |verdict: Verdict, budget: &mut Budget| Ok(verdict.grade(budget)? == recipe.grade);
+    if chosen.len() > thinned {
+        problem = draft.problem(&chosen)?;
+        if !is_judged(&draft, &problem, &chosen, budget, &has_the_grade)? {
+            return Ok(None);
+        }
+    }
     // A board that has lost its last number is played in another way, and a loop that never had one
     // can be numbered from any square.
     if draft.ladder(&problem, &chosen) != ladder || problem.has_any_start() {
         return Ok(None);
     }
-    // The board must have the grade by itself, and also for a player who is told a hidden start or
-    // end, as the puzzle's own question tells it.
+    // The board must also have the grade for a player who is told a hidden start or end, as the
+    // puzzle's own question tells it.
     let mut told = problem.clone();
     for &given in shape.givens().iter().filter(|given| problem.given_at(given.rank).is_none()) {
         memory::insert_sorted(&mut told.constraints.givens, given)?;
     }
     let is_told_more = told.givens().len() > problem.givens().len();
-    for asked in [&problem].into_iter().chain(is_told_more.then_some(&told)) {
-        let map = Map::new(asked, budget)?;
-        let verdict = unless_refuted(Verdict::of(&map, draft.ladder(asked, &chosen), budget))?;
-        if verdict.is_none_or(|verdict| verdict.grade != recipe.grade) {
-            return Ok(None);
-        }
+    if is_told_more && !is_judged(&draft, &told, &chosen, budget, &has_the_grade)? {
+        return Ok(None);
     }
     let (board, solution) = draft.finish(&problem, &chosen)?;
     Ok(Some((board, Tour { steps: budget.steps(), ..solution })))
+}
+
+/// Whether the rules' verdict on a `problem` with the `chosen` clues passes a `test`.
+fn is_judged(
+    draft: &Draft,
+    problem: &Problem,
+    chosen: &[Twins],
+    budget: &mut Budget,
+    test: &dyn Fn(Verdict, &mut Budget) -> Result<bool, Limit>,
+) -> Result<bool, Limit> {
+    let map = Map::new(problem, budget)?;
+    let verdict = unless_refuted(Verdict::of(&map, draft.ladder(problem, chosen), budget))?;
+    verdict.map_or(Ok(false), |verdict| test(verdict, budget))
 }

@@ -1,6 +1,7 @@
-//! Making puzzles: minimal ones, and those of a chosen grade.
+//! Puzzles: making minimal ones and those of a chosen grade, and judging them and their players.
 
 mod draft;
+mod easing;
 mod graded;
 mod minimal;
 #[allow(clippy::module_inception, reason = "a type lives in the file of its name")]

@@ -1,23 +1,35 @@
-//! A hint, with its sentence.
+//! A hint: its sentence in version 1, and its steps from version 2.
 
 use super::list::List;
 use super::version::Version;
 use super::whole::{self, Whole};
-use crate::deduce::{Action, Hint};
 use crate::grade::Grade;
+use crate::hint::{Action, Claim, Hint, MOST_STEPS, Rule, Step};
 use crate::square::Square;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Hint", deny_unknown_fields, expecting = "a hint")]
-struct Record<B, S> {
-    version: Version,
-    #[serde(with = "ActionRecord")]
-    action: Action,
+const FIELDS: &[&str] = &["version", "action", "grade", "because", "sentence", "steps"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    version: Version<2>,
+    action: StoredAction,
     grade: Grade,
-    because: B,
-    sentence: S,
+    because: List<Whole<Square>>,
+    sentence: String,
+    steps: Option<List<Step>>,
 }
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct StoredAction(#[serde(with = "ActionRecord")] Action);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Action", rename = "Action", rename_all = "lowercase", deny_unknown_fields)]
@@ -36,19 +48,82 @@ enum ActionRecord {
     },
 }
 
+/// A hint that was opened from version 1 is written as it was.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { action, grade, because, sentence } = self;
-        Record { version: Version::LATEST, action: *action, grade: *grade, because, sentence }
-            .serialize(serializer)
+        let Self { action, grade, because, steps, sentence } = self;
+        let has_steps = steps.iter().any(|step| step.rule != Rule::Unstated);
+        let version = if has_steps { Version::<2>::LATEST } else { Version::FIRST };
+        let len = FIELDS.len() - usize::from(!has_steps);
+        let mut record = serializer.serialize_struct("Hint", len)?;
+        record.serialize_field("version", &version)?;
+        record.serialize_field("action", &StoredAction(*action))?;
+        record.serialize_field("grade", grade)?;
+        record.serialize_field("because", because)?;
+        record.serialize_field("sentence", sentence)?;
+        if has_steps {
+            record.serialize_field("steps", steps)?;
+        }
+        record.end()
     }
 }
 
 impl<'de> Deserialize<'de> for Hint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Record { version: _, action, grade, because: List(because), sentence } =
-            Record::deserialize(deserializer)?;
-        let because = because.into_iter().map(|Whole(square)| square).collect();
-        Ok(Self { action, grade, because, sentence })
+        let Record { version, action: StoredAction(action), grade, because, sentence, steps } =
+            deserializer.deserialize_struct("Hint", FIELDS, RecordVisitor)?;
+        let steps = match steps {
+            None if version == Version::FIRST => [unstated(action, &because.0, &sentence)].into(),
+            Some(List(steps)) if version != Version::FIRST && are_stated(&steps) => steps,
+            _ => {
+                return Err(de::Error::custom(
+                    "a hint has 1 to 12 `steps` in version 2, each with its rule, and none in version 1",
+                ));
+            }
+        };
+        let because = because.0.into_iter().map(|Whole(square)| square).collect();
+        Ok(Self { action, grade, because, steps, sentence })
+    }
+}
+
+fn are_stated(steps: &[Step]) -> bool {
+    (1..=MOST_STEPS).contains(&steps.len()) && steps.iter().all(|step| step.rule != Rule::Unstated)
+}
+
+/// The one step of a hint from version 1.
+fn unstated(action: Action, because: &[Whole<Square>], sentence: &str) -> Step {
+    let claim = match action {
+        Action::Place { square, number } => Claim::Holds { square, number },
+        Action::Link { from, to } => Claim::Linked { from, to },
+    };
+    let squares: Vec<_> = because.iter().map(|&Whole(square)| square).collect();
+    Step { claims: [claim].into(), squares, sentence: sentence.into(), ..Step::new(Rule::Unstated) }
+}
+
+/// A binary format need not say where a record ends, so the version must say how much to read.
+struct RecordVisitor;
+
+impl<'de> Visitor<'de> for RecordVisitor {
+    type Value = Record;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a hint")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Record, A::Error> {
+        Record::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Record, A::Error> {
+        let missing = de::Error::missing_field;
+        let version = fields.next_element()?.ok_or_else(|| missing("version"))?;
+        Ok(Record {
+            version,
+            action: fields.next_element()?.ok_or_else(|| missing("action"))?,
+            grade: fields.next_element()?.ok_or_else(|| missing("grade"))?,
+            because: fields.next_element()?.ok_or_else(|| missing("because"))?,
+            sentence: fields.next_element()?.ok_or_else(|| missing("sentence"))?,
+            steps: if version == Version::FIRST { None } else { fields.next_element()? },
+        })
     }
 }

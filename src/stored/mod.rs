@@ -22,6 +22,8 @@ mod recipe;
 #[cfg(feature = "routes")]
 mod route;
 mod rows;
+#[cfg(feature = "puzzles")]
+mod step;
 mod tour;
 mod version;
 mod whole;

@@ -1,6 +1,6 @@
 //! A question, and a naive oracle for it that uses nothing of the crate but its plain data types.
 
-use gridtour::{Cell, CustomPiece, DynBoard, Offset, Search, Square, Topology};
+use gridtour::{Cell, CustomPiece, DynBoard, Offset, Piece, Search, Square, Topology};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, Default)]
@@ -20,6 +20,20 @@ pub struct Case {
 }
 
 impl Case {
+    /// The open question about a board.
+    pub fn of(board: &DynBoard, piece: &dyn Piece) -> Self {
+        let row = |row| (0..board.width()).map(|col| board.get((row, col)).unwrap()).collect();
+        Self {
+            cells: (0..board.height()).map(row).collect(),
+            rays: piece.offsets().iter().map(|&offset| (offset, piece.reach(offset))).collect(),
+            topology: board.topology(),
+            walls: board.walls().collect(),
+            links: board.links().collect(),
+            waypoints: board.waypoints().to_vec(),
+            ..Self::default()
+        }
+    }
+
     pub fn piece(&self) -> CustomPiece {
         let add = |piece: CustomPiece, &(offset, reach)| {
             piece.or(CustomPiece::new([offset]).with_reach(reach))

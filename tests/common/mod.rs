@@ -4,9 +4,11 @@
 
 pub mod agreement;
 pub mod case;
+pub mod checker;
 pub mod evidence;
 pub mod hard;
 pub mod maps;
+pub mod notes;
 pub mod play;
 pub mod puzzles;
 pub mod random;

@@ -22,9 +22,10 @@ fn refusal(search: &Search) -> InputError {
         search.puzzle().err(),
         search.grade().err(),
         search.hint().err(),
+        search.hint_at((0, 0)).err(),
         search.generate(Recipe::numbers()).err(),
     ];
-    assert_eq!(others, [(); 7].map(|()| Some(TourError::Input(error.clone()))));
+    assert_eq!(others, [(); 8].map(|()| Some(TourError::Input(error.clone()))));
     error
 }
 

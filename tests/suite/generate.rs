@@ -1,6 +1,6 @@
 //! Puzzles of a chosen grade.
 
-use crate::common::play::{is_finished, play};
+use crate::common::play::Game;
 use crate::common::puzzles::{puzzles, solutions};
 use crate::common::{blank, board, config, validate};
 use gridtour::{
@@ -19,14 +19,15 @@ fn numbered(puzzle: &Puzzle) -> Vec<Square> {
 }
 
 /// Puts a puzzle to the exact solver, the grader and a player who follows the hints.
-fn check(puzzle: &Puzzle, grade: Grade, ask: impl Fn(&DynBoard) -> Search) {
-    let (mut board, solution) = (puzzle.board().clone(), puzzle.solution());
-    let tours: Vec<_> = ask(&board).tours().unwrap().take(2).map(Result::unwrap).collect();
+fn check(puzzle: &Puzzle, grade: Grade, piece: &dyn Piece, closed: bool) {
+    let (board, solution) = (puzzle.board(), puzzle.solution());
+    let mut game = Game::of(board, piece, closed);
+    let tours: Vec<_> = game.case.search().tours().unwrap().take(2).map(Result::unwrap).collect();
     assert_eq!(tours, std::slice::from_ref(solution), "{board}");
-    assert_eq!((puzzle.grade(), ask(&board).grade().unwrap()), (grade, grade), "{board}");
+    assert_eq!((puzzle.grade(), game.case.search().grade().unwrap()), (grade, grade), "{board}");
     let path: Vec<_> = solution.squares().collect();
-    let hints = play(&mut board, ask, std::slice::from_ref(&path));
-    assert!(is_finished(&board, &path), "{board}");
+    let hints = game.play(std::slice::from_ref(&path));
+    assert!(game.is_finished(&path), "{board}");
     assert_eq!(hints.iter().map(|hint| hint.grade).max().unwrap_or(Grade::Easy), grade, "{board}");
 }
 
@@ -53,7 +54,7 @@ fn each_kind_of_number_puzzle_comes_at_each_grade() {
             let recipe = if symmetric { recipe.symmetric() } else { recipe };
             let recipe = if hidden { recipe.hide_ends() } else { recipe };
             let puzzle = Search::new(&shape, piece).seed(seed).generate(recipe).unwrap();
-            check(&puzzle, grade, |board| Search::new(board, piece));
+            check(&puzzle, grade, piece, false);
             assert_eq!(is_symmetric(&puzzle), symmetric);
             for end in [puzzle.solution().start(), puzzle.solution().end()] {
                 assert_eq!(numbered(&puzzle).contains(&end), !hidden);
@@ -77,7 +78,7 @@ fn a_zip_comes_at_each_grade_with_walls_and_without() {
         let recipe = Recipe::waypoints().grade(grade).walls(walls);
         let recipe = if symmetric { recipe.symmetric() } else { recipe };
         let puzzle = Search::new(&blank(7, 7), Wazir).seed(seed).generate(recipe).unwrap();
-        check(&puzzle, grade, |board| Search::new(board, Wazir));
+        check(&puzzle, grade, &Wazir, false);
         assert_eq!(is_symmetric(&puzzle), symmetric);
         assert_eq!((numbered(&puzzle).len(), puzzle.board().walls().len()), (0, walls));
     }
@@ -108,9 +109,8 @@ fn a_puzzle_keeps_its_shape() {
          / topology: cylinder / walls: 0,0-0,1 / links: 2,0-3,0",
     );
     for recipe in [Recipe::numbers(), Recipe::waypoints().walls(3)] {
-        let ask = |board: &DynBoard| Search::new(board, King).closed();
-        let puzzle = ask(&shape).generate(recipe).unwrap();
-        check(&puzzle, Grade::Medium, ask);
+        let puzzle = Search::new(&shape, King).closed().generate(recipe).unwrap();
+        check(&puzzle, Grade::Medium, &King, true);
         let board = puzzle.board();
         assert!(
             [(1, 1), (2, 3), (4, 4)].iter().all(|&square| board.get(square) == shape.get(square))
@@ -143,7 +143,7 @@ fn walls_leave_room_for_slides_and_for_a_puzzle() {
         let puzzle = Search::new(&blank(6, 6), piece).generate(recipe).unwrap();
         assert!(validate(puzzle.solution(), puzzle.solution().start(), piece).is_ok());
         assert!(puzzle.board().walls().len() > 0);
-        check(&puzzle, Grade::Medium, |board| Search::new(board, piece));
+        check(&puzzle, Grade::Medium, piece, false);
     }
 }
 
@@ -231,13 +231,9 @@ proptest! {
         (recipe, grade) in recipes(),
         seed: u64,
     ) {
-        let ask = |board: &DynBoard| {
-            let search = Search::new(board, case.piece());
-            if case.closed { search.closed() } else { search }
-        };
         match case.search().seed(seed).max_steps(100_000).generate(recipe) {
             Ok(puzzle) => {
-                check(&puzzle, grade, ask);
+                check(&puzzle, grade, &case.piece(), case.closed);
                 let path: Vec<_> = puzzle.solution().squares().collect();
                 prop_assert!(case.tours(20_000).is_none_or(|tours| tours.contains(&path)));
             }

@@ -1,143 +1,95 @@
-//! The argument for drawing a way.
+//! The grounds that lie at one square, or along one piece of the line.
 
-use super::argument::{Argument, MOST_SQUARES};
-use crate::deduce::fact::{Fact, Why};
-use crate::deduce::sheet::{Sheet, Way};
+use super::grounds::{Grounds, MOST_IN_A_REGION};
+use crate::deduce::fact::Fact;
+use crate::deduce::pieces;
+use crate::deduce::sheet::Way;
+use crate::hint::{Claim, Rule};
 use alloc::vec::Vec;
 
-/// Tells the player to draw a way, and gives its nodes, first the one that the argument is about.
-pub(super) fn link(argument: &mut Argument, way: usize, why: Why) -> [usize; 2] {
-    let mut ends = argument.sheet.map.ends(way);
-    if why == (Why::TwoWays(ends[1] as u32)) {
-        ends.reverse();
-    }
-    let [from, to] = ends.map(|node| argument.square(node));
-    write!(argument, "link {from:?} to {to:?}: ");
-    need(argument, way, why);
-    ends
+pub(super) fn full(grounds: &mut Grounds, node: usize) -> Option<()> {
+    grounds.ways(node, Way::Drawn)
 }
 
-/// Says why the line needs a way.
-pub(super) fn need(argument: &mut Argument, way: usize, why: Why) {
-    let map = argument.sheet.map;
-    match why {
-        Why::TwoWays(node) if map.is_outside(node as usize) => {
-            write!(argument, "only two squares can still be ends");
-        }
-        Why::TwoWays(node) => two_ways(argument, node as usize),
-        Why::OnlyTwoInto(other) => match map.ends(other as usize) {
-            [one, other] if map.is_outside(other) => {
-                let end = argument.square(one);
-                write!(argument, "no other way leads into the part of the board that has {end:?}");
-            }
-            ends => {
-                let [one, other] = ends.map(|node| argument.square(node));
-                write!(argument, "part of the board would be cut off, since its only other ");
-                write!(argument, "way in is from {one:?} to {other:?}");
-            }
-        },
-        Why::OnlyRoute(from, to) => {
-            let (from, to) = (argument.waypoint(from), argument.waypoint(to));
-            write!(argument, "no other way leads from waypoint {from} towards waypoint {to}");
-        }
-        Why::Colours => {
-            write!(argument, "doing without that way ");
-            imbalance(argument, way);
-        }
-        Why::Trial(dead_end) => {
-            write!(argument, "doing without that way ");
-            argument.dead_end(dead_end);
-        }
-        _ => write!(argument, "the two are linked"),
-    }
+pub(super) fn third_link(grounds: &mut Grounds, node: usize) -> Option<()> {
+    grounds.name_square(Rule::ThirdLink, node);
+    full(grounds, node)
 }
 
-fn two_ways(argument: &mut Argument, node: usize) {
-    let (map, square) = (argument.sheet.map, argument.square(node));
-    let crossing = |&(fact, why): &(Fact, Why)| match fact {
-        Fact::Crossed(way) if map.ends(way as usize).contains(&node) => Some((way as usize, why)),
-        _ => None,
-    };
-    let mut crossed: Vec<_> = argument.earlier.iter().rev().filter_map(crossing).collect();
-    let left = map.ways(node).filter(|&(way, _)| crossed.iter().all(|other| other.0 != way));
-    let left: Vec<_> = left.map(|(_, to)| to).filter(|&to| !map.is_outside(to)).collect();
-    let still =
-        if crossed.iter().all(|&(way, _)| map.is_outside(map.ends(way)[1])) { "" } else { " left" };
-    if let [one, other] = left[..] {
-        let (one, other) = (argument.square(one), argument.square(other));
-        write!(argument, "{square:?} has only two ways{still}, to {one:?} and {other:?}");
-    } else {
-        write!(argument, "{square:?} has only one way{still}");
+/// The step claims all the ways that are left, whichever of them a proof goes on to use.
+pub(super) fn two_ways(grounds: &mut Grounds, node: usize) -> Option<()> {
+    let (sheet, map) = (grounds.sheet, grounds.sheet.map);
+    too_few_ways(grounds, node)?;
+    for (way, to) in map.ways(node) {
+        if sheet.states[way] != Way::Crossed && !grounds.is_on_the_board(way) {
+            let claim = match (map.is_outside(node), map.is_outside(to)) {
+                (true, _) => Claim::End { square: map.square(to) },
+                (_, true) => Claim::End { square: map.square(node) },
+                _ => Claim::Linked { from: map.square(node), to: map.square(to) },
+            };
+            grounds.step.as_mut()?.claims.push(claim);
+        }
     }
-    crossed.retain(|&(way, why)| !is_plain(argument, why) && !map.is_outside(map.ends(way)[1]));
-    if !crossed.is_empty() {
-        write!(argument, ", since ");
-    }
-    argument.list(crossed.into_iter(), |argument, (way, why)| {
-        let to = argument.square(map.other_end(way, node));
-        write!(argument, "going to {to:?} ");
-        objection(argument, way, why);
-    });
+    Some(())
 }
 
-/// Whether a player sees at a glance why a way is crossed: it leads to a number that cannot be a
-/// neighbour, or to a square that has both its links.
-fn is_plain(argument: &Argument, why: Why) -> bool {
-    let fills = |full, fact| matches!(fact, Fact::Placed(_, node) if node == full);
-    match why {
-        Why::Full(node) => {
-            argument.sheet.placed == 0 || argument.earlier.iter().any(|entry| fills(node, entry.0))
-        }
-        _ => why == Why::Plain,
+pub(super) fn too_few_ways(grounds: &mut Grounds, node: usize) -> Option<()> {
+    grounds.ways(node, Way::Crossed)?;
+    let rule = if grounds.sheet.map.is_outside(node) { Rule::TwoEnds } else { Rule::TwoWays };
+    grounds.name_square(rule, node);
+    if let Some(rank) = grounds.written_on(node) {
+        grounds.name_number(rule, rank);
     }
+    Some(())
 }
 
-/// Says what is wrong with a way.
-fn objection(argument: &mut Argument, way: usize, why: Why) {
-    match why {
-        Why::OutOfOrder(one, other) => {
-            let (one, other) = (argument.waypoint(one), argument.waypoint(other));
-            write!(argument, "would join waypoint {one} to waypoint {other}");
-        }
-        Why::NoRoute(from) => {
-            let from = argument.waypoint(from);
-            write!(argument, "would lead from waypoint {from} to no waypoint next to it");
-        }
-        Why::Full(..) => write!(argument, "would give that square a third way"),
-        Why::Colours => imbalance(argument, way),
-        Why::Trial(dead_end) => argument.dead_end(dead_end),
-        _ => write!(argument, "would close the line too soon"),
-    }
+/// The piece of line from a tip, or the loop through a node.
+pub(super) fn early_loop(grounds: &mut Grounds, first: usize) -> Option<()> {
+    let (sheet, map) = (grounds.sheet, grounds.sheet.map);
+    grounds.links(first, first, usize::MAX)?;
+    let nodes = pieces::along(sheet, first).filter(|&node| !map.is_outside(node));
+    let region = &mut grounds.step(Rule::EarlyLoop).region;
+    // A line is easy to follow however long it is, so the start of a long one stands for it.
+    region.extend(nodes.take(MOST_IN_A_REGION).map(|node| map.square(node)));
+    Some(())
 }
 
-/// Says that a way upsets the colour count, and points at the smaller pocket beside it.
-fn imbalance(argument: &mut Argument, way: usize) {
-    let (sheet, [one, other]) = (argument.sheet, argument.sheet.map.ends(way));
-    let pockets = [pocket(sheet, one), pocket(sheet, other)];
-    let smaller =
-        pockets.iter().filter(|pocket| pocket.len() > 1).min_by_key(|pocket| pocket.len());
-    let squares = smaller.into_iter().flatten().filter(|&&node| !sheet.map.is_outside(node));
-    let near = sheet.map.square(squares.clone().next().copied().unwrap_or(one));
-    for &node in squares {
-        argument.square(node);
-    }
-    if sheet.map.problem.colours.is_some() {
-        write!(argument, "would leave the light and dark squares round {near:?} out of balance");
-    } else {
-        write!(argument, "would leave the squares round {near:?} too few ways to share");
-    }
+/// A loop has closed, so one of the latest links is on it.
+pub(super) fn closed(grounds: &mut Grounds) -> Option<()> {
+    let sheet = grounds.sheet;
+    let first = sheet.log.iter().rev().find_map(|&(fact, _)| {
+        let Fact::Drawn(way) = fact else { return None };
+        let [node, _] = sheet.map.ends(way as usize);
+        pieces::onwards(sheet, node, node).any(|(_, to)| to == node).then_some(node)
+    })?;
+    early_loop(grounds, first)
 }
 
-/// The nearest few of the nodes that open ways lead to.
-fn pocket(sheet: &Sheet, from: usize) -> Vec<usize> {
-    let (mut pocket, mut nth) = (alloc::vec![from], 0);
-    while let Some(&node) = pocket.get(nth) {
-        for (_, to) in sheet.ways(node, Way::Open) {
-            if pocket.len() < MOST_SQUARES && !pocket.contains(&to) {
-                pocket.push(to);
-            }
-        }
-        nth += 1;
+pub(super) fn out_of_order(grounds: &mut Grounds, way: usize) -> Option<()> {
+    let mut last = None;
+    for tip in grounds.sheet.map.ends(way) {
+        let (place, links) = grounds.next_waypoint(tip, tip)?;
+        // To join a waypoint to itself is to close a loop, which is another rule.
+        (last.replace(place) != Some(place)).then_some(())?;
+        grounds.links(tip, tip, links)?;
+        grounds.name_waypoint(Rule::OutOfOrder, place)?;
     }
-    pocket
+    Some(())
+}
+
+pub(super) fn joined_out_of_order(grounds: &mut Grounds, one: u32, other: u32) -> Option<()> {
+    let links = links_between(grounds, one, other)?;
+    links.into_iter().try_for_each(|way| grounds.way(way, Way::Drawn))?;
+    [one, other].into_iter().try_for_each(|place| grounds.name_waypoint(Rule::OutOfOrder, place))
+}
+
+/// The links that lead from one waypoint straight to another, if any do.
+pub(super) fn links_between(grounds: &mut Grounds, one: u32, other: u32) -> Option<Vec<usize>> {
+    let (sheet, node) = (grounds.sheet, grounds.waypoint(one)?);
+    let mut ways = sheet.ways(node, Way::Drawn).filter(|&(_, to)| !sheet.map.is_outside(to));
+    ways.find_map(|(way, first)| {
+        let (_, links) = grounds.next_waypoint(first, node).filter(|next| next.0 == other)?;
+        let rest = pieces::onwards(sheet, first, node).take(links).map(|(way, _)| way);
+        Some([way].into_iter().chain(rest).collect())
+    })
 }

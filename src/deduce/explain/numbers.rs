@@ -1,133 +1,185 @@
-//! The argument for placing a number.
+//! The grounds for placing a number, or for ruling it out.
 
-use super::argument::Argument;
-use super::line;
-use crate::deduce::fact::{Fact, Why};
+use super::grounds::Grounds;
+use super::proofs::ProofId;
+use crate::deduce::fact::Why;
+use crate::deduce::sheet::Way;
 use crate::graph::Side;
-use crate::problem::Given;
+use crate::hint::Rule;
+use alloc::vec::Vec;
 
-pub(super) fn place(argument: &mut Argument, rank: usize, node: usize, why: Why) {
-    let (map, candidates) = (argument.sheet.map, &argument.sheet.candidates.all);
-    write!(argument, "{} goes on {:?}", argument.number(rank), map.square(node));
-    // The last to be struck comes first, since it was the hardest to see.
-    let struck = argument.earlier.iter().rev().filter_map(struck);
+/// The most squares that are tried in going through the routes of a gap. No player tries more.
+const MOST_TRIED: usize = 1 << 12;
+
+pub(super) fn placed(grounds: &mut Grounds, rank: usize, node: usize, why: Why) -> Option<()> {
     match why {
-        Why::Follows(beside) => follows(argument, rank, node, beside as usize),
+        Why::OnlyNeighbour => only_neighbour(grounds, rank, node),
         Why::LastSquare => {
-            let rivals = struck.filter(|&(candidate, _)| candidates.rank(candidate) == rank);
-            let opening = if rivals.clone().next().is_none() {
-                ", the only empty square"
-            } else {
-                ": of the empty squares"
-            };
-            write!(argument, "{opening} near enough to ");
-            name(argument, nearest_givens(argument, rank));
-            if rivals.clone().next().is_some() {
-                write!(argument, ", ");
+            squares_lost(grounds, rank, Some(node))?;
+            name_the_nearest(grounds, rank)
+        }
+        Why::LastNumber => numbers_lost(grounds, node, Some(rank)),
+        Why::Follows(beside) => {
+            let held = tie(grounds, Rule::Follows, node, beside as usize, Way::Drawn)?;
+            let neighbours = Side::BOTH.map(|side| grounds.sheet.map.round(held, side));
+            for other in neighbours.into_iter().filter(|&other| other != rank) {
+                if grounds.sheet.is_placed(other) {
+                    grounds.placed(other)?;
+                } else {
+                    grounds.not_on(other, node)?;
+                    grounds.name_number(Rule::Follows, other);
+                }
             }
-            argument.list(rivals, |argument, (candidate, why)| {
-                let square = argument.square(candidates.node(candidate));
-                write!(argument, "{square:?} ");
-                objection(argument, why);
-            });
+            Some(())
         }
-        Why::LastNumber => {
-            argument.square(node);
-            let rivals = struck.filter(|&(candidate, _)| candidates.node(candidate) == node);
-            if rivals.clone().next().is_none() {
-                write!(argument, ": it can get there from ");
-                name(argument, nearest_givens(argument, rank));
-                write!(argument, ", and every other number is too far away");
-            } else {
-                write!(argument, ": of the numbers that can reach that square, ");
-            }
-            argument.list(rivals, |argument, (candidate, why)| {
-                write!(argument, "{} ", argument.number(candidates.rank(candidate)));
-                objection(argument, why);
-            });
-        }
-        _ if map.len() == 1 => {
-            argument.square(node);
-            write!(argument, ", the only square");
-        }
-        _ => {
-            let is_given = |&next: &usize| map.problem.given_at(next).is_some();
-            write!(argument, ", the only empty square a move from ");
-            name(argument, Side::BOTH.map(|side| map.next(rank, side).filter(is_given)));
-        }
+        _ => None,
     }
 }
 
-/// The action is the first, so the numbers on the board are the givens.
-fn nearest_givens(argument: &Argument, rank: usize) -> [Option<usize>; 2] {
-    let map = argument.sheet.map;
-    let givens = map.problem.givens();
-    let (before, after) = givens.split_at(givens.partition_point(|given| given.rank < rank));
-    let round_the_loop = |given: Option<&Given>| given.copied().filter(|_| map.outside().is_none());
-    let before = before.last().copied().or(round_the_loop(givens.last()));
-    let after = after.first().copied().or(round_the_loop(givens.first()));
-    [before, after.filter(|&after| Some(after) != before)].map(|given| Some(given?.rank))
-}
-
-/// Names one or two numbers that are on the board.
-fn name(argument: &mut Argument, ranks: [Option<usize>; 2]) {
-    for (rank, joint) in ranks.into_iter().flatten().zip(["", " and "]) {
-        let number = argument.placed(rank);
-        write!(argument, "{joint}{number}");
-    }
-}
-
-/// A candidate that a rule has struck, and why.
-fn struck(&(fact, why): &(Fact, Why)) -> Option<(usize, Why)> {
-    if let Fact::Struck(candidate) = fact { Some((candidate as usize, why)) } else { None }
-}
-
-/// Says what is wrong with a candidate.
-fn objection(argument: &mut Argument, why: Why) {
-    let sheet = argument.sheet;
-    let number_on = |argument: &mut Argument, node: u32| {
-        let rank = sheet.rank_on(node as usize).filter(|&rank| rank < sheet.map.len())?;
-        Some(argument.placed(rank))
-    };
+pub(super) fn struck(grounds: &mut Grounds, candidate: usize, why: Why) -> Option<()> {
+    let (map, all) = (grounds.sheet.map, &grounds.sheet.candidates.all);
+    let (rank, node) = (all.rank(candidate), all.node(candidate));
     match why {
-        Why::Tied(node) => match number_on(argument, node) {
-            Some(number) => write!(argument, "would block a way that {number} must take"),
-            None => write!(argument, "would fill a square that must be an end"),
-        },
-        Why::NoWay(node) => match number_on(argument, node) {
-            Some(number) => write!(argument, "would have no way to spare for {number}"),
-            None => write!(argument, "would end the tour where it must pass through"),
-        },
-        Why::Strands(rank) => {
-            write!(argument, "would leave no square for {}", argument.number(rank as usize));
+        Why::TooFar(placed) => grounds.placed(placed as usize).map(drop),
+        Why::Tied(beside) => tie(grounds, Rule::Tied, node, beside as usize, Way::Drawn).map(drop),
+        Why::NoWay(to) => tie(grounds, Rule::NoWay, node, to as usize, Way::Crossed).map(drop),
+        Why::Strands(other) => {
+            let other = other as usize;
+            let side = Side::BOTH.into_iter().find(|&side| map.next(rank, side) == Some(other))?;
+            map.moves(node, side).try_for_each(|to| grounds.not_on(other, to))?;
+            grounds.name_number(Rule::Strands, other);
+            Some(())
         }
-        Why::Needed(from, to) => {
-            let (from, to) = (argument.placed(from as usize), argument.placed(to as usize));
-            write!(argument, "would block every route from {from} to {to}");
-        }
-        Why::Trial(dead_end) => argument.dead_end(dead_end),
-        _ => write!(argument, "would be too far away"),
+        Why::Needed(from, to) => every_route(grounds, [from, to], Some(node)),
+        _ => None,
     }
 }
 
-/// The square is tied to `beside`, which holds a neighbour of `rank` or is the outside.
-fn follows(argument: &mut Argument, rank: usize, node: usize, beside: usize) {
-    let (sheet, map) = (argument.sheet, argument.sheet.map);
-    let (Some(way), Some(held)) = (map.way_between(node, beside), sheet.rank_on(beside)) else {
-        return;
-    };
-    if map.is_outside(beside) {
-        write!(argument, ", which must be an end");
-    } else {
-        let number = argument.placed(held);
-        write!(argument, ", which must come next to {number}");
+/// What the numbers plainly say of a way: both its squares are filled, or the empty one cannot hold
+/// a neighbour of the other's number.
+pub(super) fn way(grounds: &mut Grounds, way: usize) -> Option<()> {
+    let (sheet, [one, other]) = (grounds.sheet, grounds.sheet.map.ends(way));
+    for (node, far) in [(one, other), (other, one)] {
+        let Some(rank) = sheet.rank_on(node) else { continue };
+        grounds.placed(rank)?;
+        if sheet.is_empty(far) {
+            for neighbour in Side::BOTH.map(|side| sheet.map.round(rank, side)) {
+                if neighbour < sheet.map.len() {
+                    grounds.not_on(neighbour, far)?;
+                }
+            }
+        }
     }
-    argument.square(node);
-    let other =
-        Side::BOTH.into_iter().filter_map(|side| map.next(held, side)).find(|&next| next != rank);
-    if let Some(other) = other.filter(|&other| map.problem.given_at(other).is_none()) {
-        write!(argument, " and cannot hold {}", argument.number(other));
+    Some(())
+}
+
+pub(super) fn no_square(grounds: &mut Grounds, rank: usize) -> Option<()> {
+    grounds.name_number(Rule::LastSquare, rank);
+    squares_lost(grounds, rank, None)
+}
+
+pub(super) fn no_number(grounds: &mut Grounds, node: usize) -> Option<()> {
+    grounds.name_square(Rule::LastNumber, node);
+    numbers_lost(grounds, node, None)
+}
+
+fn only_neighbour(grounds: &mut Grounds, rank: usize, node: usize) -> Option<()> {
+    let (sheet, map) = (grounds.sheet, grounds.sheet.map);
+    let mut fitting: Option<Vec<usize>> = None;
+    grounds.step(Rule::OnlyNeighbour);
+    for side in Side::BOTH {
+        let Some(neighbour) = map.next(rank, side).filter(|&next| sheet.is_placed(next)) else {
+            continue;
+        };
+        let near = map.moves(grounds.name_placed(Rule::OnlyNeighbour, neighbour)?, side.opposite());
+        let fits = |node: &usize| fitting.as_ref().is_none_or(|fitting| fitting.contains(node));
+        fitting = Some(near.filter(fits).collect());
     }
-    write!(argument, ": ");
-    line::need(argument, way, argument.reason_for(way).unwrap_or(Why::Plain));
+    let mut others = fitting.into_iter().flatten().filter(|&other| other != node);
+    others.try_for_each(|other| grounds.placed(sheet.rank_on(other)?).map(drop))
+}
+
+/// A number has lost every square but the `kept` one.
+fn squares_lost(grounds: &mut Grounds, rank: usize, kept: Option<usize>) -> Option<()> {
+    let all = &grounds.sheet.candidates.all;
+    let mut lost = all.of(rank).map(|candidate| all.node(candidate)).filter(|&at| Some(at) != kept);
+    lost.try_for_each(|node| grounds.not_on(rank, node))
+}
+
+/// A square has lost every number but the `kept` one.
+fn numbers_lost(grounds: &mut Grounds, node: usize, kept: Option<usize>) -> Option<()> {
+    let all = &grounds.sheet.candidates.all;
+    grounds.step(Rule::LastNumber);
+    let ranks = all.on(node).iter().map(|&candidate| all.rank(candidate as usize));
+    ranks.filter(|&rank| Some(rank) != kept).try_for_each(|rank| grounds.not_on(rank, node))
+}
+
+/// Names the placed numbers on each side of a missing one.
+fn name_the_nearest(grounds: &mut Grounds, rank: usize) -> Option<()> {
+    let sheet = grounds.sheet;
+    let [before, after] = Side::BOTH.map(|side| {
+        let mut ranks = core::iter::successors(Some(rank), |&rank| sheet.map.next(rank, side));
+        ranks.find(|&rank| sheet.is_placed(rank))
+    });
+    let mut nearest = before.into_iter().chain(after.filter(|_| after != before));
+    nearest.try_for_each(|rank| grounds.name_placed(Rule::LastSquare, rank).map(drop))
+}
+
+/// The way from an empty square to the number `beside` it is in this state. It gives that number.
+fn tie(grounds: &mut Grounds, rule: Rule, node: usize, beside: usize, state: Way) -> Option<usize> {
+    let held = grounds.sheet.rank_on(beside)?;
+    grounds.way(grounds.sheet.map.way_between(node, beside)?, state)?;
+    grounds.name_placed(rule, held).map(|_| held)
+}
+
+/// No route across the gap between two placed numbers is left, unless it uses the `needed` node.
+pub(super) fn every_route(
+    grounds: &mut Grounds,
+    ends: [u32; 2],
+    needed: Option<usize>,
+) -> Option<()> {
+    let [from, to] = ends.map(|rank| rank as usize);
+    let start = grounds.name_placed(Rule::EveryRoute, from)?;
+    let end = grounds.name_placed(Rule::EveryRoute, to)?;
+    let mut routes = Routes { to, end, shunned: needed.into_iter().collect() };
+    routes.block_all(grounds, from, start, None)
+}
+
+/// A walk through the routes of a gap, over the squares that the board alone leaves.
+struct Routes {
+    /// The number after the gap, and its node.
+    to: usize,
+    end: usize,
+    /// The needed node, and those of the route so far.
+    shunned: Vec<usize>,
+}
+
+impl Routes {
+    /// Takes a premise against each route that goes on from `rank` on `at`. `block` is the shortest
+    /// proof against the route so far. It recurses no deeper than the gap is long.
+    fn block_all(
+        &mut self,
+        grounds: &mut Grounds,
+        rank: usize,
+        at: usize,
+        block: Option<ProofId>,
+    ) -> Option<()> {
+        let (map, next) = (grounds.sheet.map, grounds.sheet.map.round(rank, Side::After));
+        if next == self.to {
+            return if map.is_move(at, self.end) { grounds.rest_on(block?) } else { Some(()) };
+        }
+        for node in map.moves(at, Side::After) {
+            grounds.work += 1;
+            (grounds.work < MOST_TRIED).then_some(())?;
+            let proofs = block.into_iter().chain(grounds.why_not(next, node));
+            if self.shunned.contains(&node) || proofs.clone().any(|proof| grounds.has(proof)) {
+                continue;
+            }
+            let block = proofs.min_by_key(|&proof| grounds.len(proof));
+            self.shunned.push(node);
+            self.block_all(grounds, next, node, block)?;
+            self.shunned.pop();
+        }
+        Some(())
+    }
 }

@@ -80,7 +80,8 @@ pub(in crate::deduce) fn too_far(sheet: &mut Sheet, placed: usize, tools: &mut T
         for moves in 1..=missing {
             rank = sheet.map.round(rank, side);
             tools.budget.spend(sheet.candidates.all.of(rank).len() / ITEMS_A_STEP)?;
-            sheet.strike_of(rank, Why::Plain, |node| reach.moves_to(node) > moves)?;
+            sheet
+                .strike_of(rank, Why::TooFar(placed as u32), |node| reach.moves_to(node) > moves)?;
         }
     }
     Ok(())

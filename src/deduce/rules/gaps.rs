@@ -6,7 +6,7 @@
 //! ```
 
 use super::Tools;
-use crate::deduce::fact::{Applied, Stop, Why};
+use crate::deduce::fact::{Applied, DeadEnd, Why};
 use crate::deduce::sheet::Sheet;
 use crate::graph::Side;
 use crate::run::{Budget, Limit};
@@ -37,7 +37,7 @@ pub(in crate::deduce) fn every_route(sheet: &mut Sheet, from: usize, tools: &mut
             let ranks = &ranks[..len];
             let mut routes = Routes { sheet, ranks, end, route: [0; SHORT_GAP], common: None };
             routes.extend(start, 0, tools.budget)?;
-            let common = routes.common.ok_or(Stop::at_number(ranks[0]))?;
+            let common = routes.common.ok_or(DeadEnd::NoRouteAcross(from as u32, to as u32))?;
             let why = Why::Needed(from as u32, to as u32);
             for node in common.into_iter().flatten() {
                 sheet.strike_on(node, why, |rank| !ranks.contains(&rank))?;

@@ -5,7 +5,7 @@
 //! both its waypoints touch.
 
 use super::Tools;
-use crate::deduce::fact::{Applied, DeadEnd, Stop, Why};
+use crate::deduce::fact::{Applied, DeadEnd, Why};
 use crate::deduce::pieces::Pieces;
 use crate::deduce::sheet::{Sheet, Way};
 use crate::memory::{self, TryPush};
@@ -34,7 +34,7 @@ pub(in crate::deduce) fn route_to_the_next(
             let mut routes = exits.iter().filter(|exit| leads_to(exit.region, to));
             let why = Why::OnlyRoute(from as u32, to as u32);
             match (routes.next(), routes.next()) {
-                (None, _) => return Err(Stop::Impossible(DeadEnd::NoRoute(from.min(to) as u32))),
+                (None, _) => return Err(DeadEnd::NoRoute(from.min(to) as u32).into()),
                 (Some(only), None) => sheet.decide(only.way, Way::Drawn, why)?,
                 _ => {}
             }

@@ -1,7 +1,7 @@
 //! The rules that look at one number and its two neighbours, or at one square's numbers.
 
 use super::Tools;
-use crate::deduce::fact::{Applied, Stop, Why};
+use crate::deduce::fact::{Applied, DeadEnd, Why};
 use crate::deduce::sheet::Sheet;
 use crate::graph::Side;
 use crate::run::ITEMS_A_STEP;
@@ -13,7 +13,7 @@ pub(in crate::deduce) fn only_neighbour(sheet: &mut Sheet, rank: usize, _: &mut 
     let [before, after] = Side::BOTH.map(|side| sheet.node_of(map.next(rank, side)?));
     if let Some(node) = sheet.node_of(rank) {
         let is_a_move = after.is_none_or(|after| map.is_move(node, after));
-        return if is_a_move { Ok(()) } else { Err(Stop::at_number(rank)) };
+        return if is_a_move { Ok(()) } else { Err(DeadEnd::Clash.into()) };
     }
     let (near, far) = match (before, after) {
         (Some(before), _) => (map.moves(before, Side::After), after),
@@ -24,7 +24,7 @@ pub(in crate::deduce) fn only_neighbour(sheet: &mut Sheet, rank: usize, _: &mut 
     let mut squares = near
         .filter(|&node| sheet.is_empty(node) && far.is_none_or(|after| map.is_move(node, after)));
     match (squares.next(), squares.next()) {
-        (None, _) => Err(Stop::at_number(rank)),
+        (None, _) => Err(DeadEnd::NoSquare(rank as u32).into()),
         (Some(only), None) => sheet.place(rank, only, Why::OnlyNeighbour),
         _ => Ok(()),
     }
@@ -35,7 +35,7 @@ pub(in crate::deduce) fn last_square(sheet: &mut Sheet, rank: usize, _: &mut Too
     if sheet.is_placed(rank) || sheet.candidates.left_for_rank[rank] > 1 {
         return Ok(());
     }
-    let node = sheet.candidates.nodes_for(rank).next().ok_or(Stop::at_number(rank))?;
+    let node = sheet.candidates.nodes_for(rank).next().ok_or(DeadEnd::NoSquare(rank as u32))?;
     sheet.place(rank, node, Why::LastSquare)
 }
 
@@ -44,7 +44,7 @@ pub(in crate::deduce) fn last_number(sheet: &mut Sheet, node: usize, _: &mut Too
     if !sheet.is_empty(node) || sheet.candidates.left_on_node[node] > 1 {
         return Ok(());
     }
-    let rank = sheet.candidates.ranks_on(node).next().ok_or(Stop::at_square(node))?;
+    let rank = sheet.candidates.ranks_on(node).next().ok_or(DeadEnd::NoNumber(node as u32))?;
     sheet.place(rank, node, Why::LastNumber)
 }
 

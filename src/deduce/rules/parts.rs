@@ -23,7 +23,8 @@ pub(in crate::deduce) fn no_part_cut_off(
     for alike in labelled.chunk_by(|one, other| one.0 == other.0) {
         let (label, first) = alike[0];
         if label == 0 && cuts_off(sheet, &[first], tools)? {
-            return Err(Stop::Impossible(DeadEnd::CutOff));
+            let [one, other] = sheet.map.ends(first);
+            return Err(DeadEnd::CutOff(one as u32, other as u32).into());
         }
         for (nth, &(_, way)) in alike.iter().enumerate() {
             let other = if nth == 0 { alike[alike.len() - 1].1 } else { first };
@@ -41,7 +42,8 @@ pub(in crate::deduce) fn no_part_cut_off(
 /// Each way that is not crossed, after its label.
 fn labels(sheet: &Sheet, tools: &mut Tools) -> Result<Vec<(u64, usize)>, Stop> {
     if cuts_off(sheet, &[], tools)? {
-        return Err(Stop::Impossible(DeadEnd::CutOff));
+        let beyond = (0..sheet.map.node_count()).find(|&node| !tools.reaches[0].has(node));
+        return Err(DeadEnd::CutOff(0, beyond.unwrap_or(0) as u32).into());
     }
     let reach = &tools.reaches[0];
     let mut random = Random::new(0);

@@ -1,13 +1,13 @@
 //! Each square takes exactly two ways. An end's second way is the one to the outside.
 
 use super::Tools;
-use crate::deduce::fact::{Applied, Stop, Why};
+use crate::deduce::fact::{Applied, DeadEnd, Why};
 use crate::deduce::sheet::{Sheet, Way};
 
 /// A square with only two ways in must use both.
 pub(in crate::deduce) fn two_ways(sheet: &mut Sheet, node: usize, _: &mut Tools) -> Applied {
     match sheet.open_at(node) + sheet.drawn_at(node) {
-        ..2 => Err(Stop::at_square(node)),
+        ..2 => Err(DeadEnd::TooFewWays(node as u32).into()),
         2 => decide_the_rest(sheet, node, Way::Drawn, Why::TwoWays(node as u32)),
         _ => Ok(()),
     }
@@ -16,7 +16,7 @@ pub(in crate::deduce) fn two_ways(sheet: &mut Sheet, node: usize, _: &mut Tools)
 /// A square with two ways drawn can use no other.
 pub(in crate::deduce) fn no_third_way(sheet: &mut Sheet, node: usize, _: &mut Tools) -> Applied {
     match sheet.drawn_at(node) {
-        3.. => Err(Stop::at_square(node)),
+        3.. => Err(DeadEnd::ThirdLink(node as u32).into()),
         2 => decide_the_rest(sheet, node, Way::Crossed, Why::Full(node as u32)),
         _ => Ok(()),
     }

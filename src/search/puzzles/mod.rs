@@ -8,15 +8,17 @@ use super::request::Request;
 use super::{Search, mixing, plan};
 use crate::board::DynBoard;
 use crate::conflicts::{self, Conflict};
-use crate::deduce::{Hint, Ladder, Map, Verdict};
+use crate::deduce::{Ladder, Map, Verdict};
 use crate::error::InputError;
 use crate::grade::Grade;
+use crate::hint::Hint;
 use crate::memory::{self, NoMemory};
 use crate::piece::CustomPiece;
 use crate::problem::Given;
 use crate::prove;
 use crate::puzzle::{self, Puzzle, Question, Recipe};
 use crate::run::{Budget, Halt, Limits, TourError};
+use crate::square::Square;
 use alloc::vec::Vec;
 
 impl Search {
@@ -52,7 +54,39 @@ impl Search {
         self.refuse_a_part("hint")?;
         let (Job { problem, mut budget, .. }, written) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
-        Ok(judge(&map, &written, &mut budget)?.hint(&written))
+        Ok(judge(&map, &written, &mut budget)?.player.hint(&written, &mut budget)?)
+    }
+
+    /// Gives the hint that fills `square` or, on a line, draws its next link, at whatever grade that
+    /// takes.
+    ///
+    /// If the whole argument is longer than 12 steps, it begins with
+    /// [earlier](crate::Rule::Earlier) numbers or links, and `hint_at` explains each of those in
+    /// turn. `None` means that the square is finished, or that hints do not reach it. It plays the
+    /// puzzle as far as that square, so it costs up to a few times what [`grade`](Self::grade) does.
+    ///
+    /// ```
+    /// use gridtour::{Action, DynBoard, Recipe, Search, Wazir};
+    ///
+    /// let zip = Search::new(&DynBoard::new(6, 6)?, Wazir).generate(Recipe::waypoints())?;
+    /// let (mut board, mut head) = (zip.board().clone(), zip.solution().start());
+    /// while let Some(hint) = zip.search_on(&board).hint_at(head)? {
+    ///     let Action::Link { from, to, .. } = hint.action else { break };
+    ///     board.add_link(from, to)?;
+    ///     head = to;
+    /// }
+    /// assert_eq!(head, zip.solution().end());
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The same as [`hint`](Self::hint), or the square is a hole or off the board.
+    pub fn hint_at(&self, square: Square) -> Result<Option<Hint>, TourError> {
+        self.refuse_a_part("hint_at")?;
+        let index = self.setup()?.problem(&self.request, &[])?.graph.index_of(square)?;
+        let (Job { problem, mut budget, .. }, written) = self.begin_on_puzzle()?;
+        let map = Map::new(&problem, &mut budget)?;
+        Ok(judge(&map, &written, &mut budget)?.player.hint_at(index, &written, &mut budget)?)
     }
 
     /// Says how hard the puzzle is for a person. Below `Guesswork`, it has exactly one solution.
@@ -68,7 +102,7 @@ impl Search {
         self.refuse_a_part("grade")?;
         let (Job { problem, mut budget, .. }, written) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
-        Ok(judge(&map, &written, &mut budget)?.grade)
+        Ok(judge(&map, &written, &mut budget)?.grade(&mut budget)?)
     }
 
     /// Makes a puzzle with exactly one solution, at exactly the recipe's grade.
@@ -143,7 +177,7 @@ impl Search {
 /// The rules' verdict on a board that has a solution.
 fn judge<'a>(map: &'a Map, written: &[Given], budget: &mut Budget) -> Result<Verdict<'a>, Halt> {
     let verdict = Verdict::of(map, Ladder::of(map.problem, !written.is_empty()), budget)?;
-    if verdict.grade == Grade::Guesswork {
+    if verdict.least.is_none() {
         let mut problem = map.problem.clone();
         plan::reduce(&mut problem, budget)?;
         plan::first(&problem, budget)?;

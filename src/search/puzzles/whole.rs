@@ -54,8 +54,8 @@ impl Search {
             memory::insert_sorted(&mut written, given)?;
         }
         let map = Map::new(&problem, &mut job.budget)?;
-        let grade =
-            Verdict::of(&map, Ladder::of(&problem, !written.is_empty()), &mut job.budget)?.grade;
+        let ladder = Ladder::of(&problem, !written.is_empty());
+        let grade = Verdict::of(&map, ladder, &mut job.budget)?.grade(&mut job.budget)?;
         let board = DynBoard::showing(&solution, written.iter().map(|given| given.index))?;
         let question = Some(self.question()?);
         Ok(Puzzle { board, solution, grade, question })

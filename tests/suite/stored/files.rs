@@ -3,8 +3,8 @@
 
 use crate::common::board;
 use gridtour::{
-    Action, Board, Cell, Count, CustomPiece, DynBoard, Grade, Hint, Puzzle, Recipe, Route, Search,
-    Topology, Tour, Wazir,
+    Action, Board, Cell, Claim, Count, CustomPiece, DynBoard, Grade, Hint, Puzzle, Recipe, Route,
+    Rule, Scope, Search, Topology, Tour, Wazir,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -84,10 +84,24 @@ fn hints_and_recipes_open() {
     assert!(matches!(link.action, Action::Link { from: (1, 0), to: (1, 1), .. }));
     assert_eq!((link.grade, &link.because[..]), (Grade::Medium, &[(1, 0)][..]));
     assert_eq!(link.to_string(), "link (1, 0) to (1, 1)");
+    let [only] = place.steps() else { panic!("{place:?}") };
+    assert_eq!((only.rule, only.to_string()), (Rule::Unstated, place.to_string()));
 
     let numbers = Recipe::numbers().grade(Grade::Hard).symmetric().walls(8);
     let waypoints = Recipe::waypoints().hide_ends().walls(usize::MAX);
     assert_eq!(open::<Vec<Recipe>>("recipes"), [numbers, waypoints]);
+}
+
+#[test]
+fn a_hint_opens_with_its_steps() {
+    let hint: Hint = open_version(2, "hint");
+    let [first, _, last] = hint.steps() else { panic!("{hint:?}") };
+    assert!(matches!(first.claims[1], Claim::Lacks { square: (0, 2), number: -3, .. }));
+    assert_eq!((last.rule, last.scope), (Rule::Colours, Scope::DeadEnd));
+    assert_eq!((&last.numbers[..], &last.dark[..]), (&[4, 2, 1][..], &[(1, 0)][..]));
+    assert_eq!(last.to_string(), "three");
+    let rules: Vec<Rule> = open_version(2, "rules");
+    assert_eq!((rules[0], rules[21]), (Rule::Start, Rule::Unstated));
 }
 
 #[test]

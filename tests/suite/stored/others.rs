@@ -34,7 +34,7 @@ fn with_floats(json: Value) -> Value {
 
 fn opens_with_floats<T: Stored>(value: &T) {
     let text = with_floats(to_value(value).unwrap()).to_string();
-    assert!(text.contains(r#""version":1.0"#));
+    assert!(text.contains(r#""version":1.0"#) || text.contains(r#""version":2.0"#));
     assert_eq!(&serde_json::from_str::<T>(&text).unwrap(), value);
 }
 

@@ -28,6 +28,20 @@ fn puzzles_recipes_and_hints_survive() {
 }
 
 #[test]
+fn a_hint_has_the_steps_of_its_version() {
+    let hint = Search::new(&board("1 . 3 / . . ."), Wazir).hint().unwrap().unwrap();
+    edits_are_refused(
+        &hint,
+        &[
+            ("/version", json!(1), "none in version 1"),
+            ("/version", json!(3), "unknown"),
+            ("/steps", json!([]), "1 to 12 `steps`"),
+            ("/steps/0/rule", json!("unstated"), "each with its rule"),
+        ],
+    );
+}
+
+#[test]
 fn a_solution_must_fit_its_puzzle() {
     let puzzle: Puzzle = from_value(json!({
         "version": 1,
