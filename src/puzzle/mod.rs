@@ -4,6 +4,7 @@ mod draft;
 mod easing;
 mod graded;
 mod minimal;
+mod mistakes;
 #[allow(clippy::module_inception, reason = "a type lives in the file of its name")]
 mod puzzle;
 mod recipe;

@@ -55,4 +55,10 @@ impl Puzzle {
     pub fn grade(&self) -> Grade {
         self.grade
     }
+
+    /// Whether the move from the last square to the first is part of the solution. Without a
+    /// question, it is if there is such a move.
+    pub(super) fn is_closed(&self) -> bool {
+        self.question.as_ref().map_or(self.solution.closed, |question| question.closed)
+    }
 }
