@@ -7,6 +7,7 @@ mod minimal;
 mod mistakes;
 #[allow(clippy::module_inception, reason = "a type lives in the file of its name")]
 mod puzzle;
+mod rating;
 mod recipe;
 mod thinning;
 mod walls;

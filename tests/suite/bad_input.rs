@@ -23,9 +23,10 @@ fn refusal(search: &Search) -> InputError {
         search.grade().err(),
         search.hint().err(),
         search.hint_at((0, 0)).err(),
+        search.rating().err(),
         search.generate(Recipe::numbers()).err(),
     ];
-    assert_eq!(others, [(); 8].map(|()| Some(TourError::Input(error.clone()))));
+    assert_eq!(others, [(); 9].map(|()| Some(TourError::Input(error.clone()))));
     error
 }
 

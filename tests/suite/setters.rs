@@ -42,7 +42,7 @@ fn first_few(tours: impl Iterator<Item = Result<Tour, Limit>>) -> Result<Answer,
     Ok(shown(tours.take(30).collect::<Result<_, _>>()?))
 }
 
-const QUESTIONS: [(&str, Question); 17] = [
+const QUESTIONS: [(&str, Question); 18] = [
     ("find", |search| Ok(shown(vec![search.find()?]))),
     ("tours", |search| first_few(search.tours()?)),
     ("cycles", |search| first_few(search.cycles()?)),
@@ -67,6 +67,7 @@ const QUESTIONS: [(&str, Question); 17] = [
     ("grade", |search| search.grade().map(told)),
     ("hint", |search| search.hint().map(told)),
     ("hint_at", |search| search.hint_at((1, 1)).map(told)),
+    ("rating", |search| search.rating().map(told)),
     ("longest", |search| search.longest().map(routed)),
     ("walk", |search| search.walk().map(routed)),
     ("conflicts", |search| Ok(told(search.conflicts()?))),
@@ -109,43 +110,43 @@ fn is_listed(search: &Search, tour: &Tour) -> bool {
 
 #[rustfmt::skip]
 const SETTERS: &[Setter] = &[
-    //            find    tours   cycles   events   count   count_   samples unique- to_     puzzle   generate grade    hint     hint_at  longest  walk     conflicts
+    //            find    tours   cycles   events   count   count_   samples unique- to_     puzzle   generate grade    hint     hint_at  rating   longest  walk     conflicts
     //                                                      cycles           ness    puzzle
     Setter {
         name: "start",
         set: |search| search.start((1, 0)),
         holds: |_, tour| tour.start() == (1, 0),
-        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "end",
         set: |search| search.end((1, 2)),
         holds: |_, tour| tour.end() == (1, 2),
-        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "closed",
         set: Search::closed,
         holds: |_, tour| tour.is_closed(),
-        effects: [Obeyed, Obeyed, Same,    Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed, Obeyed, Same,    Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "first_number",
         set: |search| search.first_number(0),
         holds: |_, tour| tour.get(tour.start()) == Some(Cell::Number(0)),
-        effects: [Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "mixed",
         set: Search::mixed,
         holds: |_, _| true,
-        effects: [Obeyed, Obeyed, Obeyed,  Refused, Same,   Same,    Same,   Obeyed, Same,   Same,    Same,    Same,    Same,    Same,    Refused, Refused, Same],
+        effects: [Obeyed, Obeyed, Obeyed,  Refused, Same,   Same,    Same,   Obeyed, Same,   Same,    Same,    Same,    Same,    Same,    Same,    Refused, Refused, Same],
     },
     Setter {
         name: "part",
         set: |search| search.part(1, 2),
         holds: is_listed,
-        effects: [Obeyed, Obeyed, Obeyed,  Refused, Obeyed, Obeyed,  Obeyed, Obeyed, Obeyed, Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused],
+        effects: [Obeyed, Obeyed, Obeyed,  Refused, Obeyed, Obeyed,  Obeyed, Obeyed, Obeyed, Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused],
     },
     method("seed", |search| search.seed(5), Allowed),
     method("strategy", |search| search.strategy(Strategy::Warnsdorff), Allowed),

@@ -5,7 +5,8 @@ use crate::common::puzzles::{puzzles, solutions};
 use crate::common::{blank, board, config};
 use gridtour::Uniqueness::Unique;
 use gridtour::{
-    Cell, DynBoard, Grade, InputError, King, Knight, Puzzle, Recipe, Search, TourError, Wazir,
+    Action, Cell, DynBoard, Grade, InputError, King, Knight, Piece, Puzzle, Recipe, Search,
+    TourError, Wazir,
 };
 use proptest::prelude::*;
 
@@ -100,4 +101,64 @@ proptest! {
             prop_assert_eq!(puzzle.search().grade(), Ok(puzzle.grade()));
         }
     }
+}
+
+/// A Zip whose line runs along each row in turn, with a waypoint on every `nth` square.
+fn rows_of_a_zip(nth: usize) -> DynBoard {
+    let square = |rank: usize| {
+        (rank / 5, if (rank / 5).is_multiple_of(2) { rank % 5 } else { 4 - rank % 5 })
+    };
+    let mut zip = blank(5, 3);
+    zip.set_waypoints((0..15).step_by(nth).map(square)).unwrap();
+    zip
+}
+
+#[test]
+fn a_rating_rises_with_room_and_with_turns() {
+    let rating = |board: &DynBoard| Search::new(board, Wazir).rating().unwrap();
+    assert!(rating(&rows_of_a_zip(1)) < rating(&rows_of_a_zip(2)));
+    let (straight, winding) = ("1 2 3 . / 8 7 6 5", "1 4 5 . / 2 3 6 7");
+    assert!(rating(&board(straight)) < rating(&board(winding)));
+}
+
+#[test]
+fn ratings_rise_with_the_grade_on_the_whole() {
+    for (piece, recipe) in [(&King as &dyn Piece, Recipe::numbers()), (&Wazir, Recipe::waypoints())]
+    {
+        let total = |grade| -> u32 {
+            let made =
+                |seed| Search::new(&blank(7, 7), piece).seed(seed).generate(recipe.grade(grade));
+            (0..20).map(|seed| made(seed).unwrap().search().rating().unwrap()).sum()
+        };
+        let totals = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert].map(total);
+        assert!(totals.is_sorted(), "{totals:?}");
+    }
+}
+
+#[test]
+fn a_rating_is_of_one_solution_wherever_a_loop_is_entered() {
+    let ring = Search::new(&blank(5, 2), Wazir).closed();
+    assert!((1..9).all(|seed| ring.clone().seed(seed).rating() == Ok(ring.rating().unwrap())));
+    let several = Search::new(&board("1 . . / . . . / . . 9"), Wazir).rating();
+    assert!(matches!(several, Err(TourError::Input(InputError::SeveralSolutions { .. }))));
+}
+
+#[test]
+fn mistakes_are_the_numbers_and_links_that_the_solution_lacks() {
+    let told = |puzzle: &Puzzle, text| -> Vec<_> {
+        let tell = |mistake| match mistake {
+            Action::Place { square, number, .. } => format!("{number} on {square:?}"),
+            Action::Link { from, to, .. } => format!("{from:?} to {to:?}"),
+            _ => panic!("{mistake:?}"),
+        };
+        puzzle.mistakes(&board(text)).into_iter().map(tell).collect()
+    };
+    let search = Search::new(&board("1 2 . / . . 4"), Wazir);
+    let (open, closed) = (search.to_puzzle().unwrap(), search.closed().to_puzzle().unwrap());
+    assert!(told(&open, "1 2 3 / 6 . 4 / links: 0,1-0,2").is_empty());
+    assert_eq!(told(&open, "1 2 5 / 99 . 4"), ["5 on (0, 2)", "99 on (1, 0)"]);
+    assert_eq!(told(&open, "1 2 . 7 / . . 4 ."), ["7 on (0, 3)"]);
+    let linked = "1 2 . / . . 4 / links: 0,0-1,0 0,1-1,1";
+    assert_eq!(told(&open, linked), ["(0, 0) to (1, 0)", "(0, 1) to (1, 1)"]);
+    assert_eq!(told(&closed, linked), ["(0, 1) to (1, 1)"]);
 }

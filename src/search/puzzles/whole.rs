@@ -60,6 +60,34 @@ impl Search {
         let question = Some(self.question()?);
         Ok(Puzzle { board, solution, grade, question })
     }
+
+    /// A figure that is higher where people find a puzzle harder. It orders puzzles of one kind,
+    /// within a grade and across grades, `Guesswork` included.
+    ///
+    /// It counts the squares for each clue, the turns of the solution and, a little, the grade. It
+    /// was measured against one person's ratings of Zips, and is untested for numbers. Another
+    /// version may give other figures. It costs a [`to_puzzle`](Self::to_puzzle).
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Recipe, Search, Wazir};
+    ///
+    /// let zips = Search::new(&DynBoard::new(7, 7)?, Wazir);
+    /// let mut pack = Vec::new();
+    /// for seed in 0..5 {
+    ///     let zip = zips.clone().seed(seed).generate(Recipe::waypoints())?;
+    ///     pack.push((zip.search().rating()?, zip));
+    /// }
+    /// pack.sort_by_key(|level| level.0);
+    /// assert!(pack[0].0 < pack[4].0);
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The same as `to_puzzle`, so a board with several solutions has no rating.
+    pub fn rating(&self) -> Result<u32, TourError> {
+        self.refuse_a_part("rating")?;
+        Ok(self.to_puzzle()?.rating())
+    }
 }
 
 /// The first square that two different tours number differently, with its rank in the one.
