@@ -6,7 +6,7 @@
 //! [`player`] takes those hints, and a grade is the highest that it needs.
 //!
 //! Every rule is sound, so rules that finish a board prove that it has no other solution. Every
-//! rule also still applies when more is known, so a hint never spoils the next one.
+//! rule also still applies when more is known, though the prover may then find another proof.
 
 mod explain;
 mod fact;

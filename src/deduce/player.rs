@@ -112,7 +112,7 @@ impl<'a> Player<'a> {
 
     /// The shortest proof that it finds, by the lowest grade up to `highest` that has one. It may
     /// take the `earlier` actions on trust. For one node, it makes only the trials that have been
-    /// of use in play. `longest` spares it the search for long trials, and may be passed without one.
+    /// of use in play. `longest` bounds only the proofs that have a trial.
     pub(super) fn prove(
         &mut self,
         goal: Goal,
@@ -125,8 +125,10 @@ impl<'a> Player<'a> {
         let short = (Grade::Expert, SHORT + usize::from(!earlier.is_empty()));
         let without =
             [Grade::Easy, Grade::Medium, Grade::Hard].map(|grade| (grade, longest.max(LONG)));
-        let long = (longest > SHORT).then_some((Grade::Expert, longest));
-        let turns = without.into_iter().chain([short]).chain(long);
+        // For that reason too, what play takes in any order may still be there when these fail.
+        let last = [(Grade::Expert, longest), (Grade::Expert, SHORT_TRIAL)];
+        let last = last.into_iter().filter(|_| longest > SHORT);
+        let turns = without.into_iter().chain([short]).chain(last);
         for (grade, longest) in turns.filter(|&(grade, _)| grade <= highest) {
             self.wipe()?;
             let mut prover = Prover::new(&mut self.solver, grade, longest, budget)?;

@@ -156,6 +156,17 @@ fn a_square_that_hints_reach_has_one_however_hard_it_is_to_retrace() {
 }
 
 #[test]
+fn what_has_a_grade_has_a_hint_even_if_long_arguments_hide_a_short_one() {
+    let text = "24 23 . . . . / 25 . 22 . . 13 / . 27 . 21 18 . / . 1 . . 20 . / . . 34 4 . . \
+        / 36 35 . . 6 .";
+    let mut game = Game::of(&board(text), &King, false);
+    let solutions = [game.case.search().find().unwrap().squares().collect()];
+    assert_eq!(game.case.search().grade(), Ok(Grade::Expert));
+    game.play(&solutions);
+    assert!(game.is_finished(&solutions[0]));
+}
+
+#[test]
 fn a_long_run_of_numbers_is_taken_on_trust() {
     let mut strip = blank(40, 1);
     strip.set((0, 0), Cell::Number(1)).unwrap();
