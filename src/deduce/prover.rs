@@ -20,8 +20,8 @@ use alloc::vec::Vec;
 pub(super) const SHORT: usize = 8;
 
 /// A fact that is on the sheet keeps its proof, though a trial might show it in fewer steps. So the
-/// search for a long proof, which comes when that for a short one has failed, starts its trials from
-/// a barer sheet: from the facts with at most this many steps.
+/// search for a long proof, which comes when that for a short one has failed, starts its trials
+/// from a barer sheet: from the facts with at most this many steps.
 const BEFORE_LONG_TRIALS: usize = 3;
 
 /// What the prover looks for.
@@ -118,13 +118,14 @@ impl<'s, 'a> Prover<'s, 'a> {
         let mut trials = trial::list(self.solver, self.budget)?;
         trials.retain(|trial| only.is_none_or(|only| only.contains(&trial.supposed)));
         for &trial in trials.iter() {
+            // After an action, a fresh look at the board is quicker than the rest of the trials.
+            if !self.taken.is_empty() || self.solver.is_finished() {
+                break;
+            }
             match (best, goal) {
                 (Some(_), Goal::All { .. }) => break,
                 (Some(best), _) => self.longest = (self.proofs.len(best) - 1).max(1),
                 (None, _) => {}
-            }
-            if self.solver.is_finished() {
-                break;
             }
             if let Some(refutation) = self.refute(trial, &mut survivors)? {
                 self.refuted.try_push(trial.supposed)?;

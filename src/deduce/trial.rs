@@ -12,14 +12,14 @@ use alloc::vec::Vec;
 
 /// The most squares that a number may have left and be tried, or ways that a square may have. No
 /// player tries more, and on a board with few clues the trials would take hours.
-const MOST_CHOICES: usize = 16;
+const MOST_CHOICES: u32 = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Trial {
     pub supposed: Fact,
     /// What follows if that is refuted.
     pub opposite: Fact,
-    /// How many choices it is one of.
+    /// How many choices it is one of, for its number or for its square, whichever has fewer.
     choices: u32,
 }
 
@@ -108,27 +108,31 @@ pub(crate) fn finishes(
 /// The trials that are open, those with the fewest choices first.
 pub(super) fn list(solver: &Solver, budget: &Budget) -> Result<Table<Trial>, NoMemory> {
     let (sheet, map, mut trials) = (&solver.sheet, solver.sheet.map, budget.ledger.table());
-    let mut add = |supposed, opposite, choices: usize| {
-        let is_wanted = choices <= MOST_CHOICES && sheet.is_open(opposite);
-        let trial = Trial { supposed, opposite, choices: choices as u32 };
-        if is_wanted { trials.add(trial) } else { Ok(()) }
+    let mut add = |supposed, opposite, choices| {
+        let trial = Trial { supposed, opposite, choices };
+        if sheet.is_open(opposite) { trials.add(trial) } else { Ok(()) }
     };
     if solver.ladder != Ladder::Line {
         let marks = &sheet.candidates;
         for candidate in 0..marks.all.len() {
             let (rank, node) = (marks.all.rank(candidate), marks.all.node(candidate));
-            let placed = Fact::Placed(rank as u32, node as u32);
-            add(placed, Fact::Struck(candidate as u32), marks.left_for_rank[rank] as usize)?;
+            let (squares, numbers) = (marks.left_for_rank[rank], marks.left_on_node[node]);
+            if squares <= MOST_CHOICES {
+                let placed = Fact::Placed(rank as u32, node as u32);
+                add(placed, Fact::Struck(candidate as u32), squares.min(numbers))?;
+            }
         }
     }
     if solver.ladder != Ladder::Numbers {
         for is_drawn in [true, false] {
             for way in 0..map.way_count() {
-                let [near, far] = map.ends(way).map(|node| sheet.open_at(node));
+                let [near, far] = map.ends(way).map(|node| sheet.open_at(node) as u32);
                 let (drawn, crossed) = (Fact::Drawn(way as u32), Fact::Crossed(way as u32));
                 let (supposed, opposite) =
                     if is_drawn { (drawn, crossed) } else { (crossed, drawn) };
-                add(supposed, opposite, near.min(far))?;
+                if near.min(far) <= MOST_CHOICES {
+                    add(supposed, opposite, near.min(far))?;
+                }
             }
         }
     }
