@@ -48,7 +48,7 @@ enum Task {
         #[command(flatten)]
         source: Source,
     },
-    /// Give the next step of a half-finished puzzle; exit with 1 if it has a slip
+    /// Give the next hint for a half-finished puzzle; exit with 1 if it has a slip
     Hint {
         #[command(flatten)]
         source: Source,
@@ -99,15 +99,18 @@ impl Kind {
 
 const SIZE: &str = "9x9";
 
-/// What a game would say: the slips if there are any, and else the next step.
+/// What a game would say: the slips if there are any, and else the next hint, a step on each line.
 fn advice(search: &Search) -> Outcome<String> {
     let conflicts: Vec<_> = search.conflicts()?.iter().map(ToString::to_string).collect();
     if !conflicts.is_empty() {
         Err(conflicts.join("\n       "))?;
     }
     Ok(match search.hint()? {
-        Some(hint) => format!("{}: {hint}", hint.grade),
-        None if search.grade()? == Grade::Guesswork => "no rule applies, so you must guess".into(),
+        Some(hint) => {
+            let steps: Vec<_> = hint.steps().iter().map(ToString::to_string).collect();
+            format!("{}: {}", hint.grade, steps.join(";\n  "))
+        }
+        None if search.grade()? == Grade::Guesswork => "no hint is left, so you must guess".into(),
         None => "the puzzle is finished".into(),
     })
 }
