@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-/// The first set of rules that finishes a puzzle. Each grade has the rules of those before it.
+/// The first set of rules whose hints finish a puzzle. Each grade has the rules of those before it,
+/// and no [`Hint`](crate::Hint) has more than 12 steps. [`Rule`](crate::Rule) states each in full.
 ///
 /// A board with numbers is filled in, as in Hidato. One with only waypoints, links or a loop is
 /// drawn as a line, as in Zip, and has rules of its own.
@@ -31,15 +32,16 @@ use core::fmt;
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Grade {
-    /// Each step follows from the squares beside it.
+    /// Each hint follows from the squares beside it.
     Easy,
-    /// Some step needs a look across a gap, or at the ways into a square or a part.
+    /// Some hint needs a look across a gap, or at the ways into a square or a part.
     Medium,
-    /// Some step needs a count, or a note of what is still possible.
+    /// Some hint needs a count, or a note of what is still possible.
     Hard,
-    /// Some step needs a trial.
+    /// Some hint needs a trial.
     Expert,
-    /// The rules do not finish it. That includes every puzzle with several solutions.
+    /// Hints do not finish it: somewhere no rule applies, or the argument is too long to follow.
+    /// That includes every puzzle with several solutions.
     Guesswork,
 }
 

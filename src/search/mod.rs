@@ -52,8 +52,8 @@ pub use uniqueness::Uniqueness;
 /// | draw at random | [`samples`](Self::samples), or `find` after [`mixed`](Self::mixed) |
 /// | do without a tour | [`longest`](Self::longest), [`walk`](Self::walk) |
 /// | make a puzzle | [`generate`](Self::generate), [`puzzle`](Self::puzzle) |
-/// | check one | [`uniqueness`](Self::uniqueness), [`to_puzzle`](Self::to_puzzle) |
-/// | play one | [`conflicts`](Self::conflicts), [`hint`](Self::hint), [`grade`](Self::grade) |
+/// | check one | [`uniqueness`](Self::uniqueness), [`to_puzzle`](Self::to_puzzle), [`grade`](Self::grade), [`rating`](Self::rating) |
+/// | play one | [`conflicts`](Self::conflicts), [`hint`](Self::hint), [`hint_at`](Self::hint_at) |
 ///
 /// ```
 /// use gridtour::{CustomPiece, DynBoard, Search};
@@ -172,7 +172,8 @@ impl Search {
     /// ```
     ///
     /// If `index` is not less than `of`, putting a question gives [`InputError::NoSuchPart`].
-    /// `events`, `puzzle`, `generate`, `grade`, `hint` and `conflicts` refuse a part.
+    /// `events`, `puzzle`, `generate`, `grade`, `rating`, `hint`, `hint_at` and `conflicts` refuse
+    /// a part.
     pub fn part(mut self, index: usize, of: usize) -> Self {
         self.part = Part { index, of };
         self

@@ -41,12 +41,14 @@ impl Search {
         Ok(conflicts::all(&problem, &setup.numbers)?)
     }
 
-    /// Gives the next action, by the rules of the lowest [`Grade`] that has one.
+    /// Gives the next action, by the rules of the lowest [`Grade`] that has one. Among those, it is
+    /// the one with the fewest steps.
     ///
-    /// Taking each hint in turn finishes any puzzle below `Guesswork`. `None` means that the board
-    /// is finished, or that no rule applies. A board with numbers gets numbers, and one with only
-    /// waypoints, links or a loop gets links. It first makes sure that there is a solution, so it
-    /// costs what [`grade`](Self::grade) does. [`Hint`] has an example.
+    /// Taking each hint in turn finishes a puzzle below `Guesswork`. `None` means that the board is
+    /// finished, or that no argument was found that fits in a hint. A board with numbers gets
+    /// numbers, and one with only waypoints, links or a loop gets links. It first makes sure that
+    /// there is a solution, and as a rule costs less than [`grade`](Self::grade). [`Hint`] has an
+    /// example.
     ///
     /// # Errors
     /// The same as [`grade`](Self::grade). So a hint never builds on a player's mistake.
@@ -57,13 +59,13 @@ impl Search {
         Ok(judge(&map, &written, &mut budget)?.player.hint(&written, &mut budget)?)
     }
 
-    /// Gives the hint that fills `square` or, on a line, draws its next link, at whatever grade that
-    /// takes.
+    /// Gives the hint that fills `square` or, on a line, draws its next link, at whatever grade
+    /// that takes.
     ///
     /// If the whole argument is longer than 12 steps, it begins with
     /// [earlier](crate::Rule::Earlier) numbers or links, and `hint_at` explains each of those in
     /// turn. `None` means that the square is finished, or that hints do not reach it. It plays the
-    /// puzzle as far as that square, so it costs up to a few times what [`grade`](Self::grade) does.
+    /// puzzle as far as that square, so it can cost a few times what [`grade`](Self::grade) does.
     ///
     /// ```
     /// use gridtour::{Action, DynBoard, Recipe, Search, Wazir};
@@ -105,10 +107,10 @@ impl Search {
         Ok(judge(&map, &written, &mut budget)?.grade(&mut budget)?)
     }
 
-    /// Makes a puzzle with exactly one solution, at exactly the recipe's grade.
+    /// Makes a puzzle with exactly one solution, at exactly the recipe's grade, so hints finish it.
     ///
     /// It keeps the grid's holes, numbers and rules, and the solution keeps to a start or an end.
-    /// Each attempt costs a [`find`](Self::find), and some tens of times what grading does. Most
+    /// Each attempt costs a [`find`](Self::find), and several times what grading does. Most
     /// recipes need only one or a few. [`Recipe`] and [`Puzzle`] have examples.
     ///
     /// # Errors
