@@ -8,7 +8,7 @@ use gridtour::{Cell, DynBoard, Piece, Search};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use std::fmt::Debug;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
 
@@ -34,6 +34,16 @@ pub fn time<T: PartialEq<E> + Debug, E: Debug>(
 pub fn is_a_smoke_test() -> bool {
     let has = |flag| std::env::args().any(|argument| argument == flag);
     has("--test") || !has("--bench")
+}
+
+/// The answer of `job`, and the time of its fastest run, so that a slow case is the crate's doing
+/// and not the machine's.
+pub fn fastest<T>(runs: usize, job: impl Fn() -> T) -> (T, Duration) {
+    let time = |_| {
+        let began = Instant::now();
+        (job(), began.elapsed())
+    };
+    (0..runs).map(time).min_by_key(|run| run.1).unwrap()
 }
 
 pub fn blank(width: usize, height: usize) -> DynBoard {
