@@ -27,8 +27,8 @@ export function Unfinished({ state, doing, failure, onCancel }: Props): VNode | 
       return <Status title="Cancelled">The answer is not known.</Status>;
     case "failed":
       return (
-        <Status tone="bad" title={failure}>
-          {state.message}
+        <Status tone="bad" title={state.isBreakdown ? "gridtour could not run" : failure}>
+          {state.message} {state.isBreakdown && "Reload the page to try again."}
         </Status>
       );
     default:

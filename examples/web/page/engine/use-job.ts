@@ -2,13 +2,13 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../words";
-import { Helper } from "./helper";
+import { Breakdown, Helper } from "./helper";
 import type { Jobs, Progress } from "./worker";
 
 export type JobState<Value> =
   | { is: "idle" | "cancelled" }
   | { is: "running"; progress?: Progress }
-  | { is: "failed"; message: string }
+  | { is: "failed"; message: string; isBreakdown: boolean }
   | { is: "done"; value: Value };
 
 export interface Job<Args, Value> {
@@ -38,7 +38,12 @@ export function useJob<Name extends keyof Jobs>(
             become({ is: "done", value });
             onDone?.(value);
           },
-          (error: unknown) => become({ is: "failed", message: messageOf(error) }),
+          (error: unknown) =>
+            become({
+              is: "failed",
+              message: messageOf(error),
+              isBreakdown: error instanceof Breakdown,
+            }),
         );
       },
       cancel: () => become({ is: "cancelled" }),

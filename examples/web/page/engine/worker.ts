@@ -15,7 +15,8 @@ export interface Progress {
 
 export type Jobs = typeof jobs;
 export type Request = { module: WebAssembly.Module; name: keyof Jobs; args: unknown[] };
-export type Reply = { progress: Progress } | { value: unknown } | { error: string };
+export type Reply =
+  { progress: Progress } | { value: unknown } | { error: string; isBreakdown: boolean };
 
 let reported = 0;
 const listener: Listener = {
@@ -53,6 +54,7 @@ addEventListener("message", ({ data: { module, name, args } }: MessageEvent<Requ
     initSync({ module });
     reply({ value: Reflect.apply(jobs[name], null, args) });
   } catch (error) {
-    reply({ error: messageOf(error) });
+    // gridtour refuses a question with a plain `Error`. Any other kind is the browser's.
+    reply({ error: messageOf(error), isBreakdown: (error as Error).constructor !== Error });
   }
 });
