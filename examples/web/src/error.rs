@@ -32,8 +32,8 @@ pub enum Error {
     NotNumbers,
     #[error("a Zip has waypoints, and no numbers or links")]
     NotWaypoints,
-    #[error("the puzzle cannot be finished without a guess, and may have several solutions")]
-    Guesswork,
+    #[error("no puzzle may have several solutions, and this has two that differ on {0:?}")]
+    Ambiguous(Square),
     #[error("{0:?} is not a square that the player can write on")]
     NotWritable(Square),
     #[error("no move joins {0:?} and {1:?}")]

@@ -16,6 +16,16 @@ pub enum Move {
     Restart,
 }
 
+impl Move {
+    pub fn squares(self) -> Vec<Square> {
+        match self {
+            Self::Place(square, _) | Self::Erase(square) => [square].into(),
+            Self::Link(from, to) | Self::Unlink(from, to) => [from, to].into(),
+            Self::Restart => Vec::new(),
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -5,7 +5,7 @@ use crate::report::Report;
 use crate::scene::numbers;
 use alloc::string::ToString;
 use core::str::FromStr;
-use gridtour::{CustomPiece, DynBoard, Grade, King, Recipe, Search, Wazir};
+use gridtour::{CustomPiece, DynBoard, Grade, InputError, King, Recipe, Search, TourError, Wazir};
 use serde::{Serialize, Serializer};
 
 /// The longest side of a puzzle. Past this, a finger covers several squares.
@@ -93,13 +93,18 @@ impl Puzzle {
         }
     }
 
-    /// Rates the puzzle. Any grade below `Guesswork` proves that there is exactly one solution.
+    /// Grades the puzzle, and proves that it has exactly one solution.
     pub fn grade(&self, report: Report) -> Result<Grade, Error> {
-        match report.of(self.kind.search(&self.clues)).grade()? {
-            Grade::Guesswork => Err(Error::Guesswork),
-            grade => Ok(grade),
-        }
+        Ok(checked(&report.of(self.kind.search(&self.clues)))?.grade())
     }
+}
+
+/// The clues of a question with their only solution. Their grade may be `Guesswork`.
+pub fn checked(search: &Search) -> Result<gridtour::Puzzle, Error> {
+    search.to_puzzle().map_err(|error| match error {
+        TourError::Input(InputError::SeveralSolutions { square, .. }) => Error::Ambiguous(square),
+        error => error.into(),
+    })
 }
 
 fn as_text<S: Serializer>(board: &DynBoard, serializer: S) -> Result<S::Ok, S::Error> {

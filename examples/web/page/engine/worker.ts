@@ -1,7 +1,7 @@
 // Runs the calls that may take long, away from the page.
 
 import type { Frames, Listener, Question } from "gridtour";
-import { advise, check, count, find, grade, initSync, make, Race, route } from "gridtour";
+import { advise, check, count, find, grade, initSync, make, Race, review, route } from "gridtour";
 import { messageOf } from "../words";
 
 /** A search reports thousands of times a second, and an eye needs far fewer. */
@@ -38,6 +38,7 @@ const jobs = {
   make: make.bind(null, listener),
   grade: grade.bind(null, listener),
   advise: advise.bind(null, listener),
+  review: review.bind(null, listener),
   /** A worker runs one race, which begins with its first call. */
   advance(question: Question, events: number): Frames {
     race ??= new Race(question);

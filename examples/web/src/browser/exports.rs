@@ -98,8 +98,19 @@ pub fn position(puzzle: &JsPuzzle, moves: Vec<String>) -> Answer {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Advice | null")]
-pub fn advise(listener: JsListener, puzzle: &JsPuzzle, moves: Vec<String>) -> Answer {
-    answer(&advice::advise(&replay(puzzle, moves)?, listener.into_report())?)
+pub fn advise(
+    listener: JsListener,
+    puzzle: &JsPuzzle,
+    moves: Vec<String>,
+    at: Option<JsSquare>,
+) -> Answer {
+    let at = at.map(|square| square.read());
+    answer(&advice::advise(&replay(puzzle, moves)?, at, listener.into_report())?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Advice[]")]
+pub fn review(listener: JsListener, puzzle: &JsPuzzle, moves: Vec<String>) -> Answer {
+    answer(&advice::review(&replay(puzzle, moves)?, listener.into_report())?)
 }
 
 fn replay(puzzle: &JsPuzzle, moves: Vec<String>) -> Result<Game, JsError> {

@@ -1,10 +1,28 @@
 // The values that cross between Rust and the page. Each record is documented on the Rust type of
-// its name. The first four are gridtour's own, as its `serde` feature writes them.
+// its name. The first six are gridtour's own, as its `serde` feature writes them.
 
 export type Square = [row: number, col: number];
 export type Cell = number | "." | "#";
 export type Topology = "flat" | "cylinder" | "torus";
-export type Grade = "easy" | "medium" | "hard" | "expert";
+export type Grade = "easy" | "medium" | "hard" | "expert" | "guesswork";
+
+export type Claim =
+  | { holds: { square: Square; number: number } }
+  | { lacks: { square: Square; number: number } }
+  | { linked: { from: Square; to: Square } }
+  | { unlinked: { from: Square; to: Square } }
+  | { end: { square: Square } }
+  | { not_end: { square: Square } };
+
+export interface Step {
+  rule: string;
+  scope: "certain" | "supposed" | "dead_end";
+  claims: Claim[];
+  squares: Square[];
+  region: Square[];
+  dark: Square[];
+  sentence: string;
+}
 
 export type Pair = [Square, Square];
 
@@ -103,8 +121,9 @@ export interface Position {
 }
 
 export interface Advice {
+  is: "hint" | "mistake" | "answer";
   message: string;
   play: Move;
   squares: Square[];
-  because: Square[];
+  steps: Step[];
 }
