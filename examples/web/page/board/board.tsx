@@ -46,7 +46,7 @@ export function Board(props: Props): VNode {
     transform: `translate(${layout.point(square)})`,
   });
   const viewBox = layout.viewBox(labelSize(layout));
-  const traits = [layout.isDense && "dense", input && "live", input?.drag && "draggable"];
+  const traits = [layout.isDense && "dense", input && "live"];
   return (
     <svg
       ref={element}

@@ -2,7 +2,7 @@
 
 import type { Square } from "gridtour";
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { same } from "../squares";
 import type { Layout, Point } from "./layout";
 
@@ -16,6 +16,11 @@ export interface Input {
   drag?(from: Square, to: Square, isFirst?: boolean): boolean;
   /** Whether a drag may go diagonally. It must then come near a centre to enter a square. */
   readonly hasDiagonals?: boolean;
+  /** Whether a finger that lands on a square drags from it at once, and does not scroll the page. */
+  isHandle?(square: Square): boolean;
+  /** The selected square, which the cursor follows, and where the cursor begins. */
+  readonly current?: Square | null;
+  readonly home?: Square;
   /** An arrow has moved the cursor. */
   point?(square: Square): void;
   /** Any other key. It says whether the key meant anything. */
@@ -29,6 +34,7 @@ interface Handlers {
   onPointerMove(event: Pointer): void;
   onPointerUp(event: Pointer): void;
   onPointerCancel(): void;
+  onTouchMove(event: TouchEvent): void;
   onKeyDown(event: TargetedKeyboardEvent<SVGSVGElement>): void;
 }
 
@@ -45,13 +51,31 @@ const NEAR = 0.42;
 /** A quick drag skips squares between two events, so the way is sampled this often in a square. */
 const SAMPLES_A_SQUARE = 8;
 
+/** A finger that strays further than this many pixels does not tap. */
+const SLOP = 10;
+
+/** A finger that rests this long before it moves means to drag, wherever it is. */
+const MS_OF_A_HOLD = 400;
+
+interface Press {
+  square: Square;
+  point: Point;
+  hasLeft: boolean;
+  /** Where and when a finger landed, until it is known to drag. */
+  landing?: { x: number; y: number; time: number };
+}
+
 /** The cursor, and the handlers for the board's element. */
 export function useInput(layout: Layout, input: Input | undefined): [Square, Handlers] {
   const squares = layout.rows.flat();
   const isDrawn = (square: Square): boolean => squares.some((drawn) => same(drawn, square));
-  const [wanted, setCursor] = useState<Square>([0, 0]);
+  const [wanted, setCursor] = useState<Square>(input?.home ?? [0, 0]);
   const cursor = isDrawn(wanted) ? wanted : (squares[0] ?? wanted);
-  const press = useRef<{ square: Square; point: Point; hasLeft: boolean } | null>(null);
+  const press = useRef<Press | null>(null);
+  const selected = input?.current;
+  useLayoutEffect(() => {
+    if (selected) setCursor(selected);
+  }, [selected]);
 
   const dragThrough = (point: Point): void => {
     const to = layout.nearest(point);
@@ -70,13 +94,30 @@ export function useInput(layout: Layout, input: Input | undefined): [Square, Han
     onPointerDown(event) {
       const key = (event.target as SVGElement).dataset.square;
       const square = squares.find((drawn) => String(drawn) === key);
+      // A second finger means a pinch.
+      press.current = null;
       if (!square || !event.isPrimary || event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      press.current = { square, point: pointOf(event), hasLeft: false };
+      const mayScroll = event.pointerType !== "mouse" && !input?.isHandle?.(square);
+      const landing = { x: event.clientX, y: event.clientY, time: event.timeStamp };
+      press.current = {
+        square,
+        point: pointOf(event),
+        hasLeft: false,
+        ...(mayScroll && { landing }),
+      };
       setCursor(square);
     },
     onPointerMove(event) {
-      if (!press.current || !input?.drag || !event.isPrimary) return;
+      if (!press.current || !event.isPrimary) return;
+      const { landing } = press.current;
+      if (landing) {
+        if (input?.drag && event.timeStamp - landing.time > MS_OF_A_HOLD)
+          press.current.landing = undefined;
+        else if (Math.hypot(event.clientX - landing.x, event.clientY - landing.y) > SLOP)
+          press.current = null;
+      }
+      if (!press.current || press.current.landing || !input?.drag) return;
       const [[x1, y1], [x2, y2]] = [press.current.point, pointOf(event)];
       const samples = Math.ceil(Math.hypot(x2 - x1, y2 - y1) * SAMPLES_A_SQUARE);
       for (let nth = 1; nth <= samples; nth++) {
@@ -91,6 +132,9 @@ export function useInput(layout: Layout, input: Input | undefined): [Square, Han
     },
     onPointerCancel() {
       press.current = null;
+    },
+    onTouchMove(event) {
+      if (press.current && !press.current.landing && event.cancelable) event.preventDefault();
     },
     onKeyDown(event) {
       if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -14,7 +14,7 @@ import { decoration } from "./verdict";
 const TOOLS = { hole: "Hole", wall: "Wall", start: "Start", end: "End" };
 
 const HELP = {
-  hole: "Choose a square or drag across some, to cut them out or to put them back.",
+  hole: "Choose a square, or hold and drag across some, to cut them out or to put them back.",
   wall: "A wall forbids one move. Choose a square, and then a lit one.",
   start: "Choose the first square, or choose it again to free it.",
   end: "Choose the last square, or choose it again to free it.",
