@@ -7,6 +7,7 @@ import { useId } from "preact/hooks";
 import { Labels, labelSize } from "./labels";
 import { Layout } from "./layout";
 import { Lines } from "./lines";
+import { type Note, Notes } from "./notes";
 import { describer, type Marks, spotsOf } from "./spots";
 import { Token } from "./token";
 import { type Input, useInput } from "./use-input";
@@ -21,6 +22,10 @@ interface Props {
   marks: Marks;
   /** The move from the end of a closed tour back to its start. */
   closing?: Pair;
+  /** Links that are drawn as wrong. */
+  faults?: Pair[];
+  /** What a hint has shown so far. */
+  notes?: Note[];
   input?: Input;
   /** Gets the drawing. */
   element?: Ref<SVGSVGElement>;
@@ -76,7 +81,8 @@ export function Board(props: Props): VNode {
       ))}
       <g class="overlay" aria-hidden="true">
         <Labels layout={layout} />
-        <Lines scene={scene} layout={layout} closing={closing} />
+        <Lines scene={scene} layout={layout} closing={closing} faults={props.faults} />
+        {props.notes && <Notes notes={props.notes} layout={layout} />}
         {spots.flat().map((spot) => (
           <Token key={String(spot.square)} spot={spot} layout={layout} />
         ))}

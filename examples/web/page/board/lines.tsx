@@ -9,9 +9,10 @@ interface Props {
   scene: Scene;
   layout: Layout;
   closing?: Pair;
+  faults?: Pair[];
 }
 
-export function Lines({ scene, layout, closing }: Props): VNode {
+export function Lines({ scene, layout, closing, faults = [] }: Props): VNode {
   const clip = useId();
   const [topLeft, topRight, bottomRight, bottomLeft] = layout.corners();
   const sides = `M${topLeft}L${bottomLeft}M${topRight}L${bottomRight}`;
@@ -27,6 +28,9 @@ export function Lines({ scene, layout, closing }: Props): VNode {
       <g clip-path={layout.wrapsCols ? `url(#${clip})` : undefined}>
         <path class="line" d={pathOf(moves.slice(0, scene.line.length).flat())} />
         {closing && <path class="closing" d={pathOf(moves.at(-1) ?? [])} />}
+        {faults.length > 0 && (
+          <path class="wrong" d={pathOf(faults.flatMap((link) => layout.lines(link)))} />
+        )}
         <path class="barred" d={pathOf(walls.filter((wall) => !sharesASide(wall)))} />
         <path class="wall" d={pathOf(walls.map((wall) => barAcross(wall, layout)))} />
       </g>

@@ -13,6 +13,7 @@ export type Mark =
   | "fault"
   | "because"
   | "target"
+  | "region"
   | "missed"
   | "light"
   | "dark";
