@@ -8,8 +8,9 @@ interface Kind {
 }
 
 const NUMBERS = {
-  pointer: "Choose a number to count on from it. Then tap the squares, or drag through them.",
-  keys: "Arrows move, digits write, Enter taps and Backspace erases.",
+  pointer:
+    "Choose a number to count on from it. Then tap the squares, or drag on from the chosen one.",
+  keys: "Arrows move, digits write, Enter taps, + and − change the next number, and Backspace erases.",
 };
 
 export const KINDS: Record<string, Kind> = {
@@ -26,7 +27,8 @@ export const KINDS: Record<string, Kind> = {
   zip: {
     name: "Zip",
     goal: "Draw one line through every square, from 1 to the last number, in order.",
-    pointer: "Drag to draw, or tap one square after another. Go over the line to take it away.",
+    pointer:
+      "Drag from an end of the line, or tap one square after another. Go over the line to take it away.",
     keys: "Arrows move, Shift and an arrow draws, and Backspace erases.",
   },
 };
