@@ -1,7 +1,7 @@
 // A seed must give in WebAssembly what it gives the library's own examples in native code.
 
 import { execFileSync } from "node:child_process";
-import { button, choose, expect, field, NUMBRIX, numbers, says, select, test } from "./page";
+import { expect, field, make, NUMBRIX, numbers, says, test } from "./page";
 
 function example(command: string): string {
   const run = `run --quiet --profile test --all-features --example ${command}`.split(" ");
@@ -25,16 +25,11 @@ const ORDERS = [
 for (const [kind, options] of Object.entries(KINDS)) {
   test(`a seed gives the same ${kind}`, async ({ page }) => {
     await page.goto(NUMBRIX);
-    await choose(page, kind);
     for (const [side, grade, seed] of ORDERS) {
-      await field(page, "Size").fill(String(side));
-      await select(page, "Grade", grade);
-      await page.getByLabel("Seed").fill(String(seed));
-      await button(page, "New puzzle").click();
+      await make(page, kind, side, grade, seed);
       const native = `puzzle -- generate ${side} --grade ${grade} --seed ${seed} ${options(side)}`;
       const clues = () => new URLSearchParams(page.url().split("?")[1]).get("clues");
       await expect.poll(clues).toBe(example(native));
-      await expect(page.getByRole("heading", { name: `${kind} ${grade}` })).toBeVisible();
     }
   });
 }

@@ -68,6 +68,30 @@ export async function centre(page: Page, [row, col]: number[]): Promise<{ x: num
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+export async function drag(page: Page, squares: number[][]): Promise<void> {
+  for (const [nth, square] of squares.entries()) {
+    const { x, y } = await centre(page, square);
+    await page.mouse.move(x, y);
+    if (nth === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+export async function press(page: Page, keys: string): Promise<void> {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export async function make(page: Page, kind: string, side: number, grade: string, seed = 1) {
+  await choose(page, kind);
+  await field(page, "Size").fill(String(side));
+  await select(page, "Grade", grade);
+  // In Firefox, `fill` adds to what a number field has.
+  await page.getByLabel("Seed").press("ControlOrMeta+a");
+  await page.keyboard.type(String(seed));
+  await button(page, "New puzzle").click();
+  await expect(page.getByRole("heading", { name: `${kind} ${grade}` })).toBeVisible();
+}
+
 /** The text of the picture that the page saves. */
 export async function savedPicture(page: Page): Promise<string> {
   const saving = page.waitForEvent("download");

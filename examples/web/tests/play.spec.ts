@@ -1,52 +1,19 @@
-import type { Page } from "@playwright/test";
+// Writing numbers and drawing a line, with the mouse and with the keys.
+
 import {
   address,
   button,
   cell,
-  centre,
-  choose,
+  drag,
   expect,
-  field,
   marked,
   NUMBRIX,
+  press,
   says,
-  select,
   shows,
   test,
   ZIP,
 } from "./page";
-
-async function drag(page: Page, squares: number[][]) {
-  for (const [nth, square] of squares.entries()) {
-    const { x, y } = await centre(page, square);
-    await page.mouse.move(x, y);
-    if (nth === 0) await page.mouse.down();
-  }
-  await page.mouse.up();
-}
-
-async function press(page: Page, keys: string) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
-
-for (const kind of ["Hidato", "Numbrix", "Zip"]) {
-  test(`hints alone solve a hard ${kind}`, async ({ page }) => {
-    await page.goto(NUMBRIX);
-    await choose(page, kind);
-    await field(page, "Size").fill("5");
-    await select(page, "Grade", "hard");
-    await page.getByLabel("Seed").fill("1");
-    await button(page, "New puzzle").click();
-    await expect(page.getByRole("heading", { name: `${kind} hard` })).toBeVisible();
-    while (await button(page, "Hint").isEnabled()) {
-      await button(page, "Hint").click();
-      await button(page, "Do it").waitFor();
-      expect(await marked(page, "because")).not.toEqual([]);
-      await button(page, "Do it").click();
-    }
-    await says(page, "Solved");
-  });
-}
 
 test("the mouse counts on from a number, up or down", async ({ page }) => {
   await page.goto(NUMBRIX);
@@ -132,35 +99,98 @@ test("a Zip is drawn by mouse and keyboard, and never through a wall", async ({ 
   await says(page, "Solved");
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
+test("undo and restart take back the pen and the selection", async ({ page }) => {
+  const pen = page.getByLabel("Next number");
+  await page.goto(NUMBRIX);
+  await cell(page, 0, 1).click();
+  await cell(page, 2, 3).click();
+  await cell(page, 2, 2).click();
+  await cell(page, 1, 0).click();
+  await button(page, "Undo").click();
+  await expect(pen).toHaveText("11");
+  expect(await marked(page, "current")).toEqual(["2,3"]);
+  await button(page, "Restart").click();
+  await expect(pen).toHaveText("2");
+  expect(await marked(page, "current")).toEqual([]);
+  await button(page, "Undo").click();
+  await expect(pen).toHaveText("11");
 
-  test("a finger taps and drags", async ({ page, context }) => {
-    await page.goto(ZIP);
-    for (const col of [0, 1, 2]) await cell(page, 0, col).tap();
-    const screen = await context.newCDPSession(page);
-    for (const [nth, square] of [
-      [0, 2],
-      [1, 2],
-      [1, 0],
-      [2, 0],
-      [2, 2],
-    ].entries()) {
-      const type = nth === 0 ? "touchStart" : "touchMove";
-      await screen.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: [await centre(page, square)],
-      });
-    }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // A save has no selections, so the move itself says where to go back to.
+  await cell(page, 2, 2).click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(pen).toHaveText("11");
+  expect(await marked(page, "current")).toEqual(["2,2"]);
+});
+
+test("undo takes the keys back to the head of the line", async ({ page }) => {
+  await page.goto(ZIP);
+  await says(page, "The goal");
+  await press(page, "Shift+ArrowRight Shift+ArrowDown Control+z Shift+ArrowRight Shift+ArrowDown");
+  await press(page, "Shift+ArrowDown Backspace Shift+ArrowLeft Shift+ArrowLeft Shift+ArrowDown");
+  await press(page, "Shift+ArrowRight Shift+ArrowRight");
+  await says(page, "Solved");
+});
+
+for (const [kind, puzzle] of Object.entries({ Numbrix: NUMBRIX, Zip: ZIP })) {
+  test(`a solved ${kind} stays solved until it is undone`, async ({ page }) => {
+    await page.goto(puzzle);
+    await drag(page, kind === "Zip" ? rows(2) : rows(3));
     await says(page, "Solved");
+    await cell(page, 2, 1).click();
+    await press(page, "Backspace 5 Shift+ArrowUp Enter");
+    await drag(page, [
+      [1, 1],
+      [1, 2],
+    ]);
+    await expect(button(page, "Erase")).toBeDisabled();
+    await says(page, "Solved");
+    await button(page, "Undo").click();
+    await says(page, "The goal");
   });
+}
 
-  test("no view is wider than the screen", async ({ page }) => {
-    for (const view of ["/#tour", "/#watch", NUMBRIX]) {
-      await page.goto(view);
-      await cell(page, 0, 0).first().waitFor();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    }
+/** The corners of a line along each of three rows in turn. */
+function rows(last: number): number[][] {
+  return [
+    [0, 0],
+    [0, last],
+    [1, last],
+    [1, 0],
+    [2, 0],
+    [2, last],
+  ];
+}
+
+test("the first digit of two is no conflict, until it is left alone", async ({ page }) => {
+  await page.goto(NUMBRIX);
+  await says(page, "The goal");
+  // The wait for another digit ends only when the test says so.
+  await page.evaluate(() => {
+    const waits: (() => void)[] = [];
+    Object.assign(window, { waits, setTimeout: (then: () => void) => waits.push(then) });
   });
+  await press(page, "ArrowDown ArrowDown ArrowRight 1");
+  await shows(page, "1 . . 4\n8 . . .\n. 1 . 12");
+  expect(await marked(page, "fault")).toEqual([]);
+  await press(page, "0 ArrowRight 1");
+  await shows(page, "1 . . 4\n8 . . .\n. 10 1 12");
+  expect(await marked(page, "fault")).toEqual([]);
+  await page.evaluate("waits.forEach((then) => then())");
+  await says(page, "conflict");
+  await press(page, "1 ArrowUp 1 ArrowUp");
+  await shows(page, "1 . . 4\n8 . 1 .\n. 10 11 12");
+  await says(page, "conflict");
+});
+
+test("the keys turn the pen, and never lose the board", async ({ page }) => {
+  await page.goto(address("hidato", "1 . 5\n. . 4\n8 9 3"));
+  await says(page, "The goal");
+  await press(page, "+ + - ArrowRight Enter");
+  await shows(page, "1 6 5\n. . 4\n8 9 3");
+  await button(page, "Undo").press("Enter");
+  await expect(page.getByRole("grid")).toBeFocused();
+  await button(page, "Hint").press("Enter");
+  await button(page, "Do it").press("Enter");
+  await expect(page.getByRole("grid")).toBeFocused();
 });

@@ -40,7 +40,7 @@ export function restore(puzzle: Puzzle): { moves: Move[]; damage?: Damage } {
   return { moves, damage: { line: 1 + (wrong < 0 ? lines.length : wrong), text } };
 }
 
-/** The query of the puzzle that was opened last. */
+/** The query of the puzzle that was last played or made. */
 export function latest(): string | null {
   return read(LATEST);
 }

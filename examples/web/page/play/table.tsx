@@ -7,24 +7,31 @@ import { Board } from "../board/board";
 import { Share } from "../controls/share";
 import { Notices } from "../controls/status";
 import { Unfinished } from "../controls/unfinished";
-import { useJob } from "../engine/use-job";
 import { addressOf, queryOf } from "./address";
 import { Brush } from "./brush";
 import { Game } from "./game";
 import { KINDS } from "./kinds";
+import { ofAdvice, ofMistakes } from "./marks";
 import { Pen } from "./pen";
 import { SaveTrouble, Standing } from "./report";
 import { keyOf } from "./saves";
+import { type Help, useHelp } from "./use-help";
+
+interface Props {
+  puzzle: Puzzle;
+  grade: Grade;
+  /** Whenever this changes, the game comes into view and takes the keys. */
+  visit: number;
+}
 
 /** It keeps its first puzzle, so give it a new `key` for another. */
-export function Table({ puzzle, grade }: { puzzle: Puzzle; grade: Grade }): VNode {
+export function Table({ puzzle, grade, visit }: Props): VNode {
   const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
   const [game] = useState(() => new Game(puzzle, redraw));
   const [tool] = useState(() => (puzzle.kind === "zip" ? new Brush(game) : new Pen(game)));
-  const [hint, hinting] = useJob("advise");
-  const { moves, position } = game;
+  const help = useHelp(tool);
+  const position = (tool instanceof Pen && tool.unjudged) || game.position;
 
-  useLayoutEffect(hinting.reset, [moves]);
   useEffect(() => {
     const follow = ({ key }: StorageEvent): void => {
       if (key === keyOf(game.puzzle)) game.follow();
@@ -33,78 +40,113 @@ export function Table({ puzzle, grade }: { puzzle: Puzzle; grade: Grade }): VNod
     return () => removeEventListener("storage", follow);
   }, [game]);
 
-  const advice = hint.is === "done" ? hint.value : null;
-  const stage = useRef<HTMLDivElement>(null);
-  const askForHint = (): void => hinting.start([puzzle, game.moves]);
-  const followHint = (): void => {
-    if (advice) game.play(advice.play);
-    // The hint's button goes with it, and would take the keyboard's focus away.
-    stage.current?.querySelector("svg")?.focus({ preventScroll: true });
-  };
-  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
-    const hasControl = event.ctrlKey || event.metaKey;
-    if (event.key === "z" && hasControl) game.undo();
-    else if (event.key === "h" && !hasControl) (advice ? followHint : askForHint)();
-    else return;
-    event.preventDefault();
-  };
+  const [root, board] = [useRef<HTMLDivElement>(null), useRef<SVGSVGElement>(null)];
+  const comeIntoView = (): void => root.current?.scrollIntoView({ block: "nearest" });
+  useLayoutEffect(() => {
+    board.current?.focus({ preventScroll: true });
+    board.current?.scrollIntoView({ block: "nearest" });
+    comeIntoView();
+  }, [visit]);
+  useLayoutEffect(() => {
+    if (help.state.is !== "idle") comeIntoView();
+  }, [help.state.is, help.step]);
+  // A button that goes away, or out of use, would take the keyboard's focus with it.
+  const focused = document.activeElement;
+  const hadFocus = root.current?.contains(focused);
+  useLayoutEffect(() => {
+    const isLost = !focused?.isConnected || focused.matches(":disabled");
+    if (hadFocus && isLost) board.current?.focus({ preventScroll: true });
+  });
 
   const kind = KINDS[puzzle.kind];
   const { current } = tool;
+  const [hasMoves, isOpen] = [game.moves.length > 0, !position.solved];
+  const shown = help.advice
+    ? ofAdvice(help.advice, help.step)
+    : help.mistakes && ofMistakes(help.mistakes);
+  const conflicts = position.conflicts.flatMap(({ squares }) => squares);
+  const marks = shown?.marks ?? { current: isOpen ? [current] : [], fault: conflicts };
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from its children */}
-      <div ref={stage} class={position.solved ? "stage solved" : "stage"} onKeyDown={onKeyDown}>
-        <div class="toolbar">
-          <h2>
-            {kind?.name} <span class="badge">{grade}</span>
-          </h2>
-          {tool instanceof Pen && <PenDial pen={tool} />}
+      <div ref={root} class="game" onKeyDown={(event) => obey(event, game, help)}>
+        <div class={isOpen ? "stage" : "stage solved"}>
+          <div class="toolbar">
+            <h2>
+              {kind?.name} <span class="badge">{grade}</span>
+            </h2>
+            {tool instanceof Pen && <PenDial pen={tool} />}
+          </div>
+          <Board
+            element={board}
+            label="Puzzle"
+            look={tool instanceof Pen ? "numbers" : "zip"}
+            scene={position.scene}
+            marks={{ given: position.givens, ...marks }}
+            notes={shown?.notes}
+            faults={shown?.faults}
+            input={tool}
+          />
+          <div class="buttons">
+            <Button isOn={hasMoves} onClick={() => game.undo()}>
+              Undo
+            </Button>
+            <Button
+              isOn={isOpen && current !== null}
+              onClick={() => current && tool.erase(current)}
+            >
+              Erase
+            </Button>
+            <Button isOn={hasMoves} onClick={() => game.restart()}>
+              Restart
+            </Button>
+            <Button isOn={isOpen} onClick={help.check}>
+              Check
+            </Button>
+            <Button isOn={isOpen} onClick={() => help.ask()}>
+              Hint
+            </Button>
+          </div>
         </div>
-        <Board
-          label="Puzzle"
-          look={tool instanceof Pen ? "numbers" : "zip"}
-          scene={position.scene}
-          marks={{
-            given: position.givens,
-            current: position.solved ? [] : [current],
-            fault: position.conflicts.flatMap(({ squares }) => squares),
-            because: advice?.because ?? [],
-            target: advice?.squares ?? [],
-          }}
-          input={tool}
-        />
-        <div class="buttons">
-          <Button isOn={moves.length > 0} onClick={() => game.undo()}>
-            Undo
-          </Button>
-          <Button isOn={current !== null} onClick={() => current && tool.erase(current)}>
-            Erase
-          </Button>
-          <Button isOn={moves.length > 0} onClick={() => game.play("restart")}>
-            Restart
-          </Button>
-          <Button isOn={!position.solved} onClick={askForHint}>
-            Hint
-          </Button>
-        </div>
-      </div>
-      <div class="side">
         <Notices>
           <SaveTrouble game={game} />
-          <Unfinished state={hint} doing="Thinking" failure="No hint" onCancel={hinting.cancel} />
-          <Standing game={game} advice={advice} onFollow={followHint} />
+          <Unfinished
+            state={help.state}
+            doing="Thinking"
+            failure="No answer"
+            onCancel={help.cancel}
+          />
+          <Standing game={game} position={position} help={help} />
         </Notices>
-        <div class="panel">
-          <p class="help">{kind?.pointer}</p>
-          <p class="help keys">
-            {kind?.keys} H gives a hint, H again follows it, and Ctrl+Z undoes.
-          </p>
-          <Share address={addressOf(queryOf(puzzle))} />
-        </div>
+      </div>
+      <div class="panel">
+        <p class="help">{kind?.pointer}</p>
+        <p class="help keys">
+          {kind?.keys} H gives a hint, steps through it and then follows it. Shift+H steps back, and
+          Escape closes it. C checks, and Ctrl+Z undoes.
+        </p>
+        <Share address={addressOf(queryOf(puzzle))} />
       </div>
     </>
   );
+}
+
+/** The keys that every kind of puzzle has. A letter means the same with Caps Lock on. */
+function obey(event: TargetedKeyboardEvent<HTMLElement>, game: Game, help: Help): void {
+  const { advice, step } = help;
+  const hasControl = event.ctrlKey || event.metaKey;
+  const key = event.key.toLowerCase();
+  if (event.altKey || (hasControl && (key !== "z" || event.shiftKey))) return;
+  if (hasControl) game.undo();
+  else if (game.position.solved) return;
+  else if (key === "escape") help.close();
+  else if (key === "c") help.check();
+  else if (key !== "h") return;
+  else if (!advice) help.ask();
+  else if (event.shiftKey) help.turn(-1);
+  else if (advice.steps[step + 1]) help.turn(1);
+  else help.follow();
+  event.preventDefault();
 }
 
 function Button(props: { isOn: boolean; onClick(): void; children: ComponentChildren }): VNode {

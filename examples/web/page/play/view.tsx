@@ -2,7 +2,7 @@
 
 import type { Grade, Puzzle } from "gridtour";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Notices, Status } from "../controls/status";
 import { Unfinished } from "../controls/unfinished";
 import { useJob } from "../engine/use-job";
@@ -22,9 +22,13 @@ export function PlayView({ query }: { query: string | null }): VNode {
   const [opened, setOpened] = useState<Opened>();
   const [opening, opener] = useJob("grade");
   const [making, maker] = useJob("make");
+  const [visit, revisit] = useReducer<number, void>((visits) => visits + 1, 0);
   const openQuery = useRef<string | null>(null);
+  const previous = useRef(query);
 
   useLayoutEffect(() => {
+    const cameFrom = previous.current;
+    previous.current = query;
     opener.reset();
     // A puzzle that came late would pull the visitor away from wherever they have gone.
     maker.reset();
@@ -59,7 +63,7 @@ export function PlayView({ query }: { query: string | null }): VNode {
       </Notices>
       <div class="columns">
         {opened ? (
-          <Table key={opened.query} puzzle={opened.puzzle} grade={opened.grade} />
+          <Table key={opened.query} puzzle={opened.puzzle} grade={opened.grade} visit={visit} />
         ) : (
           <div class="stage">
             <div class="empty">
