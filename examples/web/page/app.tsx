@@ -23,6 +23,11 @@ export function App(): VNode {
 
   // Once seen, a view stays in the page, so that it keeps what was typed in it.
   const seen = useRef(new Set<string>()).current.add(view);
+  // Its tab leads back to the puzzle that was open, which may not be the one last played.
+  const play = useRef("#play");
+  if (view === "play") play.current = hash;
+  // The tab of the view in sight leads nowhere, or the history would get that view twice.
+  const stay = (event: Event): void => event.preventDefault();
   return (
     <>
       <header>
@@ -32,7 +37,12 @@ export function App(): VNode {
         <p>Any piece, any board: a tour, or a proof that there is none.</p>
         <nav aria-label="Views">
           {VIEWS.map((name) => (
-            <a key={name} href={`#${name}`} aria-current={name === view && "page"}>
+            <a
+              key={name}
+              href={name === "play" ? play.current : `#${name}`}
+              aria-current={name === view && "page"}
+              onClick={name === (asked || view) ? stay : undefined}
+            >
               {capitalised(name)}
             </a>
           ))}

@@ -1,14 +1,17 @@
 // Addresses and saved games. The forms that are written out here must open in every later version.
 
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import {
   address,
   button,
   cell,
   expect,
+  make,
   marked,
   NUMBRIX,
   numbers,
+  press,
   says,
   shows,
   test,
@@ -55,6 +58,52 @@ test("the link gives someone else the puzzle, without the moves", async ({ page,
   await friend.goto(page.url());
   await shows(friend, clues);
   await friend.close();
+});
+
+test("a puzzle that was only looked at does not replace the one in play", async ({ page }) => {
+  await page.goto(NUMBRIX);
+  await cell(page, 0, 1).click();
+  await page.goto(ZIP);
+  await says(page, "Draw one line");
+  await page.getByRole("link", { name: "Tour" }).click();
+  await page.getByRole("link", { name: "Play" }).click();
+  await says(page, "Draw one line");
+  await page.goto("/#tour");
+  await page.reload();
+  await page.getByRole("link", { name: "Play" }).click();
+  await shows(page, "1 2 . 4\n8 . . .\n. . . 12");
+
+  await page.goto(ZIP);
+  await says(page, "Draw one line");
+  await press(page, "Shift+ArrowRight");
+  await page.goto("/#tour");
+  await page.reload();
+  await page.getByRole("link", { name: "Play" }).click();
+  await says(page, "Draw one line");
+});
+
+test("the history has each view and each puzzle once", async ({ page }) => {
+  const tab = (name: string) => page.getByRole("link", { name, exact: true });
+  await page.goto("/#watch");
+  await tab("Play").click();
+  await says(page, "The goal");
+  const first = page.url();
+  await tab("Play").click();
+  await make(page, "Zip", 5, "easy");
+  const second = page.url();
+  await make(page, "Zip", 5, "easy");
+  await page.evaluate(() => location.assign("#play"));
+  await expect.poll(() => page.evaluate(() => location.href)).toBe(second);
+  await page.evaluate(() => history.back());
+  await expect.poll(() => page.evaluate(() => location.href)).toBe(first);
+  await page.evaluate(() => history.back());
+  await expect(tab("Watch")).toHaveAttribute("aria-current", "page");
+});
+
+test("the manual's address opens", async ({ page }) => {
+  const manual = await readFile("../../docs/web.md", "utf8");
+  await page.goto(`/${/#play\?\S*%0A\S*/.exec(manual)?.[0]}`);
+  await shows(page, "1 . . 4\n8 . . .\n. . . 12");
 });
 
 test("two tabs play one game", async ({ page, context }) => {

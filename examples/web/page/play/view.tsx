@@ -32,18 +32,22 @@ export function PlayView({ query }: { query: string | null }): VNode {
     opener.reset();
     // A puzzle that came late would pull the visitor away from wherever they have gone.
     maker.reset();
-    if (query === null || query === openQuery.current) return;
-    const [puzzle, known] = [puzzleOf(query), openQuery.current ?? latest()];
+    if (query === null) return;
+    if (query === openQuery.current) return revisit();
+    const [puzzle, known] = [puzzleOf(query), latest() ?? openQuery.current];
     if (puzzle) {
       opener.start([puzzle], (grade) => {
         openQuery.current = query;
-        setLatest(query);
+        // Someone else's puzzle takes the place of one's own only once it is played.
+        if (latest() === null) setLatest(query);
         setOpened({ query, puzzle, grade });
       });
     } else if (query === "" && known) {
-      location.replace(addressOf(known));
+      // The history must not get the same entry twice.
+      if (known === cameFrom) history.back();
+      else location.replace(addressOf(known));
     } else if (query === "") {
-      maker.start(firstOrder(), (made) => location.replace(addressOf(queryOf(made))));
+      maker.start(firstOrder(), open);
     }
   }, [query, opener, maker]);
 
@@ -74,7 +78,7 @@ export function PlayView({ query }: { query: string | null }): VNode {
         )}
         <Maker
           onOrder={(order) =>
-            maker.start(order, (made) => location.assign(addressOf(queryOf(made))))
+            maker.start(order, (made) => (queryOf(made) === query ? revisit() : open(made)))
           }
         >
           <Notices>
@@ -84,4 +88,10 @@ export function PlayView({ query }: { query: string | null }): VNode {
       </div>
     </>
   );
+}
+
+/** Goes to a puzzle that the visitor has made. An address with no puzzle is left out of the history. */
+function open(made: Puzzle): void {
+  setLatest(queryOf(made));
+  location[location.hash === "#play" ? "replace" : "assign"](addressOf(queryOf(made)));
 }
