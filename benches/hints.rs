@@ -1,6 +1,6 @@
-//! How long a player waits for a hint on 10x10: the median, and the slowest of whole games.
+//! How long a player waits for help on 10x10: the median, and the slowest of whole games.
 //!
-//! Criterion reports only a mean, so this times itself. The baseline is `grade` on the same puzzles.
+//! Criterion reports only a mean, so this times itself. The baseline is `grade`.
 
 mod common;
 
@@ -48,6 +48,18 @@ fn at_each_square(puzzle: &Puzzle, runs: usize) -> Vec<Duration> {
     times
 }
 
+/// `conflicts` after each number or link of a game.
+fn checking(puzzle: &Puzzle, runs: usize) -> Vec<Duration> {
+    let (mut board, mut times) = (puzzle.board().clone(), Vec::new());
+    while let Some(hint) = puzzle.search_on(&board).hint().unwrap() {
+        follow(&hint, &mut board);
+        let (conflicts, time) = fastest(runs, || puzzle.search_on(&board).conflicts().unwrap());
+        assert!(conflicts.is_empty());
+        times.push(time);
+    }
+    times
+}
+
 fn is_solved(puzzle: &Puzzle, board: &DynBoard) -> bool {
     let is_drawn = board.links().count() + 1 == puzzle.solution().square_count();
     let is_filled = puzzle.solution().squares().all(|at| board.get(at) != Some(Cell::Blank));
@@ -74,9 +86,11 @@ fn main() {
             };
             let (baseline, _) = measure(grading);
             println!("{name}, {grade}: grade takes {baseline:.2?}");
-            for (call, (median, slowest)) in
-                [("hint", measure(in_turn)), ("hint_at", measure(at_each_square))]
-            {
+            for (call, (median, slowest)) in [
+                ("hint", measure(in_turn)),
+                ("hint_at", measure(at_each_square)),
+                ("conflicts", measure(checking)),
+            ] {
                 let ratio = baseline.div_duration_f64(median);
                 println!("  {call}: median {median:.2?} ({ratio:.1}x), slowest {slowest:.2?}");
             }

@@ -1,12 +1,10 @@
-//! Generating puzzles, proving them unique, solving large ones, and what a game asks of them.
+//! Generating puzzles, proving them unique, and solving large ones.
 
 mod common;
 
 use common::{blank, group, thinned, time};
 use criterion::{Criterion, criterion_group, criterion_main};
-use gridtour::{
-    Action, Cell, DynBoard, Grade, King, Piece, Recipe, Search, Uniqueness, Wazir, validate_path,
-};
+use gridtour::{DynBoard, Grade, King, Piece, Recipe, Search, Uniqueness, Wazir, validate_path};
 
 const SEEDS: u64 = 10;
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
@@ -54,34 +52,5 @@ fn generating(criterion: &mut Criterion) {
     }
 }
 
-/// The board after this many hints.
-fn played(mut board: DynBoard, hints: usize) -> DynBoard {
-    for _ in 0..hints {
-        let hint = Search::new(&board, King).hint().unwrap().unwrap();
-        if let Action::Place { square, number, .. } = hint.action {
-            board.set(square, Cell::Number(number)).unwrap();
-        }
-    }
-    board
-}
-
-fn playing(criterion: &mut Criterion) {
-    for grade in GRADES {
-        let mut group = group(criterion, &format!("play {SEEDS} {grade} 10x10 Hidato"));
-        let fresh = hidato(10, grade);
-        let midway: Vec<_> = fresh.iter().map(|board| played(board.clone(), 30)).collect();
-        let all = |boards: &[DynBoard], holds: &dyn Fn(Search) -> bool| {
-            boards.iter().all(|board| holds(Search::new(board, King)))
-        };
-        let has_a_hint = |search: Search| search.hint().unwrap().is_some();
-        time(&mut group, "grade", true, || all(&fresh, &|search| search.grade() == Ok(grade)));
-        time(&mut group, "first hint", true, || all(&fresh, &has_a_hint));
-        time(&mut group, "hint after 30 numbers", true, || all(&midway, &has_a_hint));
-        time(&mut group, "conflicts after 30 numbers", true, || {
-            all(&midway, &|search| search.conflicts().unwrap().is_empty())
-        });
-    }
-}
-
-criterion_group!(benches, puzzles, generating, playing);
+criterion_group!(benches, puzzles, generating);
 criterion_main!(benches);
