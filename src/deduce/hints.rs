@@ -25,7 +25,7 @@ impl Player<'_> {
 
     /// The hint for the square at `index`.
     ///
-    /// It plays the puzzle as far as that square. The order of that play depends on the board alone,
+    /// It plays the puzzle as far as that square, in an order that depends on the board alone,
     /// so a hint trusts only actions whose own hints do not trust it in turn.
     pub fn hint_at(
         mut self,

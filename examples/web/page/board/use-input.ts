@@ -16,7 +16,7 @@ export interface Input {
   drag?(from: Square, to: Square, isFirst?: boolean): boolean;
   /** Whether a drag may go diagonally. It must then come near a centre to enter a square. */
   readonly hasDiagonals?: boolean;
-  /** Whether a finger that lands on a square drags from it at once, and does not scroll the page. */
+  /** Whether a finger that lands on a square drags from it at once, and does not scroll. */
   isHandle?(square: Square): boolean;
   /** The selected square, which the cursor follows, and where the cursor begins. */
   readonly current?: Square | null;

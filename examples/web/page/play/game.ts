@@ -4,7 +4,7 @@ import { canPlay, type Move, type Position, type Puzzle, position, type Square }
 import { queryOf } from "./address";
 import { type Damage, restore, save, setLatest } from "./saves";
 
-/** What the player has selected, and where the pen counts from. Undo takes it back with the move. */
+/** What the player has selected, and where the pen counts from. Undo takes it back too. */
 export interface Selection {
   current: Square | null;
   from: number;

@@ -15,7 +15,7 @@ interface Typing {
   /** The digits so far on the current square, and the moves as they stood after them. */
   number: number;
   moves: Move[];
-  /** While another digit may follow, the position with these on their square, and in no conflict. */
+  /** While another digit may follow, the position with these on their square, in no conflict. */
   unjudged?: Position;
 }
 

@@ -90,7 +90,7 @@ export function PlayView({ query }: { query: string | null }): VNode {
   );
 }
 
-/** Goes to a puzzle that the visitor has made. An address with no puzzle is left out of the history. */
+/** Goes to a puzzle that the visitor has made. An address with none is left out of the history. */
 function open(made: Puzzle): void {
   setLatest(queryOf(made));
   location[location.hash === "#play" ? "replace" : "assign"](addressOf(queryOf(made)));
