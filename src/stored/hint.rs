@@ -1,5 +1,6 @@
 //! A hint: its sentence in version 1, and its steps from version 2.
 
+use super::grown::{self, Grown};
 use super::list::List;
 use super::version::Version;
 use super::whole::{self, Whole};
@@ -8,13 +9,9 @@ use crate::hint::{Action, Claim, Hint, MOST_STEPS, Rule, Step};
 use crate::square::Square;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, SeqAccess};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-const FIELDS: &[&str] = &["version", "action", "grade", "because", "sentence", "steps"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,8 +51,8 @@ impl Serialize for Hint {
         let Self { action, grade, because, steps, sentence } = self;
         let has_steps = steps.iter().any(|step| step.rule != Rule::Unstated);
         let version = if has_steps { Version::<2>::LATEST } else { Version::FIRST };
-        let len = FIELDS.len() - usize::from(!has_steps);
-        let mut record = serializer.serialize_struct("Hint", len)?;
+        let len = Record::FIELDS.len() - usize::from(!has_steps);
+        let mut record = serializer.serialize_struct(Record::NAME, len)?;
         record.serialize_field("version", &version)?;
         record.serialize_field("action", &StoredAction(*action))?;
         record.serialize_field("grade", grade)?;
@@ -71,7 +68,7 @@ impl Serialize for Hint {
 impl<'de> Deserialize<'de> for Hint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Record { version, action: StoredAction(action), grade, because, sentence, steps } =
-            deserializer.deserialize_struct("Hint", FIELDS, RecordVisitor)?;
+            Record::read(deserializer)?;
         let steps = match steps {
             None if version == Version::FIRST => [unstated(action, &because.0, &sentence)].into(),
             Some(List(steps)) if version != Version::FIRST && are_stated(&steps) => steps,
@@ -100,29 +97,21 @@ fn unstated(action: Action, because: &[Whole<Square>], sentence: &str) -> Step {
     Step { claims: [claim].into(), squares, sentence: sentence.into(), ..Step::new(Rule::Unstated) }
 }
 
-/// A binary format need not say where a record ends, so the version must say how much to read.
-struct RecordVisitor;
+impl Grown for Record {
+    const NAME: &str = "Hint";
+    const FIELDS: &[&str] = &["version", "action", "grade", "because", "sentence", "steps"];
+    const EXPECTED: &str = "a hint";
 
-impl<'de> Visitor<'de> for RecordVisitor {
-    type Value = Record;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a hint")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Record, A::Error> {
-        Record::deserialize(MapAccessDeserializer::new(fields))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Record, A::Error> {
-        let missing = de::Error::missing_field;
-        let version = fields.next_element()?.ok_or_else(|| missing("version"))?;
-        Ok(Record {
+    fn in_order<'de, A: SeqAccess<'de>>(
+        version: Version<2>,
+        mut fields: A,
+    ) -> Result<Self, A::Error> {
+        Ok(Self {
             version,
-            action: fields.next_element()?.ok_or_else(|| missing("action"))?,
-            grade: fields.next_element()?.ok_or_else(|| missing("grade"))?,
-            because: fields.next_element()?.ok_or_else(|| missing("because"))?,
-            sentence: fields.next_element()?.ok_or_else(|| missing("sentence"))?,
+            action: grown::next(&mut fields, "action")?,
+            grade: grown::next(&mut fields, "grade")?,
+            because: grown::next(&mut fields, "because")?,
+            sentence: grown::next(&mut fields, "sentence")?,
             steps: if version == Version::FIRST { None } else { fields.next_element()? },
         })
     }

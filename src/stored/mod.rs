@@ -11,6 +11,8 @@ mod cell;
 #[cfg(feature = "search")]
 mod count;
 #[cfg(feature = "puzzles")]
+mod grown;
+#[cfg(feature = "puzzles")]
 mod hint;
 mod list;
 mod number_or_word;

@@ -1,5 +1,6 @@
 //! A puzzle: its grade, its board, its solution and, from version 2, its question.
 
+use super::grown::{self, Grown};
 use super::version::Version;
 use super::whole::Whole;
 use crate::board::{DynBoard, Rows, Size, Tour};
@@ -9,14 +10,10 @@ use crate::grade::Grade;
 use crate::piece::CustomPiece;
 use crate::puzzle::{Puzzle, Question};
 use crate::square::{Cell, Square};
-use core::fmt;
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, SeqAccess};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use thiserror::Error;
-
-const FIELDS: &[&str] = &["version", "grade", "board", "solution", "question"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,10 +57,10 @@ impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { board, solution, grade, question } = self;
         let (version, len) = match question {
-            Some(_) => (Version::<2>::LATEST, FIELDS.len()),
-            None => (Version::FIRST, FIELDS.len() - 1),
+            Some(_) => (Version::<2>::LATEST, Record::FIELDS.len()),
+            None => (Version::FIRST, Record::FIELDS.len() - 1),
         };
-        let mut record = serializer.serialize_struct("Puzzle", len)?;
+        let mut record = serializer.serialize_struct(Record::NAME, len)?;
         record.serialize_field("version", &version)?;
         record.serialize_field("grade", grade)?;
         record.serialize_field("board", board)?;
@@ -80,8 +77,7 @@ impl Serialize for Puzzle {
 /// no other solution, would take a search, and are taken on trust.
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Record { version, grade, board, solution, question } =
-            deserializer.deserialize_struct("Puzzle", FIELDS, RecordVisitor)?;
+        let Record { version, grade, board, solution, question } = Record::read(deserializer)?;
         let question = question.map(|QuestionRecord { piece, closed, start, end }| Question {
             piece,
             closed,
@@ -96,28 +92,20 @@ impl<'de> Deserialize<'de> for Puzzle {
     }
 }
 
-/// A binary format need not say where a record ends, so the version must say how much to read.
-struct RecordVisitor;
+impl Grown for Record {
+    const NAME: &str = "Puzzle";
+    const FIELDS: &[&str] = &["version", "grade", "board", "solution", "question"];
+    const EXPECTED: &str = "a puzzle";
 
-impl<'de> Visitor<'de> for RecordVisitor {
-    type Value = Record;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a puzzle")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Record, A::Error> {
-        Record::deserialize(MapAccessDeserializer::new(fields))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Record, A::Error> {
-        let missing = de::Error::missing_field;
-        let version = fields.next_element()?.ok_or_else(|| missing("version"))?;
-        Ok(Record {
+    fn in_order<'de, A: SeqAccess<'de>>(
+        version: Version<2>,
+        mut fields: A,
+    ) -> Result<Self, A::Error> {
+        Ok(Self {
             version,
-            grade: fields.next_element()?.ok_or_else(|| missing("grade"))?,
-            board: fields.next_element()?.ok_or_else(|| missing("board"))?,
-            solution: fields.next_element()?.ok_or_else(|| missing("solution"))?,
+            grade: grown::next(&mut fields, "grade")?,
+            board: grown::next(&mut fields, "board")?,
+            solution: grown::next(&mut fields, "solution")?,
             question: if version == Version::FIRST { None } else { fields.next_element()? },
         })
     }
