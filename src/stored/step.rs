@@ -1,7 +1,7 @@
 //! A step of a hint. It has the version of its hint.
 
 use super::list::List;
-use super::whole::Whole;
+use super::whole::{self, Whole};
 use crate::hint::{Claim, Rule, Scope, Step};
 use crate::square::Square;
 use alloc::string::String;
@@ -15,7 +15,7 @@ type Squares = List<Whole<Square>>;
 struct Record {
     rule: Rule,
     scope: Scope,
-    claims: List<ClaimRecord>,
+    claims: List<StoredClaim>,
     squares: Squares,
     numbers: List<Whole<i32>>,
     region: Squares,
@@ -24,48 +24,44 @@ struct Record {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Claim", rename_all = "snake_case", deny_unknown_fields)]
+#[serde(transparent)]
+struct StoredClaim(#[serde(with = "ClaimRecord")] Claim);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Claim", rename = "Claim", rename_all = "snake_case", deny_unknown_fields)]
 enum ClaimRecord {
-    Holds { square: Whole<Square>, number: Whole<i32> },
-    Lacks { square: Whole<Square>, number: Whole<i32> },
-    Linked { from: Whole<Square>, to: Whole<Square> },
-    Unlinked { from: Whole<Square>, to: Whole<Square> },
-    End { square: Whole<Square> },
-    NotEnd { square: Whole<Square> },
-}
-
-impl From<Claim> for ClaimRecord {
-    fn from(claim: Claim) -> Self {
-        match claim {
-            Claim::Holds { square, number } => {
-                Self::Holds { square: Whole(square), number: Whole(number) }
-            }
-            Claim::Lacks { square, number } => {
-                Self::Lacks { square: Whole(square), number: Whole(number) }
-            }
-            Claim::Linked { from, to } => Self::Linked { from: Whole(from), to: Whole(to) },
-            Claim::Unlinked { from, to } => Self::Unlinked { from: Whole(from), to: Whole(to) },
-            Claim::End { square } => Self::End { square: Whole(square) },
-            Claim::NotEnd { square } => Self::NotEnd { square: Whole(square) },
-        }
-    }
-}
-
-impl From<ClaimRecord> for Claim {
-    fn from(record: ClaimRecord) -> Self {
-        match record {
-            ClaimRecord::Holds { square, number } => {
-                Self::Holds { square: square.0, number: number.0 }
-            }
-            ClaimRecord::Lacks { square, number } => {
-                Self::Lacks { square: square.0, number: number.0 }
-            }
-            ClaimRecord::Linked { from, to } => Self::Linked { from: from.0, to: to.0 },
-            ClaimRecord::Unlinked { from, to } => Self::Unlinked { from: from.0, to: to.0 },
-            ClaimRecord::End { square } => Self::End { square: square.0 },
-            ClaimRecord::NotEnd { square } => Self::NotEnd { square: square.0 },
-        }
-    }
+    Holds {
+        #[serde(deserialize_with = "whole::read")]
+        square: Square,
+        #[serde(deserialize_with = "whole::read")]
+        number: i32,
+    },
+    Lacks {
+        #[serde(deserialize_with = "whole::read")]
+        square: Square,
+        #[serde(deserialize_with = "whole::read")]
+        number: i32,
+    },
+    Linked {
+        #[serde(deserialize_with = "whole::read")]
+        from: Square,
+        #[serde(deserialize_with = "whole::read")]
+        to: Square,
+    },
+    Unlinked {
+        #[serde(deserialize_with = "whole::read")]
+        from: Square,
+        #[serde(deserialize_with = "whole::read")]
+        to: Square,
+    },
+    End {
+        #[serde(deserialize_with = "whole::read")]
+        square: Square,
+    },
+    NotEnd {
+        #[serde(deserialize_with = "whole::read")]
+        square: Square,
+    },
 }
 
 impl Serialize for Step {
@@ -74,7 +70,7 @@ impl Serialize for Step {
         let record = Record {
             rule: self.rule,
             scope: self.scope,
-            claims: List::of(self.claims.iter().map(|&claim| claim.into()))?,
+            claims: List::of(self.claims.iter().copied().map(StoredClaim))?,
             squares: list(&self.squares)?,
             numbers: List::of(self.numbers.iter().copied().map(Whole))?,
             region: list(&self.region)?,
@@ -94,7 +90,7 @@ impl<'de> Deserialize<'de> for Step {
         Ok(Self {
             rule: record.rule,
             scope: record.scope,
-            claims: record.claims.0.into_iter().map(Claim::from).collect(),
+            claims: record.claims.0.into_iter().map(|StoredClaim(claim)| claim).collect(),
             squares: plain(record.squares),
             numbers: plain(record.numbers),
             region: plain(record.region),
