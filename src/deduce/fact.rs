@@ -50,8 +50,8 @@ pub(super) enum Why {
     TwoWays(Node),
     Full(Node),
     EarlyLoop,
-    /// It would join these two waypoints.
-    OutOfOrder(Waypoint, Waypoint),
+    /// It would join two waypoints that are not next to each other.
+    OutOfOrder,
     /// This way is the only other one into a part.
     OnlyTwoInto(Way),
     /// No other way leads from the one waypoint towards the other.

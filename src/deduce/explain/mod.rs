@@ -31,7 +31,7 @@ impl Grounds<'_> {
                     Why::Full(node) => line::full(self, node as usize),
                     Why::TwoWays(node) => line::two_ways(self, node as usize),
                     Why::EarlyLoop => line::early_loop(self, self.sheet.map.ends(way)[0]),
-                    Why::OutOfOrder(..) => line::out_of_order(self, way),
+                    Why::OutOfOrder => line::out_of_order(self, way),
                     Why::OnlyTwoInto(other) => regions::two_ways_in(self, way, other as usize),
                     Why::OnlyRoute(from, to) => regions::only_route(self, [from, to], Some(way)),
                     Why::NoRoute(from) => regions::wrong_turn(self, from, way),

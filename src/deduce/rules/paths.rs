@@ -35,7 +35,7 @@ pub(in crate::deduce) fn in_order(sheet: &mut Sheet, _: usize, tools: &mut Tools
                 && let Some(other) = pieces.nearest_waypoint(to)
                 && pieces.leg(one, other).is_none()
             {
-                sheet.decide(way, Way::Crossed, Why::OutOfOrder(one as u32, other as u32))?;
+                sheet.decide(way, Way::Crossed, Why::OutOfOrder)?;
             }
         }
     }
