@@ -80,6 +80,8 @@ mod sat;
 mod search;
 #[cfg(feature = "search")]
 mod shared;
+#[cfg(feature = "search")]
+mod symmetry;
 
 #[cfg(feature = "puzzles")]
 mod conflicts;

@@ -18,6 +18,7 @@ pub(crate) mod reach;
 mod rectangle;
 mod reversal;
 mod sweep;
+mod symmetry;
 #[cfg(all(test, feature = "full"))]
 mod tests;
 
@@ -119,11 +120,6 @@ impl Graph {
 
     pub fn is_hole(&self, index: usize) -> bool {
         self.lattice.squares.is_hole(index)
-    }
-
-    /// Where a half turn of the board takes a square. That may be a hole.
-    pub fn half_turn(&self, index: usize) -> usize {
-        self.area() - 1 - index
     }
 
     /// The squares that are not holes.

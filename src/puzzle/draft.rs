@@ -6,6 +6,7 @@ use crate::deduce::{Clue, Ladder};
 use crate::memory::{self, NoMemory, TryPush};
 use crate::problem::{Given, Problem, Waypoints};
 use crate::run::Limit;
+use crate::symmetry::Transform;
 use alloc::vec::Vec;
 
 /// Clues that are shown together or not at all: a square's and, under symmetry, its twin's.
@@ -50,7 +51,8 @@ impl Draft<'_> {
             }
         }
         for index in graph.indices() {
-            let twin = if recipe.symmetric { graph.half_turn(index) } else { index };
+            let twin =
+                if recipe.symmetric { graph.image(Transform::HALF_TURN, index) } else { index };
             match (roles[index].min(roles[twin]), roles[index].max(roles[twin])) {
                 (Role::Hidden, Role::Shown) => return Ok(false),
                 (_, Role::Shown) => self.fixed.try_push(clue(index, is_waypoint))?,

@@ -6,6 +6,7 @@ use crate::graph::Adjacency;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
 use crate::run::{Budget, Limit, Random};
+use crate::symmetry::Transform;
 use alloc::vec::Vec;
 
 /// The same question with the recipe's walls, of which `tour` is still a solution.
@@ -24,7 +25,7 @@ pub(super) fn add(
     let graph = &problem.graph;
     let mut places = places(problem, tour, budget)?;
     let room = most_walls.min(places.len().div_ceil(2));
-    let turned = |index: u32| graph.half_turn(index as usize) as u32;
+    let turned = |index: u32| graph.image(Transform::HALF_TURN, index as usize) as u32;
     let twin =
         |place: (u32, u32)| if symmetric { (turned(place.1), turned(place.0)) } else { place };
     let is_free = |place| places.binary_search(&place).is_ok();

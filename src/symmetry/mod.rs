@@ -1,0 +1,8 @@
+//! The turns and mirrors of a board.
+
+#[allow(clippy::module_inception, reason = "a type lives in the file of its name")]
+mod symmetry;
+mod transform;
+
+pub use symmetry::Symmetry;
+pub(crate) use transform::Transform;
