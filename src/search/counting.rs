@@ -1,7 +1,7 @@
 //! Counts tours by the methods that the plan picks.
 
 use super::job::Job;
-use super::plan::counting::{self, Counted};
+use super::plan::counting::{self, Counted, Purpose};
 use super::plan::takes;
 use crate::count::Count;
 use crate::find::Strategy;
@@ -14,7 +14,7 @@ pub(super) fn count(mut job: Job) -> Result<Count, Limit> {
     if job.of_cycles && job.problem.len() < 3 {
         return Ok(Count(BigUint::ZERO));
     }
-    let count = match unless_refuted(with_rotations(&mut job))? {
+    let count = match unless_refuted(with_rotations(&mut job, Purpose::Total))? {
         Some((counted, rotations)) => counted.tours * rotations.unwrap_or(1),
         None => BigUint::ZERO,
     };
@@ -25,7 +25,10 @@ pub(super) fn count(mut job: Job) -> Result<Count, Limit> {
 
 /// A closed question may be counted from any one start. The number that then comes with the count
 /// is how many of the question's tours each of those stands for.
-pub(super) fn with_rotations(job: &mut Job) -> Result<(Counted, Option<usize>), Halt> {
+pub(super) fn with_rotations(
+    job: &mut Job,
+    purpose: Purpose,
+) -> Result<(Counted, Option<usize>), Halt> {
     job.prepare()?;
     let Job { ref problem, ref mut budget, strategy, part, .. } = *job;
     if strategy != Strategy::Auto && part.is_whole() {
@@ -34,5 +37,5 @@ pub(super) fn with_rotations(job: &mut Job) -> Result<(Counted, Option<usize>), 
     prove::all(problem, budget)?;
     let rotations = takes::rotations(problem).map(|all| (part.index..all).step_by(part.of).len());
     let from_one_start = rotations.map(|_| problem.with_any_start());
-    Ok((counting::count(from_one_start.as_ref().unwrap_or(problem), budget)?, rotations))
+    Ok((counting::count(from_one_start.as_ref().unwrap_or(problem), purpose, budget)?, rotations))
 }

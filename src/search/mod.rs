@@ -353,10 +353,10 @@ impl Search {
     /// Draws from [`tours`](Self::tours) without end. Each draw is independent, every tour has
     /// exactly the same chance, and the [`seed`](Self::seed) fixes the sequence.
     ///
-    /// It first makes the [`count`](Self::count). If all the count's tables fit in
-    /// [`max_memory`](Self::max_memory) together, a draw then takes time near linear in the
-    /// squares. If not, or if the count lists its tours, draws come in batches, and each batch
-    /// costs one count or several.
+    /// It first makes the [`count`](Self::count), without the help of a mirror. If all the count's
+    /// tables fit in [`max_memory`](Self::max_memory) together, a draw then takes time near linear
+    /// in the squares. If not, or if the count lists its tours, draws come in batches, and each
+    /// batch costs one count or several.
     ///
     /// ```
     /// use gridtour::{Board, Knight, Search};

@@ -2,7 +2,7 @@
 
 use super::counting;
 use super::job::Job;
-use super::plan::counting::Counted;
+use super::plan::counting::{Counted, Purpose};
 use super::{direction, plan};
 use crate::board::Tour;
 use crate::count::replay;
@@ -31,7 +31,7 @@ pub struct Samples {
 
 impl Samples {
     pub(super) fn new(mut job: Job) -> Result<Self, Halt> {
-        let (mut counted, rotations) = counting::with_rotations(&mut job)?;
+        let (mut counted, rotations) = counting::with_rotations(&mut job, Purpose::Samples)?;
         if counted.tours == BigUint::ZERO {
             return Err(job.budget.exhausted());
         }

@@ -82,7 +82,7 @@ impl Swept {
         let ((chunk, states), join) = (layer.group(key)?, step.join(choice, key));
         let results = (join != Join::NOTHING).then(|| self.tables.pairings.effect(join).0);
         for state in states {
-            let pairing = chunk.pairings[state];
+            let pairing = chunk.pairing(state);
             let result = results.map_or(Some(&pairing), |results| results.get(pairing as usize));
             if result == Some(&walker.pairing) {
                 let count = chunk.count(state, layer.limbs);

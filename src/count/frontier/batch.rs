@@ -4,7 +4,7 @@
 //! feed. If the plan meets joins that [`Pairings`] has not worked out, it waits for those. Then it
 //! adds up each new group in an array indexed by pairing, which is small enough to stay in cache.
 
-use super::chunk::{Chunk, KEY_WEIGHT};
+use super::chunk::{CHUNK_WEIGHT, Chunk, KEY_WEIGHT};
 use super::layer::Layer;
 use super::lookahead::Lookahead;
 use super::pairings::{DEAD, Join, Pairings, UNKNOWN};
@@ -13,8 +13,7 @@ use crate::memory::{self, NoMemory, TryPush};
 use crate::run::{Ledger, Table};
 use alloc::vec::Vec;
 
-/// Sizes by [`Chunk::weight`], chosen so that a plan fits the second-level cache.
-const CHUNK_WEIGHT: usize = 1 << 14;
+/// A size by [`Chunk::weight`], chosen so that a plan fits the second-level cache.
 const BATCH_WEIGHT: usize = 1 << 17;
 
 /// A key that fewer states feed is added up sooner than it is put to the [`Lookahead`].
@@ -52,7 +51,8 @@ pub(super) struct Keys {
 pub(super) fn ranges(layer: &Layer, step: &Step, ledger: &Ledger) -> Result<Table<Keys>, NoMemory> {
     let mut marks = Vec::new();
     for choice in &step.choices {
-        for chunk in &layer.chunks[layer.overlapping(choice.base, choice.base + step.span)] {
+        for nth in layer.overlapping(choice.base, choice.base + step.span) {
+            let chunk = &layer.chunks[nth];
             let lowest = chunk.extent.0.saturating_sub(choice.base) + choice.delta;
             marks.try_push((lowest, chunk.weight()))?;
         }
@@ -130,9 +130,9 @@ impl Worker {
     ) -> Result<usize, NoMemory> {
         let Context { layer, step, .. } = context;
         let (mut runs, mut len) = (alloc::vec![0], 0);
-        for choice in &step.choices {
+        for (choice, run) in step.choices.iter().flat_map(|choice| [(choice, 0), (choice, 1)]) {
             let [low, high] = [low, high].map(|key| choice.base + key.saturating_sub(choice.delta));
-            for nth in layer.overlapping(low, high) {
+            for nth in layer.overlapping_in(run, low, high) {
                 let chunk = &layer.chunks[nth];
                 let [first, last] =
                     [low, high].map(|bound| chunk.keys.partition_point(|&key| key < bound));
@@ -288,8 +288,8 @@ fn note_unknown(batch: &mut Batch, plan: &[Feed], context: Context) -> Result<()
         if feed.join != Join::NOTHING
             && let (results, false) = context.pairings.effect(feed.join)
         {
-            let pairings = &context.layer.chunks[feed.chunk as usize].pairings;
-            for &pairing in &pairings[feed.begin as usize..feed.end as usize] {
+            for state in feed.begin..feed.end {
+                let pairing = context.layer.chunks[feed.chunk as usize].pairing(state as usize);
                 if results.get(pairing as usize).is_none_or(|&result| result == UNKNOWN) {
                     batch.unknown.add((feed.join, pairing))?;
                 }

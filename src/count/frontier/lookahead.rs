@@ -113,9 +113,11 @@ impl Pace {
     /// With less gain it rests, for one step in each so many that have been taken.
     const LEAST_GAIN: f64 = 0.04;
     const STEPS_A_REST: usize = 6;
+    /// With so many states to a key, looking costs too little to rest from.
+    const STATES_A_KEY: usize = 20;
 
-    pub fn is_due(&self, swept: usize, states: usize) -> bool {
-        swept >= self.due && states >= Self::FEWEST_STATES
+    pub fn is_due(&self, swept: usize, states: usize, keys: usize) -> bool {
+        states >= Self::FEWEST_STATES && (swept >= self.due || states / Self::STATES_A_KEY > keys)
     }
 
     pub fn note(&mut self, swept: usize, done: u64, spared: u64) {

@@ -10,8 +10,8 @@
 //! changes every pairing of a group by one table. No state is ever hashed.
 //!
 //! [`steps`] works out each square's choices over its [`front`], and [`sweeper`] takes them. A good
-//! [`order`], a [`lookahead`] and, on a torus, the [`seam`] keep the layers small, and a
-//! [`forecast`] gives up on those that will not fit.
+//! [`order`], a [`lookahead`], the board's [`mirror`] and, on a torus, the [`seam`] keep the layers
+//! small, and a [`forecast`] gives up on those that will not fit.
 //!
 //! Time is linear in the length of the board and exponential in its width. Two layers are kept.
 //! To draw a tour at random, [`back`] undoes the steps.
@@ -23,6 +23,7 @@ mod forecast;
 mod front;
 mod layer;
 mod lookahead;
+mod mirror;
 mod order;
 mod pairings;
 mod seam;
@@ -58,6 +59,7 @@ pub(crate) fn count(
         let step = sweeper.next_step(budget)?;
         bytes.push(KeptLayer::bytes(&sweeper.layer, &step));
         sweeper.take(&step, Old::Freed, budget)?;
+        sweeper.halve(&step, budget)?;
     }
     budget.progress.swept = squares;
     budget.poll()?;

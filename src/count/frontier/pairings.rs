@@ -6,9 +6,13 @@
 
 use crate::memory::NoMemory;
 use crate::run::{Ledger, Table};
+use alloc::collections::BTreeMap;
 
 /// A key has this many digits.
 pub(super) const MOST_ENDS: usize = 32;
+
+/// A pairing is hashed and compared a word at a time, with zeros after its last end.
+const WORDS: usize = MOST_ENDS / size_of::<u64>();
 
 /// The number that stands for a cycle closed too soon.
 pub(super) const DEAD: u32 = 0;
@@ -69,40 +73,48 @@ struct Class {
     ends: usize,
     /// One more than the highest number in use.
     count: usize,
-    /// Pairing 1, pairing 2 and so on, `ends` bytes each.
-    mates: Table<u8>,
+    /// Pairing 1, pairing 2 and so on, each in as few words as hold it.
+    mates: Table<u64>,
     /// Their numbers, by open addressing. At most half full; `DEAD` is empty.
     index: Table<u32>,
 }
 
 impl Class {
-    fn get(&self, number: u32) -> &[u8] {
-        &self.mates[(number as usize - 1) * self.ends..][..self.ends]
+    fn words(&self, number: u32) -> &[u64] {
+        let len = self.ends.div_ceil(size_of::<u64>());
+        &self.mates[(number as usize - 1) * len..][..len]
     }
 
-    fn slot(&self, mates: &[u8]) -> usize {
-        let mix = |hash: u64, &mate: &u8| hash.rotate_left(5) ^ u64::from(mate);
-        let hash = mates.iter().fold(0, mix).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut slot = (hash >> (64 - self.index.len().ilog2())) as usize;
-        while self.index[slot] != DEAD && self.get(self.index[slot]) != mates {
+    fn get(&self, number: u32) -> &[u8] {
+        &bytemuck::cast_slice(self.words(number))[..self.ends]
+    }
+
+    fn slot(&self, words: &[u64]) -> usize {
+        let mix = |hash: u64, &word: &u64| {
+            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        let mut slot = (words.iter().fold(0, mix) >> (64 - self.index.len().ilog2())) as usize;
+        while self.index[slot] != DEAD && self.words(self.index[slot]).iter().ne(words) {
             slot = (slot + 1) & (self.index.len() - 1);
         }
         slot
     }
 
-    fn number(&mut self, mates: &[u8]) -> Result<u32, NoMemory> {
+    fn number(&mut self, mates: [u8; MOST_ENDS]) -> Result<u32, NoMemory> {
         if 2 * self.count > self.index.len() {
             self.index.fill(DEAD);
             self.index.lengthen((4 * self.count).next_power_of_two(), DEAD)?;
             for number in 1..u32::try_from(self.count).map_err(|_| NoMemory)? {
-                let slot = self.slot(self.get(number));
+                let slot = self.slot(self.words(number));
                 self.index[slot] = number;
             }
         }
-        let slot = self.slot(mates);
+        let words: [u64; WORDS] = bytemuck::cast(mates);
+        let words = &words[..self.ends.div_ceil(size_of::<u64>())];
+        let slot = self.slot(words);
         if self.index[slot] == DEAD {
-            self.mates.reserve(mates.len())?;
-            self.mates.extend_from_slice(mates);
+            self.mates.reserve(words.len())?;
+            self.mates.extend_from_slice(words);
             self.index[slot] = self.count as u32;
             self.count += 1;
         }
@@ -123,6 +135,9 @@ pub(super) struct Pairings {
     directory: Table<u32>,
     node_codes: usize,
     effects: Table<Effect>,
+    /// For each way to reorder the ends that has been met lately, what it makes of each pairing.
+    reorderings: BTreeMap<[u64; WORDS], Table<u32>>,
+    reorderings_bytes: usize,
     ledger: Ledger,
     /// What the tables have grown by.
     pub bytes: usize,
@@ -136,9 +151,18 @@ impl Pairings {
         }
         let node_codes = 2 * (window + 2);
         let ledger = ledger.clone();
-        let mut this = Self { classes, directory, node_codes, effects, ledger, bytes: 0 };
-        this.classes[0].number(&[])?;
-        this.classes[1].number(&[1, 0])?;
+        let mut this = Self {
+            classes,
+            directory,
+            node_codes,
+            effects,
+            reorderings: BTreeMap::new(),
+            reorderings_bytes: 0,
+            ledger,
+            bytes: 0,
+        };
+        this.classes[0].number([0; _])?;
+        this.classes[1].number(core::array::from_fn(|end| u8::from(end == 0)))?;
         this.directory.lengthen(this.classes.len() * this.node_codes.pow(2), 0)?;
         this.effects.add(Effect { results: this.ledger.table(), known: 0 })?;
         Ok(this)
@@ -147,6 +171,43 @@ impl Pairings {
     /// Every pairing of `ends` ends has a number below this.
     pub fn bound(&self, ends: usize) -> usize {
         self.classes[ends / 2].count
+    }
+
+    /// Changes some pairings to what they become when their ends move to these `places`. It forgets
+    /// what it has worked out when that takes more than `most` bytes.
+    pub fn reorder(
+        &mut self,
+        pairings: &mut [u32],
+        places: &[u8],
+        most: usize,
+    ) -> Result<(), NoMemory> {
+        /// About what the map takes for an entry.
+        const BYTES_AN_ENTRY: usize = 160;
+        if self.reorderings_bytes > most {
+            (self.reorderings, self.reorderings_bytes) = (BTreeMap::new(), 0);
+        }
+        let class = &mut self.classes[places.len() / 2];
+        let mut name = [u8::MAX; MOST_ENDS];
+        name[..places.len()].copy_from_slice(places);
+        let results = self.reorderings.entry(bytemuck::cast(name)).or_insert_with(|| {
+            self.reorderings_bytes += BYTES_AN_ENTRY;
+            self.ledger.table()
+        });
+        let before = results.bytes();
+        results.lengthen(class.count, UNKNOWN)?;
+        self.reorderings_bytes += results.bytes() - before;
+        for pairing in pairings {
+            let result = &mut results[*pairing as usize];
+            if *result == UNKNOWN {
+                let mut mates = [0; MOST_ENDS];
+                for (&place, &mate) in places.iter().zip(class.get(*pairing)) {
+                    mates[usize::from(place)] = places[usize::from(mate)];
+                }
+                *result = class.number(mates)?;
+            }
+            *pairing = *result;
+        }
+        Ok(())
     }
 
     fn entry(&self, join: Join) -> usize {
@@ -176,7 +237,7 @@ impl Pairings {
         let mut mates = [0; MOST_ENDS];
         effect.results[pairing as usize] =
             match join.apply(self.classes[ends / 2].get(pairing), &mut mates) {
-                Some(ends) => self.classes[ends / 2].number(&mates[..ends])?,
+                Some(ends) => self.classes[ends / 2].number(mates)?,
                 None => DEAD,
             };
         effect.known += 1;

@@ -55,9 +55,9 @@ pub(super) struct Step {
 }
 
 impl Step {
-    /// The most states of one layer that can feed one state of the next.
+    /// The most states of one layer that can feed one state of the next, from both its runs.
     pub fn fan_in(&self) -> usize {
-        self.choices.len().max(1) * MOST_ENDS
+        2 * self.choices.len().max(1) * MOST_ENDS
     }
 
     /// The least key for each digit that the swept square can have.
@@ -67,7 +67,7 @@ impl Step {
     }
 
     /// The low bit of each digit that is the end of a path.
-    fn end_bits(&self, key: u64) -> u64 {
+    pub fn end_bits(&self, key: u64) -> u64 {
         (key & ONES) ^ (key >> 1 & self.one_way)
     }
 

@@ -2,6 +2,7 @@
 
 use super::front;
 use super::lookahead::{Lookahead, Ways};
+use super::mirror::Mirror;
 use super::order::Order;
 use super::step::{Choice, ONES, Step};
 use crate::bits::members;
@@ -33,6 +34,8 @@ pub(super) struct Steps<'a> {
     front: Vec<u32>,
     /// The square that each terminal is tied to, if it is.
     tied: [Option<usize>; 2],
+    /// The furthest place that the order's mirror takes a swept square to.
+    furthest_image: u32,
 }
 
 impl<'a> Steps<'a> {
@@ -41,7 +44,7 @@ impl<'a> Steps<'a> {
         let tied = if ring.terminals().is_some() { ends } else { [None; 2] };
         let mut front = Vec::new();
         front::advance(&mut front, ring, order.squares[0] as usize, &order.places, budget)?;
-        Ok(Self { ring, order, front, tied })
+        Ok(Self { ring, order, front, tied, furthest_image: 0 })
     }
 
     /// A square of the front, where the swept one is 0.
@@ -85,7 +88,7 @@ impl<'a> Steps<'a> {
     /// The steps must be taken in turn.
     pub fn take(&mut self, budget: &mut Budget) -> Result<Step, Limit> {
         let swept = self.front[0] as usize;
-        let len = self.order.squares.len();
+        let len = self.ring.problem.len();
         let (mut unfillable, mut one_edge, mut full) = (0, 0, Self::terminals([self.full(); 2]));
         for nth in 1..self.front.len() {
             let (ahead, bit) = (self.square(nth), self.bit(nth));
@@ -133,6 +136,19 @@ impl<'a> Steps<'a> {
         })
     }
 
+    /// What maps the swept squares onto themselves, if a mirror does.
+    pub fn mirror(&self) -> Option<Mirror> {
+        let (mirror, swaps) = self.order.mirror.filter(|_| self.furthest_image < self.front[0])?;
+        // A square whose image is off the front has no links yet.
+        let squares = (0..self.front.len()).filter_map(|nth| {
+            let image = self.ring.graph().image(mirror, self.square(nth));
+            Some((self.bit(nth), self.bit_of(image)?))
+        });
+        let terminal =
+            |side: usize| (TERMINAL_BITS[side], TERMINAL_BITS[side ^ usize::from(swaps)]);
+        Some(Mirror { digits: squares.chain([0, 1].map(terminal)).collect() })
+    }
+
     /// The view from the step that is to be taken next. `None` if it could drop no key.
     pub fn lookahead(&self, budget: &mut Budget) -> Result<Option<Lookahead>, Limit> {
         if self.ring.is_one_way() {
@@ -172,9 +188,14 @@ impl<'a> Steps<'a> {
 
     /// Moves the front on, and gives the low bits of the digits that come in above older ones.
     fn advance(&mut self, budget: &mut Budget) -> Result<Vec<u64>, Limit> {
-        let Some(&square) = self.order.squares.get(self.front[0] as usize + 1) else {
+        if self.front[0] as usize + 1 == self.ring.problem.len() {
             return Ok(Vec::new());
-        };
+        }
+        let (swept, square) = (self.square(0), self.order.squares[self.front[0] as usize + 1]);
+        if let Some((mirror, _)) = self.order.mirror {
+            let image = self.order.places[self.ring.graph().image(mirror, swept)];
+            self.furthest_image = image.max(self.furthest_image);
+        }
         let before = self.front.clone();
         front::advance(&mut self.front, self.ring, square as usize, &self.order.places, budget)?;
         let among_older = self.front.iter().take_while(|&place| Some(place) < before.last());
@@ -187,10 +208,14 @@ impl<'a> Steps<'a> {
         1 << (2 * (self.order.window + 1 - nth))
     }
 
-    /// The low bit of a square's digit, if it is on the front and is not the swept one.
+    /// The low bit of a square's digit, if it is on the front.
+    fn bit_of(&self, index: usize) -> Option<u64> {
+        Some(self.bit(self.front.binary_search(&self.order.places[index]).ok()?))
+    }
+
+    /// The same, unless it is the swept one.
     fn bit_ahead(&self, index: usize) -> Option<u64> {
-        let nth = self.front.binary_search(&self.order.places[index]).ok()?;
-        (nth > 0).then(|| self.bit(nth))
+        self.bit_of(index).filter(|&bit| bit < self.bit(0))
     }
 
     /// Where a square's moves land after the swept square. The list is lent by the budget.

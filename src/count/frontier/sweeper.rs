@@ -27,6 +27,9 @@ const BATCHES_A_THREAD: usize = 24;
 /// A layer of fewer batches is made before threads would have started.
 const FEWEST_TO_SHARE: usize = 3;
 
+/// Halving a layer of fewer states costs more than it spares.
+const FEWEST_TO_HALVE: usize = 1 << 10;
+
 /// Upper bounds on what a batch takes for each unit of its weight, in its plan and its output, and
 /// for each word of its counts.
 const BYTES_A_WEIGHT: usize = 48;
@@ -122,7 +125,7 @@ impl<'a> Sweeper<'a> {
         }
         let (swept, states) = (self.swept, self.layer.states());
         (budget.progress.swept, budget.progress.states) = (swept, states);
-        let looks_ahead = self.pace.is_due(swept, states);
+        let looks_ahead = self.pace.is_due(swept, states, self.layer.keys());
         self.lookahead = if looks_ahead { self.steps.lookahead(budget)? } else { None };
         let step = self.steps.take(budget)?;
         self.layer.make_room(step.fan_in(), budget)?;
@@ -173,5 +176,16 @@ impl<'a> Sweeper<'a> {
         }
         self.swept += 1;
         Ok(core::mem::replace(layer, next))
+    }
+
+    /// Halves the layer that `step` has made, if the order's mirror allows that.
+    pub fn halve(&mut self, step: &Step, budget: &mut Budget) -> Result<(), Limit> {
+        let Tables { ledger, pairings, .. } = &mut *self.tables;
+        match self.steps.mirror() {
+            Some(mirror) if self.layer.states() >= FEWEST_TO_HALVE => {
+                mirror.halve(&mut self.layer, step, pairings, ledger, budget)
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -12,6 +12,7 @@ use crate::board::Tour;
 use crate::colouring::Colouring;
 use crate::graph::Graph;
 use crate::run::{Budget, Limit};
+use crate::symmetry::Transform;
 
 /// The squares that a terminal may link to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,6 +83,27 @@ impl Ring {
     /// Whether the terminals could change places, so that each cycle has a twin.
     pub fn has_twin_terminals(&self) -> bool {
         !self.is_one_way() && self.terminals.is_some_and(|[first, second]| first == second)
+    }
+
+    /// `None` unless a transform maps the ring onto itself, and else whether the terminals then
+    /// change places.
+    pub fn terminals_under(&self, transform: Transform) -> Option<bool> {
+        let graph = self.graph();
+        if !graph.is_symmetric(transform)
+            || graph.lone_pair(self.problem.links(), transform).is_some()
+        {
+            return None;
+        }
+        let fits = |swaps: bool| {
+            graph.indices().all(|index| {
+                let image = graph.image(transform, index);
+                let is_kept = |side| {
+                    self.accepts(side, index) == self.accepts(side ^ usize::from(swaps), image)
+                };
+                is_kept(0) && is_kept(1)
+            })
+        };
+        if fits(false) { Some(false) } else { (!self.is_one_way() && fits(true)).then_some(true) }
     }
 
     /// The colours that limit where an end may lie, if any do. A proof from the ring must name

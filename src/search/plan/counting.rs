@@ -41,12 +41,25 @@ const MOST_SQUARES_TO_PROVE: usize = 1 << 12;
 
 pub(in crate::search) struct Counted {
     pub tours: BigUint,
-    /// What can find the tour with a given rank, unless they were counted by listing them.
+    /// For samples, what can find the tour with a given rank, unless they were counted by listing
+    /// them.
     pub table: Option<Box<dyn Unrank>>,
 }
 
+/// What a count is made for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::search) enum Purpose {
+    Total,
+    /// Its table must lead back to the tours, which a sweep that uses a mirror cannot.
+    Samples,
+}
+
 /// The question has passed the proofs that need no search. If it is closed, it has a start.
-pub(in crate::search) fn count(problem: &Problem, budget: &mut Budget) -> Result<Counted, Halt> {
+pub(in crate::search) fn count(
+    problem: &Problem,
+    purpose: Purpose,
+    budget: &mut Budget,
+) -> Result<Counted, Halt> {
     let subsets_fit = subsets_takes(problem) && subsets::fits(problem, budget.ledger.limit);
     let entries = subsets_fit.then(|| (problem.len() as u64) << problem.len());
     let ring = frontier_ring(problem)?;
@@ -99,6 +112,7 @@ pub(in crate::search) fn count(problem: &Problem, budget: &mut Budget) -> Result
         && let Some(ring) = ring.clone()
     {
         let is_one_way = ring.is_one_way();
+        let order = if purpose == Purpose::Total { order.mirrored(&ring) } else { order };
         let order = order.refined(&ring, memory, budget)?;
         return match frontier::count(ring, order, memory, budget) {
             Err(Limit::Memory) if is_one_way => list_all(problem, Strategy::Auto, budget),

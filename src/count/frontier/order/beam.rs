@@ -2,7 +2,8 @@
 //!
 //! The states of a layer depend only on which squares have been swept, so this is a shortest path
 //! through sets of squares. A beam search keeps the cheapest few sets of each size. Good orders
-//! take the squares with few moves early, and the knight's are nothing like rows.
+//! take the squares with few moves early, and the knight's are nothing like rows. With a
+//! mirror, they also come back again and again to a set that is its own image.
 //!
 //! Time and memory are linear in the squares and in the width of the beam.
 
@@ -17,6 +18,9 @@ const REACH: usize = u64::BITS as usize;
 
 /// A set is judged as if its states would last this many more steps.
 const FORESIGHT: f64 = 8.0;
+
+/// Of the states that a mirror has taken out, each step brings back about this share.
+const RETURNING: f64 = 0.1;
 
 /// Trying every way on from one set costs about this many steps of a search.
 const STEPS_A_SET: usize = 32;
@@ -51,6 +55,9 @@ struct Origin {
 struct Entry {
     swept: Swept,
     states: f64,
+    /// The swept squares whose images are not swept, and the share of the states that are kept.
+    unmatched: u32,
+    share: f64,
     /// The states of all the layers so far.
     cost: f64,
     origin: Origin,
@@ -59,28 +66,31 @@ struct Entry {
 impl Entry {
     /// The least is the best. Positive floats are ordered as their bits are.
     fn score(&self) -> u64 {
-        (self.cost + FORESIGHT * self.states).to_bits()
+        (self.cost + FORESIGHT * self.states * self.share).to_bits()
     }
 }
 
 /// The bytes for each square and each entry of the beam.
 pub(super) const BYTES_AN_ENTRY: usize = size_of::<Origin>();
 
-/// The cheapest order found, as places in the estimate's own, and its cost.
+/// The cheapest order found, as places in the estimate's own, and its cost. With a mirror, `images`
+/// has the image of each place.
 pub(super) fn search(
     estimate: &Estimate,
+    images: Option<&[u32]>,
     width: usize,
     budget: &mut Budget,
 ) -> Result<(Vec<u32>, f64), Limit> {
     let (swept, origin) = (Swept { first: 0, ahead: 0 }, Origin { entry: 0, place: 0 });
-    let mut beam = alloc::vec![Entry { swept, states: 1.0, cost: 0.0, origin }];
+    let mut beam =
+        alloc::vec![Entry { swept, states: 1.0, unmatched: 0, share: 1.0, cost: 0.0, origin }];
     let mut origins = memory::filled(estimate.squares() * width, origin)?;
     let mut candidates = Vec::new();
     for origins in origins.chunks_exact_mut(width) {
         candidates.clear();
         for (nth, entry) in (0..).zip(&beam) {
             budget.spend(STEPS_A_SET)?;
-            add_successors(estimate, entry, nth, &mut candidates)?;
+            add_successors(estimate, images, entry, nth, &mut candidates)?;
         }
         keep_best(&mut candidates, width)?;
         core::mem::swap(&mut beam, &mut candidates);
@@ -99,7 +109,8 @@ pub(super) fn search(
 
 fn add_successors(
     estimate: &Estimate,
-    &Entry { swept, states, cost, .. }: &Entry,
+    images: Option<&[u32]>,
+    &Entry { swept, states, unmatched, share, cost, .. }: &Entry,
     entry: u32,
     candidates: &mut Vec<Entry>,
 ) -> Result<(), NoMemory> {
@@ -121,12 +132,13 @@ fn add_successors(
         let growth: f64 = estimate.neighbours(place).map(change).product();
         let states = states * growth / factors[place - swept.first];
         let origin = Origin { entry, place: place as u32 };
-        candidates.try_push(Entry {
-            swept: swept.with(place),
-            states,
-            cost: cost + states,
-            origin,
-        })?;
+        let unmatched = match images.map(|images| images[place] as usize) {
+            Some(image) if swept.contains(image) => unmatched - 1,
+            image => unmatched + u32::from(image != Some(place)),
+        };
+        let share = if unmatched == 0 { 0.5 } else { share + (1.0 - share) * RETURNING };
+        let (swept, cost) = (swept.with(place), cost + states * share);
+        candidates.try_push(Entry { swept, states, unmatched, share, cost, origin })?;
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ use crate::graph::Sweep;
 use crate::memory;
 use crate::problem::Ring;
 use crate::run::{Budget, Limit};
+use crate::symmetry::Transform;
 use alloc::vec::Vec;
 use estimate::Estimate;
 pub(super) use estimate::likely_states;
@@ -49,6 +50,8 @@ pub(crate) struct Order {
     /// The most squares that the front ever has, with the one being swept.
     pub(super) window: usize,
     pub(super) seam: Option<Seam>,
+    /// The mirror of the ring that the sweep is to use, and whether it swaps the terminals.
+    pub(super) mirror: Option<(Transform, bool)>,
     /// A rough measure of the work: the sum over the sweep of 4 to the power of the front's size.
     pub cost: u128,
 }
@@ -76,6 +79,29 @@ impl Order {
         Ok(best)
     }
 
+    /// The same order for a sweep that uses a mirror of the ring, and so cannot be undone. It takes
+    /// the one that the swept squares have most often. A seam saves more, and leaves no state its
+    /// image.
+    pub fn mirrored(self, ring: &Ring) -> Self {
+        let is_a_mirror =
+            |one: &Transform| *one != Transform::IDENTITY && one.then(*one) == Transform::IDENTITY;
+        let mirrors = Transform::all().filter(is_a_mirror).filter(|_| self.seam.is_none());
+        let mirrors = mirrors.filter_map(|mirror| Some((mirror, ring.terminals_under(mirror)?)));
+        let mirror = mirrors.max_by_key(|&(mirror, _)| {
+            let furthest = self.images(ring, mirror).scan(0, |furthest, image| {
+                *furthest = image.max(*furthest);
+                Some(*furthest)
+            });
+            furthest.zip(0..).filter(|(furthest, place)| furthest == place).count()
+        });
+        Self { mirror, ..self }
+    }
+
+    /// For each place, the place of its square's image.
+    fn images(&self, ring: &Ring, mirror: Transform) -> impl Iterator<Item = u32> {
+        self.squares.iter().map(move |&at| self.places[ring.graph().image(mirror, at as usize)])
+    }
+
     /// An order with fewer states, if the sweep is long enough to repay a search for one in
     /// `memory`, and else this one.
     pub fn refined(self, ring: &Ring, memory: usize, budget: &mut Budget) -> Result<Self, Limit> {
@@ -94,12 +120,15 @@ impl Order {
         if plain < worth_a_search {
             return Ok(self);
         }
-        let mut best = beam::search(&estimate, NARROW_BEAM, budget)?;
+        let images = self.mirror.map(|(mirror, _)| memory::collected(self.images(ring, mirror)));
+        let images = images.transpose()?;
+        let mut best = beam::search(&estimate, images.as_deref(), NARROW_BEAM, budget)?;
         let a_layer = best.1.min(plain) / squares as f64;
         let affordable = (a_layer / STATES_AN_ENTRY) as usize;
         let may_fit = likely_states(a_layer) * BYTES_A_STATE <= memory as u128;
         if affordable > 2 * NARROW_BEAM && may_fit {
-            let wider = beam::search(&estimate, affordable.min(WIDE_BEAM).min(widest), budget)?;
+            let width = affordable.min(WIDE_BEAM).min(widest);
+            let wider = beam::search(&estimate, images.as_deref(), width, budget)?;
             if wider.1 < best.1 {
                 best = wider;
             }
@@ -117,7 +146,7 @@ impl Order {
         // The estimate is too hard on the first rows of a plain order, which have few pairings. So
         // an order that gains only there, for a higher peak, is no better.
         let is_lower = peak(&found.profile(ring, budget)?) < peak(&profile);
-        Ok(if is_lower { found } else { self })
+        Ok(if is_lower { Self { mirror: self.mirror, ..found } } else { self })
     }
 
     /// A measure of the states before each step. Only its ratios mean much.
@@ -157,7 +186,7 @@ impl Order {
             window = window.max(1 + later.len());
             cost += 1 << (2 * later.len());
         }
-        Ok(Some(Self { squares, places, window, seam: None, cost }))
+        Ok(Some(Self { squares, places, window, seam: None, mirror: None, cost }))
     }
 }
 
