@@ -135,7 +135,7 @@ pub use {
     count::Count,
     find::Strategy,
     run::{Limit, Progress, Reason, TourError},
-    search::{Event, Events, Samples, Search, Tours, Uniqueness, find_tour},
+    search::{CountsByHeight, Event, Events, Samples, Search, Tours, Uniqueness, find_tour},
 };
 
 #[cfg(feature = "puzzles")]

@@ -168,6 +168,17 @@ pub enum InputError {
         /// A square that has it.
         square: Square,
     },
+    /// The counts at each height were asked of a board that is not the same at every height.
+    #[error("`{question}` takes a blank rectangle or cylinder, but {square:?} has {feature}")]
+    #[non_exhaustive]
+    NotAStrip {
+        /// The name of the question.
+        question: &'static str,
+        /// What is in the way, in words.
+        feature: &'static str,
+        /// A square that has it.
+        square: Square,
+    },
     /// A setter was used with a question that has no way to obey it.
     #[error("`{question}` cannot obey `{setter}`; ask without it")]
     #[non_exhaustive]

@@ -29,6 +29,17 @@ impl Graph {
         self.on(Squares::rectangle(self.size()))?.shortened(1)
     }
 
+    /// The first rows of a board that has no holes, walls or bans, with the same edges joined.
+    pub fn with_height(&self, height: usize) -> Result<Self, NoMemory> {
+        let squares = Squares::rectangle(Size { height, ..self.size() });
+        self.on(squares.with_rules(self.rules().clone())?)
+    }
+
+    /// The most rows that a move goes up or down.
+    pub fn rows_crossed(&self) -> usize {
+        self.profile.span.rows
+    }
+
     /// The indices of the holes, in order.
     pub fn holes(&self) -> impl Iterator<Item = usize> {
         self.lattice.squares.holes()

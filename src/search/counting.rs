@@ -10,17 +10,22 @@ use crate::run::{Halt, Limit, unless_refuted};
 use num_bigint::BigUint;
 
 /// A proof that there is no tour counts as 0.
-pub(super) fn count(mut job: Job) -> Result<Count, Limit> {
+pub(super) fn count(job: &mut Job) -> Result<Count, Limit> {
     if job.of_cycles && job.problem.len() < 3 {
         return Ok(Count(BigUint::ZERO));
     }
-    let count = match unless_refuted(with_rotations(&mut job, Purpose::Total))? {
+    let tours = match unless_refuted(with_rotations(job, Purpose::Total))? {
         Some((counted, rotations)) => counted.tours * rotations.unwrap_or(1),
         None => BigUint::ZERO,
     };
+    finish(job, tours)
+}
+
+/// The answer to a job whose question has so many `tours`.
+pub(super) fn finish(job: &mut Job, tours: BigUint) -> Result<Count, Limit> {
     job.budget.progress.swept = job.problem.len();
     job.budget.poll()?;
-    Ok(Count(if job.of_cycles && job.problem.reversible { count / 2u8 } else { count }))
+    Ok(Count(if job.of_cycles && job.problem.reversible { tours / 2u8 } else { tours }))
 }
 
 /// A closed question may be counted from any one start. The number that then comes with the count

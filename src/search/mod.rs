@@ -1,5 +1,6 @@
 //! The front of the crate: checks a question, and hands it to the methods that suit it.
 
+mod by_height;
 mod counting;
 mod direction;
 mod events;
@@ -28,6 +29,7 @@ use crate::piece::Piece;
 use crate::run::{Budget, Limits, Progress, TourError};
 use crate::square::Square;
 use alloc::sync::Arc;
+pub use by_height::CountsByHeight;
 use core::fmt;
 use core::ops::ControlFlow;
 pub use events::{Event, Events};
@@ -336,7 +338,7 @@ impl Search {
     /// # Errors
     /// A limit, or bad input. If there is no tour, the count is 0.
     pub fn count(&self) -> Result<Count, TourError> {
-        Ok(counting::count(self.begin()?)?)
+        Ok(counting::count(&mut self.begin()?)?)
     }
 
     /// Counts closed tours as textbooks do: with no start, no direction, and three squares or more.
@@ -347,7 +349,7 @@ impl Search {
     /// # Errors
     /// A limit, or bad input, which includes a start, an end, a given number or a waypoint.
     pub fn count_cycles(&self) -> Result<Count, TourError> {
-        Ok(counting::count(self.begin_on_cycles("count_cycles")?)?)
+        Ok(counting::count(&mut self.begin_on_cycles("count_cycles")?)?)
     }
 
     /// Draws from [`tours`](Self::tours) without end. Each draw is independent, every tour has

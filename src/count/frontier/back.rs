@@ -62,15 +62,15 @@ pub(crate) struct Walker {
     slide: usize,
 }
 
-impl Swept {
-    /// How many tours each cycle that the sweep kept stands for. Of two twin cycles it kept only
-    /// the one that meets the first terminal first, and the other is that one gone backwards.
-    fn tours_per_cycle(&self) -> usize {
-        if self.ring.has_twin_terminals() { 2 } else { self.ring.tours_per_cycle() }
-    }
+/// How many tours each cycle that a sweep keeps stands for. Of two twin cycles it keeps only the
+/// one that meets the first terminal first, and the other is that one gone backwards.
+pub(super) fn tours_per_cycle(ring: &Ring) -> usize {
+    if ring.has_twin_terminals() { 2 } else { ring.tours_per_cycle() }
+}
 
+impl Swept {
     pub fn tours(&self) -> BigUint {
-        self.last.total() * self.tours_per_cycle()
+        self.last.total() * tours_per_cycle(&self.ring)
     }
 
     /// Moves the walker to one of the states that `choice` leads from, if its rank lies there.
@@ -128,10 +128,7 @@ impl Layered for Swept {
     fn layers(&mut self, kept: Range<usize>, budget: &mut Budget) -> Result<Vec<KeptLayer>, Limit> {
         let mut layers = memory::with_capacity(kept.len())?;
         let mut sweeper = Sweeper::new(&self.ring, &self.order, &mut self.tables, budget)?;
-        while sweeper.swept < kept.start {
-            let step = sweeper.next_step(budget)?;
-            sweeper.take(&step, Old::Freed, budget)?;
-        }
+        sweeper.sweep_to(kept.start, budget)?;
         loop {
             let (nodes, seam) = (sweeper.steps.nodes(), sweeper.seam());
             let step = sweeper.next_step(budget)?;
@@ -145,7 +142,7 @@ impl Layered for Swept {
     }
 
     fn walker(&self, rank: &BigUint) -> Result<Walker, NoMemory> {
-        let (rank, which) = split(rank, self.tours_per_cycle());
+        let (rank, which) = split(rank, tours_per_cycle(&self.ring));
         let key = self.last.chunks.first().map_or(0, |chunk| chunk.extent.0);
         let links = memory::zeroed(self.ring.graph().area() + 2)?;
         Ok(Walker { key, pairing: SIMPLEST, rank, links, which, slide: 0 })

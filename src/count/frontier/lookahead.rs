@@ -100,7 +100,7 @@ impl Needs {
 
 /// Says at which steps to look ahead. Among the short moves of a wazir or a king, looking at every
 /// step costs more than it spares.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Pace {
     /// A running average of the share of a step's work that was spared.
     gain: f64,

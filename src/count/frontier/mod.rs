@@ -14,13 +14,15 @@
 //! small, and a [`forecast`] gives up on those that will not fit.
 //!
 //! Time is linear in the length of the board and exponential in its width. Two layers are kept.
-//! To draw a tour at random, [`back`] undoes the steps.
+//! To draw a tour at random, [`back`] undoes the steps. One sweep can serve all the [`heights`] of a
+//! board.
 
 mod back;
 mod batch;
 mod chunk;
 mod forecast;
 mod front;
+mod heights;
 mod layer;
 mod lookahead;
 mod mirror;
@@ -38,6 +40,7 @@ use crate::run::{Budget, Limit};
 use back::KeptLayer;
 pub(crate) use back::Swept;
 use forecast::Forecast;
+pub(crate) use heights::Heights;
 pub(crate) use order::Order;
 use sweeper::{Old, Sweeper, Tables};
 

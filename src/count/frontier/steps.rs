@@ -27,29 +27,43 @@ struct Target {
     blocked_by: u64,
 }
 
-pub(super) struct Steps<'a> {
-    ring: &'a Ring,
-    order: &'a Order,
+/// Where a sweep has come to.
+#[derive(Clone, Default)]
+pub(super) struct Place {
     /// The places of the [`front`]. The first is the square that the next step sweeps.
     front: Vec<u32>,
-    /// The square that each terminal is tied to, if it is.
-    tied: [Option<usize>; 2],
     /// The furthest place that the order's mirror takes a swept square to.
     furthest_image: u32,
 }
 
+pub(super) struct Steps<'a> {
+    ring: &'a Ring,
+    order: &'a Order,
+    pub place: Place,
+    /// The square that each terminal is tied to, if it is.
+    tied: [Option<usize>; 2],
+    /// How many of the first squares are sure to be on the board, if the sweep serves lower ones.
+    pub sure: usize,
+}
+
 impl<'a> Steps<'a> {
     pub fn new(ring: &'a Ring, order: &'a Order, budget: &mut Budget) -> Result<Self, Limit> {
-        let ends = [ring.problem.start(), ring.problem.end()];
+        let (mut place, first) = (Place::default(), order.squares[0] as usize);
+        front::advance(&mut place.front, ring, first, &order.places, budget)?;
+        Ok(Self::resume(ring, order, place))
+    }
+
+    /// The ring may have fewer squares than the order, and then has its first ones.
+    pub fn resume(ring: &'a Ring, order: &'a Order, mut place: Place) -> Self {
+        let (ends, sure) = ([ring.problem.start(), ring.problem.end()], ring.problem.len());
         let tied = if ring.terminals().is_some() { ends } else { [None; 2] };
-        let mut front = Vec::new();
-        front::advance(&mut front, ring, order.squares[0] as usize, &order.places, budget)?;
-        Ok(Self { ring, order, front, tied, furthest_image: 0 })
+        place.front.retain(|&place| (place as usize) < sure);
+        Self { ring, order, place, tied, sure }
     }
 
     /// A square of the front, where the swept one is 0.
     fn square(&self, nth: usize) -> usize {
-        self.order.squares[self.front[nth] as usize] as usize
+        self.order.squares[self.place.front[nth] as usize] as usize
     }
 
     /// The digit of a square that has all its links.
@@ -78,7 +92,8 @@ impl<'a> Steps<'a> {
     /// The node that each digit of a key stands for, the lowest first.
     pub fn nodes(&self) -> Vec<u32> {
         let [first, second] = self.ring.terminals().unwrap_or_default().map(|node| node as u32);
-        let mut nodes: Vec<_> = (0..self.front.len()).map(|nth| self.square(nth) as u32).collect();
+        let mut nodes: Vec<_> =
+            (0..self.place.front.len()).map(|nth| self.square(nth) as u32).collect();
         nodes.resize(self.order.window, 0);
         nodes.extend([first, second]);
         nodes.reverse();
@@ -87,10 +102,10 @@ impl<'a> Steps<'a> {
 
     /// The steps must be taken in turn.
     pub fn take(&mut self, budget: &mut Budget) -> Result<Step, Limit> {
-        let swept = self.front[0] as usize;
+        let swept = self.place.front[0] as usize;
         let len = self.ring.problem.len();
         let (mut unfillable, mut one_edge, mut full) = (0, 0, Self::terminals([self.full(); 2]));
-        for nth in 1..self.front.len() {
+        for nth in 1..self.place.front.len() {
             let (ahead, bit) = (self.square(nth), self.bit(nth));
             let [is_start, is_end] = self.tied.map(|tied| usize::from(tied == Some(ahead)));
             let onward = self.unswept(self.ring.graph(), ahead, budget)?.len() + is_end;
@@ -131,16 +146,17 @@ impl<'a> Steps<'a> {
             free_terminals,
             due_terminals,
             twin_terminals: self.ring.has_twin_terminals(),
-            complete: (swept + self.front.len() == len).then_some(full),
+            complete: (swept + self.place.front.len() == len).then_some(full),
             newcomers: self.advance(budget)?,
         })
     }
 
     /// What maps the swept squares onto themselves, if a mirror does.
     pub fn mirror(&self) -> Option<Mirror> {
-        let (mirror, swaps) = self.order.mirror.filter(|_| self.furthest_image < self.front[0])?;
+        let (mirror, swaps) =
+            self.order.mirror.filter(|_| self.place.furthest_image < self.place.front[0])?;
         // A square whose image is off the front has no links yet.
-        let squares = (0..self.front.len()).filter_map(|nth| {
+        let squares = (0..self.place.front.len()).filter_map(|nth| {
             let image = self.ring.graph().image(mirror, self.square(nth));
             Some((self.bit(nth), self.bit_of(image)?))
         });
@@ -155,7 +171,7 @@ impl<'a> Steps<'a> {
             return Ok(None);
         }
         let front: Vec<_> =
-            (1..self.front.len()).map(|nth| (self.square(nth), self.bit(nth))).collect();
+            (1..self.place.front.len()).map(|nth| (self.square(nth), self.bit(nth))).collect();
         let mut beyond = Vec::new();
         for &(square, _) in &front {
             beyond.extend(self.unswept(self.ring.graph(), square, budget)?);
@@ -181,6 +197,9 @@ impl<'a> Steps<'a> {
                     None => ways.unseen += 1,
                 }
             }
+            if self.order.places[square] as usize >= self.sure {
+                ways.unseen = 2;
+            }
             lookahead.add(bit, ways, promised);
         }
         Ok(Some(lookahead))
@@ -188,17 +207,24 @@ impl<'a> Steps<'a> {
 
     /// Moves the front on, and gives the low bits of the digits that come in above older ones.
     fn advance(&mut self, budget: &mut Budget) -> Result<Vec<u64>, Limit> {
-        if self.front[0] as usize + 1 == self.ring.problem.len() {
+        if self.place.front[0] as usize + 1 == self.ring.problem.len() {
             return Ok(Vec::new());
         }
-        let (swept, square) = (self.square(0), self.order.squares[self.front[0] as usize + 1]);
+        let (swept, square) =
+            (self.square(0), self.order.squares[self.place.front[0] as usize + 1]);
         if let Some((mirror, _)) = self.order.mirror {
             let image = self.order.places[self.ring.graph().image(mirror, swept)];
-            self.furthest_image = image.max(self.furthest_image);
+            self.place.furthest_image = image.max(self.place.furthest_image);
         }
-        let before = self.front.clone();
-        front::advance(&mut self.front, self.ring, square as usize, &self.order.places, budget)?;
-        let among_older = self.front.iter().take_while(|&place| Some(place) < before.last());
+        let before = self.place.front.clone();
+        front::advance(
+            &mut self.place.front,
+            self.ring,
+            square as usize,
+            &self.order.places,
+            budget,
+        )?;
+        let among_older = self.place.front.iter().take_while(|&place| Some(place) < before.last());
         let newcomers = among_older.enumerate().filter(|(_, place)| !before.contains(place));
         Ok(newcomers.map(|(nth, _)| self.bit(nth)).collect())
     }
@@ -210,7 +236,7 @@ impl<'a> Steps<'a> {
 
     /// The low bit of a square's digit, if it is on the front.
     fn bit_of(&self, index: usize) -> Option<u64> {
-        Some(self.bit(self.front.binary_search(&self.order.places[index]).ok()?))
+        Some(self.bit(self.place.front.binary_search(&self.order.places[index]).ok()?))
     }
 
     /// The same, unless it is the swept one.
@@ -226,7 +252,7 @@ impl<'a> Steps<'a> {
         budget: &'b mut Budget,
     ) -> Result<&'b [usize], Limit> {
         graph.moves(from, budget)?;
-        budget.list.moves.retain(|&to| self.order.places[to] > self.front[0]);
+        budget.list.moves.retain(|&to| self.order.places[to] > self.place.front[0]);
         Ok(&budget.list.moves)
     }
 

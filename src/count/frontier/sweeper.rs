@@ -11,7 +11,7 @@ use super::order::Order;
 use super::pairings::Pairings;
 use super::seam::Seam;
 use super::step::Step;
-use super::steps::Steps;
+use super::steps::{Place, Steps};
 use super::threads;
 use crate::memory::NoMemory;
 use crate::problem::Ring;
@@ -89,6 +89,9 @@ pub(super) enum Old {
     Kept,
 }
 
+/// A sweep that can be resumed.
+pub(super) type Stop = (Layer, (usize, Place, Pace));
+
 pub(super) struct Sweeper<'a> {
     pub swept: usize,
     pub layer: Layer,
@@ -109,6 +112,26 @@ impl<'a> Sweeper<'a> {
         let steps = Steps::new(ring, order, budget)?;
         let layer = Layer::first(steps.first_key(), &tables.ledger)?;
         Ok(Self { swept: 0, layer, steps, order, lookahead: None, pace: Pace::default(), tables })
+    }
+
+    pub fn stop(self) -> Stop {
+        (self.layer, (self.swept, self.steps.place, self.pace))
+    }
+
+    pub fn resume(ring: &'a Ring, order: &'a Order, tables: &'a mut Tables, stop: Stop) -> Self {
+        let (layer, (swept, place, pace)) = stop;
+        let steps = Steps::resume(ring, order, place);
+        Self { swept, layer, steps, order, lookahead: None, pace, tables }
+    }
+
+    /// Takes steps until so many squares are `swept`.
+    pub fn sweep_to(&mut self, swept: usize, budget: &mut Budget) -> Result<(), Limit> {
+        while self.swept < swept {
+            let step = self.next_step(budget)?;
+            self.take(&step, Old::Freed, budget)?;
+            self.halve(&step, budget)?;
+        }
+        Ok(())
     }
 
     /// The seam, if the next step thins the layer, and the low bit of its pattern.

@@ -5,6 +5,7 @@
 
 mod batches;
 pub(super) mod counting;
+pub(super) mod heights;
 pub(super) mod methods;
 #[cfg(feature = "routes")]
 pub(super) mod routes;

@@ -12,6 +12,7 @@ use crate::bits::members;
 use crate::memory::{self, NoMemory, TryPush};
 use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// A square may be swept up to this many places early, which keeps a set to one word.
 const REACH: usize = u64::BITS as usize;
@@ -73,24 +74,25 @@ impl Entry {
 /// The bytes for each square and each entry of the beam.
 pub(super) const BYTES_AN_ENTRY: usize = size_of::<Origin>();
 
-/// The cheapest order found, as places in the estimate's own, and its cost. With a mirror, `images`
-/// has the image of each place.
+/// The cheapest order found for some `places` of the estimate's own, after those before them, and
+/// its cost. With a mirror, `images` has the image of each place.
 pub(super) fn search(
     estimate: &Estimate,
     images: Option<&[u32]>,
+    places: Range<usize>,
     width: usize,
     budget: &mut Budget,
 ) -> Result<(Vec<u32>, f64), Limit> {
-    let (swept, origin) = (Swept { first: 0, ahead: 0 }, Origin { entry: 0, place: 0 });
+    let (swept, origin) = (Swept { first: places.start, ahead: 0 }, Origin { entry: 0, place: 0 });
     let mut beam =
         alloc::vec![Entry { swept, states: 1.0, unmatched: 0, share: 1.0, cost: 0.0, origin }];
-    let mut origins = memory::filled(estimate.squares() * width, origin)?;
+    let mut origins = memory::filled(places.len() * width, origin)?;
     let mut candidates = Vec::new();
     for origins in origins.chunks_exact_mut(width) {
         candidates.clear();
         for (nth, entry) in (0..).zip(&beam) {
             budget.spend(STEPS_A_SET)?;
-            add_successors(estimate, images, entry, nth, &mut candidates)?;
+            add_successors(estimate, images, places.end, entry, nth, &mut candidates)?;
         }
         keep_best(&mut candidates, width)?;
         core::mem::swap(&mut beam, &mut candidates);
@@ -98,7 +100,7 @@ pub(super) fn search(
             *origin = entry.origin;
         }
     }
-    let (mut order, mut entry) = (memory::with_capacity(estimate.squares())?, 0);
+    let (mut order, mut entry) = (memory::with_capacity(places.len())?, 0);
     for origins in origins.chunks_exact(width).rev() {
         order.push(origins[entry].place);
         entry = origins[entry].entry as usize;
@@ -110,12 +112,13 @@ pub(super) fn search(
 fn add_successors(
     estimate: &Estimate,
     images: Option<&[u32]>,
+    end: usize,
     &Entry { swept, states, unmatched, share, cost, .. }: &Entry,
     entry: u32,
     candidates: &mut Vec<Entry>,
 ) -> Result<(), NoMemory> {
     let unswept = members(!swept.ahead).map(|nth| swept.first + nth);
-    let unswept = unswept.take_while(|&place| place < estimate.squares());
+    let unswept = unswept.take_while(|&place| place < end);
     let factors_of = |place| estimate.factors(place, |other| swept.contains(other));
     // Each square's present factor, and what sweeping a neighbour multiplies that by.
     let (mut factors, mut changes) = ([1.0; REACH], [1.0; REACH]);

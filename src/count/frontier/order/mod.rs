@@ -3,6 +3,7 @@
 
 mod beam;
 mod estimate;
+mod rows;
 
 use super::front;
 use super::seam::Seam;
@@ -122,13 +123,13 @@ impl Order {
         }
         let images = self.mirror.map(|(mirror, _)| memory::collected(self.images(ring, mirror)));
         let images = images.transpose()?;
-        let mut best = beam::search(&estimate, images.as_deref(), NARROW_BEAM, budget)?;
+        let mut best = beam::search(&estimate, images.as_deref(), 0..squares, NARROW_BEAM, budget)?;
         let a_layer = best.1.min(plain) / squares as f64;
         let affordable = (a_layer / STATES_AN_ENTRY) as usize;
         let may_fit = likely_states(a_layer) * BYTES_A_STATE <= memory as u128;
         if affordable > 2 * NARROW_BEAM && may_fit {
             let width = affordable.min(WIDE_BEAM).min(widest);
-            let wider = beam::search(&estimate, images.as_deref(), width, budget)?;
+            let wider = beam::search(&estimate, images.as_deref(), 0..squares, width, budget)?;
             if wider.1 < best.1 {
                 best = wider;
             }
