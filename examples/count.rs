@@ -26,6 +26,9 @@ struct Arguments {
     /// The last square, as ROW,COL
     #[arg(long, value_parser = common::square)]
     end: Option<Square>,
+    /// Print the count at each height up to the board's, as the lines of an OEIS b-file
+    #[arg(long, conflicts_with_all = ["start", "end", "part"])]
+    by_height: bool,
     /// Count only one of so many shares, from 0/16 to 15/16, which add up to the whole
     #[arg(long, value_name = "INDEX/PARTS", value_parser = common::part)]
     part: Option<(usize, usize)>,
@@ -34,7 +37,9 @@ struct Arguments {
     memory: f64,
 }
 
-fn run(Arguments { piece, size, cycles, start, end, part, memory }: Arguments) -> Outcome {
+fn run(
+    Arguments { piece, size, cycles, start, end, by_height, part, memory }: Arguments,
+) -> Outcome {
     let style = ProgressStyle::with_template("{elapsed_precise} {wide_bar} {pos}/{len} {msg}")?;
     let bar = ProgressBar::new((size.width() * size.height()) as u64).with_style(style);
     let shown = bar.clone();
@@ -51,6 +56,16 @@ fn run(Arguments { piece, size, cycles, start, end, part, memory }: Arguments) -
     search = end.into_iter().fold(search, Search::end);
     search = part.into_iter().fold(search, |search, (index, of)| search.part(index, of));
 
+    if by_height {
+        let counts =
+            if cycles { search.cycle_counts_by_height() } else { search.counts_by_height() };
+        for (height, count) in (1..).zip(counts?) {
+            let count = count?;
+            bar.suspend(|| writeln!(io::stdout(), "{height} {count}"))?;
+        }
+        bar.finish_and_clear();
+        return Ok(());
+    }
     let count = if cycles { search.count_cycles() } else { search.count() };
     bar.finish_and_clear();
     let convention = if cycles {
