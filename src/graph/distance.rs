@@ -10,6 +10,8 @@ impl Graph {
     pub fn may_reach(&self, from: usize, to: usize, moves: usize) -> bool {
         if moves == 1 {
             return self.is_move(from, to);
+        } else if self.is_listed() {
+            return true;
         }
         let ((down, right), span) = (self.lattice.squares.offset(from, to), self.profile.span);
         let (rows, cols) = (down.unsigned_abs() as usize, right.unsigned_abs() as usize);

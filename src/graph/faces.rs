@@ -24,6 +24,7 @@ impl Graph {
             Topology::Torus => false,
         };
         lies_flat
+            && !self.is_listed()
             && rays.iter().all(|ray| ray.reach == 1 && CLOCKWISE.contains(&ray.offset))
             && !(has_diagonal(1) && has_diagonal(-1))
     }

@@ -12,6 +12,7 @@ mod colours;
 pub(crate) mod depth_first;
 mod distance;
 mod faces;
+mod listed;
 mod locality;
 mod profile;
 pub(crate) mod reach;
@@ -24,6 +25,7 @@ mod tests;
 
 use crate::board::{SharedRules, Size};
 use crate::error::InputError;
+use crate::groups::Groups;
 use crate::lattice::{Lattice, Squares};
 use crate::memory::NoMemory;
 use crate::pair_set::PairSet;
@@ -35,11 +37,14 @@ pub(crate) use colours::Colours;
 use profile::Profile;
 pub(crate) use rectangle::Rectangle;
 pub(crate) use sweep::Sweep;
+pub(crate) use symmetry::Asymmetry;
 
 /// A clone shares all that is large.
 #[derive(Clone)]
 pub(crate) struct Graph {
     lattice: Arc<Lattice>,
+    /// Each square's moves in order, if they are [`listed`] in place of the lattice's.
+    listed: Option<Arc<Groups>>,
     /// Moves that are taken out, by an opening or to split a question into parts. Unlike a wall, a
     /// ban has a direction and stops no slide, so a slider's short moves take no notice of it.
     bans: PairSet,
@@ -51,7 +56,13 @@ pub(crate) struct Graph {
 impl Graph {
     pub fn new(lattice: Lattice) -> Self {
         let (profile, test_cost) = (Profile::of(&lattice), lattice.test_cost());
-        Self { lattice: Arc::new(lattice), bans: PairSet::default(), profile, test_cost }
+        Self {
+            lattice: Arc::new(lattice),
+            listed: None,
+            bans: PairSet::default(),
+            profile,
+            test_cost,
+        }
     }
 
     /// The same piece and holes under other rules, which join the same edges.
@@ -89,9 +100,29 @@ impl Graph {
         Self { bans: PairSet::default(), ..self.clone() }.shortened(most)
     }
 
+    pub fn has_bans(&self) -> bool {
+        !self.bans.is_empty()
+    }
+
     #[inline]
     fn has_bans_at(&self, from: usize) -> bool {
-        !self.bans.is_empty() && self.bans.partners(from).next().is_some()
+        self.has_bans() && self.bans.partners(from).next().is_some()
+    }
+
+    /// Whether a square's moves are just those of the lattice.
+    #[inline]
+    fn follows_rays(&self, from: usize) -> bool {
+        self.listed.is_none() && !self.has_bans_at(from)
+    }
+
+    /// Puts a square's moves in the budget's list, bans and all. A slide stops after `longest`
+    /// repeats.
+    #[inline]
+    fn list_moves(&self, from: usize, longest: usize, budget: &mut Budget) -> Result<(), Limit> {
+        match &self.listed {
+            Some(listed) => budget.lend(listed.get(from).iter().map(|&to| to as usize)).map(drop),
+            None => Ok(self.lattice.list_moves(from, longest, &mut budget.list)?),
+        }
     }
 
     /// The rules of the board, for an answer to keep.
@@ -133,7 +164,7 @@ impl Graph {
 
     /// No square has more moves than this.
     pub fn most_moves(&self) -> usize {
-        self.lattice.rays.most_moves
+        self.profile.most_moves
     }
 
     /// The steps that a search is charged for choosing among one square's moves.
@@ -143,7 +174,7 @@ impl Graph {
 
     /// No square has more short moves than this.
     pub fn most_short_moves(&self) -> usize {
-        self.lattice.rays.in_order.len()
+        self.profile.most_short_moves
     }
 
     /// The most repeats in a slide: 1 if the piece only leaps.
@@ -153,13 +184,14 @@ impl Graph {
 
     /// The whole board has no more moves than this.
     pub fn most_moves_in_all(&self) -> u64 {
-        self.lattice.most_moves_in_all()
+        let listed = self.listed.as_ref().map(|listed| listed.members.len() as u64);
+        listed.unwrap_or_else(|| self.lattice.most_moves_in_all())
     }
 
     /// A square's destinations, each once and in the piece's order. The list is lent by the budget.
     pub fn moves<'b>(&self, from: usize, budget: &'b mut Budget) -> Result<&'b [usize], Limit> {
         budget.pass(self.most_moves())?;
-        self.lattice.list_moves(from, usize::MAX, &mut budget.list)?;
+        self.list_moves(from, usize::MAX, budget)?;
         if self.has_bans_at(from) {
             budget.list.moves.retain(|&to| !self.bans.contains(from, to));
         }
@@ -175,7 +207,7 @@ impl Graph {
         budget: &mut Budget,
         mut visit: impl FnMut(usize),
     ) -> Result<(), Limit> {
-        if !self.has_bans_at(from) && self.lattice.each_simple_move(from, usize::MAX, &mut visit) {
+        if self.follows_rays(from) && self.lattice.each_simple_move(from, usize::MAX, &mut visit) {
             return budget.pass(self.most_moves());
         }
         self.moves(from, budget)?.iter().copied().for_each(visit);
@@ -196,7 +228,7 @@ impl Graph {
         budget: &'b mut Budget,
     ) -> Result<&'b [usize], Limit> {
         budget.survey(self.most_short_moves())?;
-        self.lattice.list_moves(from, 1, &mut budget.list)?;
+        self.list_moves(from, 1, budget)?;
         if self.longest_reach() == 1 && self.has_bans_at(from) {
             budget.list.moves.retain(|&to| !self.bans.contains(from, to));
         }
@@ -208,14 +240,16 @@ impl Graph {
     pub fn strides(&self, from: usize) -> Option<&[isize]> {
         let Lattice { squares, rays, .. } = &*self.lattice;
         let is_clear = rays.is_interior(squares.square(from)) && !squares.has_wall_at(from);
-        (is_clear && !self.has_bans_at(from)).then_some(&rays.strides)
+        (is_clear && self.follows_rays(from)).then_some(&rays.strides)
     }
 
     /// Draws one of the piece's rays, and a length for it. `None` if that is no move from here.
     #[inline(always)]
     pub fn random_move(&self, from: usize, random: &mut Random) -> Option<usize> {
         let Lattice { squares, rays, .. } = &*self.lattice;
-        let to = if rays.is_interior(squares.square(from)) && !squares.has_wall_at(from) {
+        let to = if let Some(listed) = &self.listed {
+            random.pick(listed.get(from))? as usize
+        } else if rays.is_interior(squares.square(from)) && !squares.has_wall_at(from) {
             Some(from.wrapping_add_signed(random.pick(&rays.strides)?))
                 .filter(|&to| !squares.is_hole(to))?
         } else {
@@ -232,7 +266,10 @@ impl Graph {
 
     /// Whether the board allows a move, even if it is banned.
     pub fn is_move_on_the_board(&self, from: usize, to: usize) -> bool {
-        self.lattice.is_move(from, to)
+        match &self.listed {
+            Some(listed) => listed.get(from).binary_search(&(to as u32)).is_ok(),
+            None => self.lattice.is_move(from, to),
+        }
     }
 
     /// Whether neither is a hole, and a move leads from one to the other in some direction.

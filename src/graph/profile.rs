@@ -24,6 +24,8 @@ impl Span {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Profile {
+    pub most_moves: usize,
+    pub most_short_moves: usize,
     pub longest_reach: usize,
     pub span: Span,
     /// The span with each slide cut to one repeat.
@@ -34,8 +36,8 @@ pub(super) struct Profile {
 
 impl Profile {
     pub fn of(Lattice { squares, rays, .. }: &Lattice) -> Self {
-        let rays = &rays.in_order;
-        let mut profile = Self::default();
+        let (most_moves, rays) = (rays.most_moves, &rays.in_order);
+        let mut profile = Self { most_moves, most_short_moves: rays.len(), ..Self::default() };
         for &Ray { offset, reach } in rays {
             profile.longest_reach = profile.longest_reach.max(reach);
             profile.span.include(offset, reach);
@@ -56,5 +58,10 @@ impl Profile {
             profile.colouring = candidates.into_iter().flatten().find(alternates);
         }
         profile
+    }
+
+    /// For moves that are listed, each of which counts as a leap. The spans are then only hints.
+    pub fn listed(self, most_moves: usize, colouring: Option<Colouring>) -> Self {
+        Self { most_moves, most_short_moves: most_moves, longest_reach: 1, colouring, ..self }
     }
 }

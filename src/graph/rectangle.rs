@@ -20,7 +20,8 @@ impl Graph {
         let (size, span) = (self.size(), self.profile.short_span.both);
         let is_uniform = !self.lattice.squares.has_holes()
             && !self.lattice.squares.has_walls()
-            && self.bans.is_empty();
+            && self.bans.is_empty()
+            && !self.is_listed();
         is_uniform.then_some(Rectangle { size, span, graph: self })
     }
 

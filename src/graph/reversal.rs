@@ -1,6 +1,6 @@
 //! Which moves can be undone, and the graphs that follow from that.
 
-use super::Graph;
+use super::{Graph, listed};
 use crate::board::Size;
 use crate::lattice::Ray;
 use crate::memory::NoMemory;
@@ -10,17 +10,26 @@ use crate::run::{Budget, Limit};
 impl Graph {
     /// Every move turned round.
     pub fn reversed(&self) -> Result<Self, NoMemory> {
+        if let Some(listed) = &self.listed {
+            return self.relisted(listed, &|from, to| Some((to, from)));
+        }
         let bans = PairSet::new(&mut self.bans.iter().map(|(from, to)| (to, from)))?;
         self.with_rays(&Ray::opposite, bans)
     }
 
     /// Every slide cut to `most` repeats.
     pub fn shortened(&self, most: usize) -> Result<Self, NoMemory> {
+        if self.is_listed() {
+            return Ok(self.clone());
+        }
         self.with_rays(&|ray| Ray { reach: ray.reach.min(most), ..ray }, self.bans.clone())
     }
 
     /// Only the moves that the opposite one undoes, with slides cut to `most` repeats.
     pub fn two_way(&self, most: usize) -> Result<Self, NoMemory> {
+        if let Some(listed) = &self.listed {
+            return self.relisted(listed, &|from, to| self.is_move(to, from).then_some((from, to)));
+        }
         let reach = |ray: Ray| ray.reach.min(most).min(self.reach_back(ray));
         self.with_rays(&|ray| Ray { reach: reach(ray), ..ray }, self.bans.both_ways()?)
     }
@@ -41,13 +50,16 @@ impl Graph {
     }
 
     pub(super) fn has_only_two_way_rays(&self) -> bool {
-        self.lattice.rays.in_order.iter().all(|&ray| self.is_two_way(ray))
+        !self.is_listed() && self.lattice.rays.in_order.iter().all(|&ray| self.is_two_way(ray))
     }
 
     /// Whether every move on this board can be undone.
     pub fn is_reversible(&self, budget: &mut Budget) -> Result<bool, Limit> {
         if self.has_only_two_way_rays() {
             return Ok(true);
+        } else if let Some(listed) = &self.listed {
+            budget.pass(listed.members.len())?;
+            return Ok(listed::pairs(listed).all(|(from, to)| self.is_move_on_the_board(to, from)));
         }
         // A ray that has no opposite may still be undone by others, or be blocked wherever it fits.
         let unless_undone = |ray| if self.is_two_way(ray) { Ray { reach: 0, ..ray } } else { ray };

@@ -81,7 +81,7 @@ impl Graph {
             reach.also_start_at(root);
         }
         while let Some(from) = reach.next_within(usize::MAX) {
-            if !self.has_bans_at(from) && self.lattice.each_simple_move(from, 1, |to| reach.add(to))
+            if self.follows_rays(from) && self.lattice.each_simple_move(from, 1, |to| reach.add(to))
             {
                 budget.survey(self.most_short_moves())?;
             } else {

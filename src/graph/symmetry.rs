@@ -9,9 +9,8 @@ use crate::symmetry::Transform;
 
 /// What does not look the same after a transform.
 pub(crate) enum Asymmetry {
-    Shape,
-    JoinedEdges,
-    Piece,
+    /// The board as a whole or the piece, in a clause.
+    Whole(&'static str),
     /// Something in words, and a square that has it.
     At(&'static str, Square),
 }
@@ -27,11 +26,11 @@ impl Graph {
     pub fn asymmetry(&self, transform: Transform) -> Option<Asymmetry> {
         let (size, rules) = (self.size(), self.rules());
         if transform.transposes() && size.width != size.height {
-            return Some(Asymmetry::Shape);
+            return Some(Asymmetry::Whole("the board is not square"));
         } else if transform.transposes() && rules.topology == Topology::Cylinder {
-            return Some(Asymmetry::JoinedEdges);
+            return Some(Asymmetry::Whole("only the left and right edges are joined"));
         } else if !self.keeps_rays(transform) && !self.reverses_rays(transform) {
-            return Some(Asymmetry::Piece);
+            return Some(Asymmetry::Whole("it would change the piece's moves"));
         }
         let image = |square| transform.square(size, square);
         let hole = self.holes().find(|&hole| !self.is_hole(self.image(transform, hole)));
@@ -64,7 +63,8 @@ impl Graph {
 
     /// Whether the transform maps the squares, and the moves that are not banned, onto themselves.
     pub fn is_symmetric(&self, transform: Transform) -> bool {
-        self.asymmetry(transform).is_none()
+        !self.is_listed()
+            && self.asymmetry(transform).is_none()
             && self.keeps_rays(transform)
             && self.lone_pair(&self.bans, transform).is_none()
     }

@@ -54,6 +54,12 @@ impl Squares {
         Ok(Self { rules, topology, walls: walls.map(Arc::new), ..self })
     }
 
+    /// The same board with these holes, by index, in place of its own.
+    pub fn with_holes(self, holes: Vec<bool>) -> Self {
+        let len = holes.iter().filter(|&&is_hole| !is_hole).count();
+        Self { len, holes: Arc::new(holes), ..self }
+    }
+
     pub fn rectangle(size: Size) -> Self {
         let reciprocal = (1u64 << 63).div_ceil(size.width as u64);
         Self {
