@@ -136,6 +136,7 @@ pub use {
     find::Strategy,
     run::{Limit, Progress, Reason, TourError},
     search::{CountsByHeight, Event, Events, Samples, Search, Tours, Uniqueness, find_tour},
+    symmetry::Symmetry,
 };
 
 #[cfg(feature = "puzzles")]

@@ -1,6 +1,7 @@
 //! Counts of any size, and the methods that count tours without listing them.
 
 pub(crate) mod frontier;
+pub(crate) mod lifted;
 pub(crate) mod replay;
 pub(crate) mod subsets;
 

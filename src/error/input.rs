@@ -179,6 +179,32 @@ pub enum InputError {
         /// A square that has it.
         square: Square,
     },
+    /// A symmetry was asked for that the board as a whole or the piece lacks.
+    #[error("`symmetric` cannot use the {symmetry}, since {cause}")]
+    #[cfg(feature = "search")]
+    #[non_exhaustive]
+    NoSuchSymmetry {
+        /// The symmetry.
+        symmetry: crate::symmetry::Symmetry,
+        /// What is in the way, in words.
+        cause: &'static str,
+    },
+    /// A symmetry was asked for that a hole, a wall, a link or a waypoint breaks.
+    #[error(
+        "the board lacks the {symmetry} that `symmetric` asks for: the {feature} at {square:?} has no match at {image:?}"
+    )]
+    #[cfg(feature = "search")]
+    #[non_exhaustive]
+    BrokenSymmetry {
+        /// The symmetry.
+        symmetry: crate::symmetry::Symmetry,
+        /// What breaks it, in words.
+        feature: &'static str,
+        /// A square that has it.
+        square: Square,
+        /// Where the symmetry takes that square.
+        image: Square,
+    },
     /// A setter was used with a question that has no way to obey it.
     #[error("`{question}` cannot obey `{setter}`; ask without it")]
     #[non_exhaustive]

@@ -6,6 +6,7 @@ pub(crate) mod clauses;
 pub(crate) mod cover;
 pub(crate) mod edges;
 pub(crate) mod learning;
+pub(crate) mod lifts;
 mod method;
 pub(crate) mod reroute;
 pub(crate) mod steer;

@@ -3,7 +3,9 @@
 mod constraints;
 mod network;
 mod opening;
+mod quotient;
 mod ring;
+mod symmetry;
 mod waypoints;
 
 use crate::board::Tour;
@@ -12,9 +14,12 @@ use crate::memory::{self, NoMemory};
 use crate::pair_set::PairSet;
 use crate::run::{Budget, Limit};
 use crate::square::Square;
+use crate::symmetry::Symmetries;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 pub(crate) use constraints::{Constraints, Given};
 pub(crate) use network::Network;
+pub(crate) use quotient::{Action, Quotient, Weights};
 pub(crate) use ring::Ring;
 pub(crate) use waypoints::Waypoints;
 
@@ -26,6 +31,12 @@ pub(crate) struct Problem {
     pub reversible: bool,
     pub colours: Option<Colours>,
     pub constraints: Constraints,
+    /// What must map each tour onto itself. No method sees these, for the plan gives it a
+    /// [`Quotient`] instead.
+    pub symmetries: Symmetries,
+    /// For the question of a quotient, what its moves stand for and where its tours may end. Only a
+    /// [`Ring`] obeys them.
+    pub weights: Option<Arc<Weights>>,
     /// Whether some of the bans stand for given numbers.
     pub has_an_opening: bool,
     pub first_number: i32,
@@ -41,6 +52,8 @@ impl Problem {
             reversible: false,
             colours: None,
             constraints,
+            symmetries: Symmetries::NONE,
+            weights: None,
             has_an_opening: false,
             first_number: 1,
             seed: 0,
@@ -73,7 +86,7 @@ impl Problem {
     pub fn with_givens(&self, givens: Vec<Given>) -> Self {
         let (links, waypoints) = (self.links().clone(), self.waypoints().clone());
         let constraints = Constraints { closed: self.is_closed(), givens, links, waypoints };
-        Self { graph: self.graph.clone(), constraints, ..*self }
+        Self { graph: self.graph.clone(), constraints, weights: self.weights.clone(), ..*self }
     }
 
     /// Whether the question is closed and has no givens, so that a tour may start on any square.
@@ -85,6 +98,11 @@ impl Problem {
     pub fn with_any_start(&self) -> Self {
         let index = self.graph.indices().next().unwrap_or(0);
         self.with_givens(alloc::vec![Given { rank: 0, index }])
+    }
+
+    /// Whether the two ends of an open tour may lie on the same squares.
+    pub fn ends_are_alike(&self) -> bool {
+        self.weights.as_ref().is_none_or(|weights| weights.ends_are_alike())
     }
 
     /// The graph with every move turned round.

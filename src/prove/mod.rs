@@ -5,6 +5,7 @@ mod connection;
 mod crossing;
 mod rooms;
 mod rules;
+mod symmetry;
 
 use crate::problem::Problem;
 use crate::run::{Budget, Halt};
@@ -15,6 +16,7 @@ pub(crate) use connection::{connection, stages};
 pub(crate) use crossing::crossing;
 pub(crate) use rooms::rooms;
 pub(crate) use rules::{ends, links, waypoints};
+pub(crate) use symmetry::symmetry;
 
 /// The proofs from the numbers, the colours and the shape of the board, the cheapest first.
 pub(crate) fn all(problem: &Problem, budget: &mut Budget) -> Result<(), Halt> {

@@ -2,6 +2,7 @@
 
 use crate::colouring::Colouring;
 use crate::square::Square;
+use crate::symmetry::Symmetry;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use alloc::{format, string::String};
@@ -258,6 +259,64 @@ pub enum Reason {
         /// The square and the number that it clashes with.
         clash: (Square, i32),
     },
+    /// A symmetry leaves more squares in place than a tour can have.
+    ///
+    /// It must then reverse the tour, which leaves in place only the middle of an open one, and two
+    /// opposite places of a closed one. A quarter turn reverses none: it would swap the square's two
+    /// neighbours in the tour, and so leave them in place when it is done twice.
+    #[error("the {symmetry} leaves {} in place, {}", listed(squares), room_for(squares.len() - 1))]
+    #[non_exhaustive]
+    FixedSquares {
+        /// The symmetry.
+        symmetry: Symmetry,
+        /// Some of those squares, which are one too many.
+        squares: Vec<Square>,
+    },
+    /// A symmetry must reverse the tour, which has nowhere to turn back.
+    ///
+    /// An open tour turns back once, at its middle, and a closed one twice. Each time that is on a
+    /// square that stays in place, or on a move between two squares that change places.
+    #[error("{}", no_middle(*symmetry, *fixed))]
+    #[non_exhaustive]
+    NoMiddle {
+        /// The symmetry.
+        symmetry: Symmetry,
+        /// For a closed tour, the one square that stays in place.
+        fixed: Option<Square>,
+    },
+    /// A symmetry must swap the ends of an open tour, and cannot swap those that are given.
+    #[error("the {symmetry} must take one end of an open tour to the other, but it {}", unswapped(*square, *image))]
+    #[non_exhaustive]
+    EndsNotSwapped {
+        /// The symmetry.
+        symmetry: Symmetry,
+        /// A given end.
+        square: Square,
+        /// Where the symmetry takes it: to itself, or to a square that is not the other end.
+        image: Square,
+    },
+    /// A symmetry must shift each square along a closed tour by a half or a quarter of its length, and
+    /// the colours do not allow that.
+    ///
+    /// It cannot reverse the tour instead, since no square stays in place and no move joins two
+    /// that change places.
+    #[error(
+        "the {symmetry} cannot reverse a closed tour here, so it must take each square to one {moves} moves away; {}, and yet {square:?} and its image {image:?} {}",
+        alternation(*colouring), if moves % 2 == 0 { "differ in colour" } else { "have the same colour" }
+    )]
+    #[non_exhaustive]
+    ShiftColour {
+        /// The symmetry.
+        symmetry: Symmetry,
+        /// The moves from a square to its image, one way round or the other.
+        moves: usize,
+        /// A square.
+        square: Square,
+        /// Where the symmetry takes it.
+        image: Square,
+        /// Which squares have which colour.
+        colouring: Colouring,
+    },
     /// The question has tours, but they all fall to other [parts](crate::Search::part).
     #[error("part {index} of {of} is empty; the other parts hold all the tours")]
     #[non_exhaustive]
@@ -285,6 +344,34 @@ fn too_far(from: Square, to: Square, moves: usize, may_be_waypoints: bool, close
     format!(
         "the numbers need a route of length {moves} from {from:?} to {to:?} that crosses no other number, and there is none{hint}"
     )
+}
+
+fn room_for(fixed_squares: usize) -> &'static str {
+    match fixed_squares {
+        0 => "and cannot then map the one or two moves there onto themselves",
+        1 => "and an open tour has only one middle square",
+        _ => "and a closed tour that is reversed leaves only two squares in place",
+    }
+}
+
+fn no_middle(symmetry: Symmetry, fixed: Option<Square>) -> String {
+    let (tour, other) = match fixed {
+        Some(square) => {
+            (format!("a closed tour, about {square:?} and the place opposite"), " other")
+        }
+        None => ("an open tour, about its middle".into(), ""),
+    };
+    format!(
+        "the {symmetry} must reverse {tour}; but it leaves no{other} square in place, and swaps no two that a move joins"
+    )
+}
+
+fn unswapped(square: Square, image: Square) -> String {
+    if square == image {
+        format!("leaves {square:?} in place")
+    } else {
+        format!("takes {square:?} to {image:?}")
+    }
 }
 
 fn wrong_beside(clash: Option<(Square, i32)>, light: usize, dark: usize) -> String {

@@ -70,7 +70,7 @@ impl Search {
 
     /// Refuses all that could not be the same at every height.
     fn refuse_all_but_a_strip(&self, question: &'static str) -> Result<(), InputError> {
-        self.refuse_a_part(question)?;
+        self.refuse_a_selection(question)?;
         let ends = [("start", self.request.start), ("end", self.request.end)];
         if let Some((setter, _)) = ends.into_iter().find(|(_, square)| square.is_some()) {
             return Err(InputError::RefusedSetter { setter, question });

@@ -5,7 +5,7 @@ use super::parts::{self, Part};
 use super::plan::{self, First};
 use crate::find::Strategy;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt};
+use crate::run::{Budget, Halt, Limit};
 
 pub(super) struct Job {
     pub problem: Problem,
@@ -41,7 +41,11 @@ impl Job {
 
     /// The tour that `Auto` begins with.
     pub fn first(&mut self) -> Result<First, Halt> {
-        if self.mixed {
+        if self.mixed && self.problem.is_symmetric() {
+            let first =
+                plan::symmetric::first_within(&self.problem, true, u64::MAX, &mut self.budget)?;
+            return Ok(first.ok_or(Limit::Steps)?);
+        } else if self.mixed {
             let tour = mixing::find(&self.problem, &mut self.budget)?;
             return Ok(First { tour, listing: None });
         }

@@ -28,6 +28,7 @@ use crate::find::backtrack::Backtrack;
 use crate::piece::Piece;
 use crate::run::{Budget, Limits, Progress, TourError};
 use crate::square::Square;
+use crate::symmetry::{Symmetries, Symmetry, Transform};
 use alloc::sync::Arc;
 pub use by_height::CountsByHeight;
 use core::fmt;
@@ -51,6 +52,8 @@ pub use uniqueness::Uniqueness;
 /// | --- | --- |
 /// | find | [`find`](Self::find), [`tours`](Self::tours), [`cycles`](Self::cycles), [`events`](Self::events) |
 /// | count | [`count`](Self::count), [`count_cycles`](Self::count_cycles) |
+/// | count up to turns and mirrors | [`count_classes`](Self::count_classes), [`count_cycle_classes`](Self::count_cycle_classes) |
+/// | count at every height | [`counts_by_height`](Self::counts_by_height), [`cycle_counts_by_height`](Self::cycle_counts_by_height) |
 /// | draw at random | [`samples`](Self::samples), or `find` after [`mixed`](Self::mixed) |
 /// | do without a tour | [`longest`](Self::longest), [`walk`](Self::walk) |
 /// | make a puzzle | [`generate`](Self::generate), [`puzzle`](Self::puzzle) |
@@ -89,7 +92,14 @@ impl Search {
     }
 
     fn with_setup(setup: Result<Setup, InputError>) -> Self {
-        let request = Request { start: None, end: None, closed: false, first_number: 1, seed: 0 };
+        let request = Request {
+            start: None,
+            end: None,
+            closed: false,
+            first_number: 1,
+            seed: 0,
+            symmetries: Symmetries::NONE,
+        };
         let limits = Limits::default();
         Self { setup, request, strategy: Strategy::Auto, mixed: false, part: Part::WHOLE, limits }
     }
@@ -112,13 +122,43 @@ impl Search {
         self
     }
 
+    /// Keeps only the tours whose set of moves this turn or mirror maps onto itself, direction aside.
+    ///
+    /// The closing move is among them only under [`closed`](Self::closed), and for cycles. An open
+    /// tour can only be turned end for end, so it never has a quarter turn. Call this again to ask
+    /// for several symmetries at once.
+    ///
+    /// The search or the count is made on a half or a quarter of the board, and always by
+    /// [`Strategy::Auto`]. But with inner waypoints, with numbers other than an opening, or with a
+    /// one-way piece that the symmetry turns round, it lists all the tours to keep the symmetric ones.
+    ///
+    /// ```
+    /// use gridtour::{Board, Knight, Reason, Search, Symmetry, TourError};
+    ///
+    /// let four_fold = |search: Search| search.closed().symmetric(Symmetry::QuarterTurn).find();
+    /// assert!(four_fold(Search::new(&Board::<10, 10>::new(), Knight))?.is_closed());
+    /// let refusal = four_fold(Search::new(&Board::<8, 8>::new(), Knight));
+    /// assert!(matches!(refusal, Err(TourError::Impossible(Reason::ShiftColour { .. }))));
+    /// # Ok::<(), TourError>(())
+    /// ```
+    ///
+    /// The board's shape, holes and rules must have the symmetry, and so must the piece, or putting a
+    /// question gives [`InputError::NoSuchSymmetry`] or [`InputError::BrokenSymmetry`]. Ends and
+    /// given numbers need not. `events`, routes, the counts by height and all questions about puzzles
+    /// but `uniqueness` refuse this setter.
+    pub fn symmetric(mut self, symmetry: Symmetry) -> Self {
+        self.request.symmetries = self.request.symmetries.with(Transform::of(symmetry));
+        self
+    }
+
     /// Numbers the tour from `number`. Numbers on the grid are read on the same scale.
     pub fn first_number(mut self, number: i32) -> Self {
         self.request.first_number = number;
         self
     }
 
-    /// Chooses how to find, list, trace and count tours. Puzzles always use `Auto`.
+    /// Chooses how to find, list, trace and count tours. Puzzles and symmetric tours always use
+    /// `Auto`.
     pub fn strategy(mut self, strategy: Strategy) -> Self {
         self.strategy = strategy;
         self
@@ -174,8 +214,8 @@ impl Search {
     /// ```
     ///
     /// If `index` is not less than `of`, putting a question gives [`InputError::NoSuchPart`].
-    /// `events`, `puzzle`, `generate`, `grade`, `rating`, `hint`, `hint_at` and `conflicts` refuse
-    /// a part.
+    /// `events`, routes, the counts of classes and by height, `puzzle`, `generate`, `grade`,
+    /// `rating`, `hint`, `hint_at` and `conflicts` refuse a part.
     pub fn part(mut self, index: usize, of: usize) -> Self {
         self.part = Part { index, of };
         self
@@ -312,9 +352,10 @@ impl Search {
     /// ```
     ///
     /// # Errors
-    /// Bad input, which includes a [`part`](Self::part) and [`mixed`](Self::mixed).
+    /// Bad input, which includes [`part`](Self::part), [`symmetric`](Self::symmetric) and
+    /// [`mixed`](Self::mixed).
     pub fn events(&self) -> Result<Events, InputError> {
-        self.refuse_a_part("events")?;
+        self.refuse_a_selection("events")?;
         self.refuse_mixed("events")?;
         Ok(Events { job: self.begin()?, search: None, finished: false })
     }
@@ -413,6 +454,20 @@ impl Search {
         Err(InputError::RefusedSetter { setter: "part", question })
     }
 
+    fn refuse_symmetric(&self, question: &'static str) -> Result<(), InputError> {
+        self.setup()?;
+        if self.request.symmetries == Symmetries::NONE {
+            return Ok(());
+        }
+        Err(InputError::RefusedSetter { setter: "symmetric", question })
+    }
+
+    /// Refuses both setters that keep only some of the tours.
+    fn refuse_a_selection(&self, question: &'static str) -> Result<(), InputError> {
+        self.refuse_a_part(question)?;
+        self.refuse_symmetric(question)
+    }
+
     fn refuse_mixed(&self, question: &'static str) -> Result<(), InputError> {
         if self.mixed {
             Err(InputError::RefusedSetter { setter: "mixed", question })
@@ -427,7 +482,8 @@ impl Search {
         self.part.check()?;
         let budget = Budget::new(&self.limits, setup.graph.len())?;
         let problem = setup.problem(&self.request, &setup.numbers)?;
-        let Self { strategy, mixed, part, .. } = *self;
+        let Self { mixed, part, .. } = *self;
+        let strategy = if problem.is_symmetric() { Strategy::Auto } else { self.strategy };
         Ok(Job { problem, budget, strategy, mixed, part, of_cycles: false })
     }
 

@@ -9,6 +9,7 @@ use crate::pair_set::PairSet;
 use crate::piece::Piece;
 use crate::problem::{Constraints, Given, Problem, Waypoints};
 use crate::square::{Cell, Offset, Square};
+use crate::symmetry::Symmetries;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -20,6 +21,7 @@ pub(super) struct Request {
     pub closed: bool,
     pub first_number: i32,
     pub seed: u64,
+    pub symmetries: Symmetries,
 }
 
 /// What the grid and the piece say.
@@ -77,12 +79,17 @@ impl Setup {
         self.check(&numbers, first, last)?;
         let givens = memory::collected(numbers.iter().map(|&held| Given::numbered(held, first)))?;
         let (links, waypoints) = (self.links.clone(), self.waypoints.clone());
-        Ok(Problem {
+        let mut problem = Problem {
             constraints: Constraints { closed: request.closed, givens, links, waypoints },
             first_number: first,
             seed: request.seed,
             ..Problem::new(self.graph.clone())
-        })
+        };
+        if request.symmetries != Symmetries::NONE {
+            request.symmetries.names().try_for_each(|name| problem.check_symmetry(name))?;
+            problem.set_symmetries(request.symmetries);
+        }
+        Ok(problem)
     }
 
     /// Checks that each number stands once, and is one of the tour's.

@@ -65,7 +65,7 @@ impl Search {
     }
 
     fn route(&self, goal: Goal, question: &'static str) -> Result<Route, TourError> {
-        self.refuse_a_part(question)?;
+        self.refuse_a_selection(question)?;
         self.refuse_mixed(question)?;
         let setup = self.setup()?;
         let no_ends = Request { start: None, end: None, first_number: 0, ..self.request };

@@ -33,13 +33,6 @@ impl Transform {
         (0..8).map(Self)
     }
 
-    /// `None` for the identity, and for the quarter turn that undoes the named one.
-    pub fn name(self) -> Option<Symmetry> {
-        use Symmetry::{AntiDiagonal, Diagonal, HalfTurn, LeftRight, QuarterTurn, UpDown};
-        let names = [HalfTurn, QuarterTurn, LeftRight, UpDown, Diagonal, AntiDiagonal];
-        names.into_iter().find(|&name| Self::of(name) == self)
-    }
-
     /// If so, it needs a square board.
     pub fn transposes(self) -> bool {
         self.0 & TRANSPOSES != 0

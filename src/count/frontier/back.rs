@@ -102,7 +102,7 @@ impl Swept {
         for bit in choice.joined.into_iter().filter(|bit| (1..kept.step.span).contains(bit)) {
             let other = kept.node(bit);
             let mut link = |from: usize, to: usize| links[from] = [to as u32, links[from][0]];
-            let comes_from_other = choice.delta & (HAS_MOVE_OUT * bit) != 0;
+            let comes_from_other = choice.blocked_by & (HAS_MOVE_OUT * bit) != 0;
             if !self.ring.is_one_way() || comes_from_other {
                 link(other, square);
             }

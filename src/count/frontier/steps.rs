@@ -25,6 +25,7 @@ struct Target {
     bit: u64,
     delta: u64,
     blocked_by: u64,
+    is_twisted: bool,
 }
 
 /// Where a sweep has come to.
@@ -76,7 +77,17 @@ impl<'a> Steps<'a> {
         digits[0] * TERMINAL_BITS[0] + digits[1] * TERMINAL_BITS[1]
     }
 
+    /// In a quotient whose cycles need a twist, the terminals' digits serve to say whether the
+    /// twisted links so far are even in number, or odd.
+    fn twists(&self) -> Option<[u64; 2]> {
+        let needs_a_twist = self.ring.problem.weights.as_ref()?.needs_a_twist();
+        needs_a_twist.then(|| [[0, self.full()], [self.full(), 0]].map(Self::terminals))
+    }
+
     pub fn first_key(&self) -> u64 {
+        if let Some([even, _]) = self.twists() {
+            return even;
+        }
         Self::terminals(match self.ring.terminals() {
             None => [self.full(); 2],
             Some(_) if self.ring.is_one_way() => [HAS_MOVE_IN, HAS_MOVE_OUT],
@@ -104,7 +115,8 @@ impl<'a> Steps<'a> {
     pub fn take(&mut self, budget: &mut Budget) -> Result<Step, Limit> {
         let swept = self.place.front[0] as usize;
         let len = self.ring.problem.len();
-        let (mut unfillable, mut one_edge, mut full) = (0, 0, Self::terminals([self.full(); 2]));
+        let terminals = self.twists().map_or(Self::terminals([self.full(); 2]), |[_, odd]| odd);
+        let (mut unfillable, mut one_edge, mut full) = (0, 0, terminals);
         for nth in 1..self.place.front.len() {
             let (ahead, bit) = (self.square(nth), self.bit(nth));
             let [is_start, is_end] = self.tied.map(|tied| usize::from(tied == Some(ahead)));
@@ -121,16 +133,17 @@ impl<'a> Steps<'a> {
         }
         let (mut free_terminals, mut due_terminals) = (0, 0);
         for (tied, bit) in self.tied.into_iter().zip(TERMINAL_BITS) {
-            if tied.is_none() {
+            if tied.is_none() && self.ring.terminals().is_some() {
                 free_terminals |= self.full() * bit;
             }
             if tied == Some(self.square(0)) || swept + 1 == len {
-                due_terminals |= self.full() * bit;
+                due_terminals |= terminals & (self.full() * bit);
             }
         }
-        let mut choices = match self.ring.backwards() {
-            Some(backwards) => self.one_way_choices(backwards, budget)?,
-            None => self.two_way_choices(budget)?,
+        let mut choices = if self.ring.is_one_way() {
+            self.one_way_choices(budget)?
+        } else {
+            self.two_way_choices(budget)?
         };
         // A square that is full takes no link.
         let base = self.full() * self.bit(0);
@@ -264,63 +277,92 @@ impl<'a> Steps<'a> {
         partners.filter_map(|to| self.bit_ahead(to)).sum()
     }
 
-    /// The low bits of where the swept square's moves land, and of any of the terminals on `sides`
-    /// that accepts it, the highest first.
-    fn landings(
-        &self,
-        graph: &Graph,
-        sides: &[usize],
-        budget: &mut Budget,
-    ) -> Result<impl Iterator<Item = u64> + use<>, Limit> {
-        let square = self.square(0);
-        let sides = sides.iter().filter(|&&side| self.ring.accepts(side, square));
-        let mut bits: u64 = sides.map(|&side| TERMINAL_BITS[side]).sum();
-        for &to in graph.moves(square, budget)? {
-            bits |= self.bit_ahead(to).unwrap_or(0);
+    /// Each way to link the swept square to a later one, or to a terminal that accepts it, the highest
+    /// first. In a quotient there may be several to one. For a one-way piece they are its moves `in`,
+    /// or else its moves out.
+    fn targets(&self, is_in: bool, budget: &mut Budget) -> Result<Vec<Target>, Limit> {
+        let (square, weights) = (self.square(0), self.ring.problem.weights.as_deref());
+        let (graph, sides, gain) = match self.ring.backwards() {
+            None => (self.ring.graph(), 0..2, None),
+            Some(backwards) if is_in => (backwards, 0..1, Some(HAS_MOVE_OUT)),
+            Some(_) => (self.ring.graph(), 1..2, Some(HAS_MOVE_IN)),
+        };
+        let mut targets = Vec::new();
+        let mut add = |bit: u64, ways: [usize; 2]| {
+            let (delta, blocked_by) = gain.map_or((bit, 2 * bit), |gain| (gain * bit, gain * bit));
+            for (is_twisted, ways) in [false, true].into_iter().zip(ways) {
+                targets.extend(core::iter::repeat_n(
+                    Target { bit, delta, blocked_by, is_twisted },
+                    ways,
+                ));
+            }
+        };
+        let moves = graph.moves(square, budget)?;
+        let bits: u64 = moves.iter().filter_map(|&to| self.bit_ahead(to)).sum();
+        for nth in (1..self.place.front.len()).filter(|&nth| bits & self.bit(nth) != 0) {
+            let (from, to) =
+                if is_in { (self.square(nth), square) } else { (square, self.square(nth)) };
+            add(self.bit(nth), weights.map_or([1, 0], |weights| weights.of_a_move(from, to)));
         }
-        Ok(members(bits.reverse_bits()).map(|place| 1 << (63 - place)))
+        for side in sides.filter(|&side| self.ring.accepts(side, square)) {
+            add(
+                TERMINAL_BITS[side],
+                [weights.map_or(1, |weights| weights.of_an_end(side, square)), 0],
+            );
+        }
+        Ok(targets)
     }
 
     /// A square that has two links takes no more, one that has one takes one, and so on.
     fn two_way_choices(&self, budget: &mut Budget) -> Result<Vec<Choice>, Limit> {
-        let landings = self.landings(self.ring.graph(), &[0, 1], budget)?;
-        let targets: Vec<_> =
-            landings.map(|bit| Target { bit, delta: bit, blocked_by: 2 * bit }).collect();
-        let mut choices = Vec::with_capacity(1 + targets.len().pow(2));
+        let (targets, mut choices) = (self.targets(false, budget)?, Vec::new());
         for (nth, &one) in targets.iter().enumerate() {
-            choices.push(self.one_link(1, one));
-            choices.extend(targets[nth + 1..].iter().map(|&other| two_links(one, other)));
+            choices.extend(self.one_link(1, one));
+            choices.extend(targets[nth + 1..].iter().flat_map(|&other| self.two_links(one, other)));
         }
         Ok(choices)
     }
 
     /// A square takes whichever it lacks of a move in and a move out.
-    fn one_way_choices(
-        &self,
-        backwards: &Graph,
-        budget: &mut Budget,
-    ) -> Result<Vec<Choice>, Limit> {
-        let gains = |digit| move |bit| Target { bit, delta: digit * bit, blocked_by: digit * bit };
-        let sources = self.landings(backwards, &[0], budget)?.map(gains(HAS_MOVE_OUT));
-        let onward = self.landings(self.ring.graph(), &[1], budget)?;
-        let onward: Vec<_> = onward.map(gains(HAS_MOVE_IN)).collect();
-        let mut choices: Vec<_> = onward.iter().map(|&to| self.one_link(HAS_MOVE_IN, to)).collect();
+    fn one_way_choices(&self, budget: &mut Budget) -> Result<Vec<Choice>, Limit> {
+        let (sources, onward) = (self.targets(true, budget)?, self.targets(false, budget)?);
+        let mut choices: Vec<_> =
+            onward.iter().flat_map(|&to| self.one_link(HAS_MOVE_IN, to)).collect();
         for from in sources {
-            choices.push(self.one_link(HAS_MOVE_OUT, from));
-            let others = onward.iter().filter(|to| to.bit != from.bit);
-            choices.extend(others.map(|&to| two_links(from, to)));
+            choices.extend(self.one_link(HAS_MOVE_OUT, from));
+            choices.extend(onward.iter().flat_map(|&to| self.two_links(from, to)));
         }
         Ok(choices)
     }
 
     /// For a swept square that has this `digit`.
-    fn one_link(&self, digit: u64, Target { bit, delta, blocked_by }: Target) -> Choice {
-        Choice { base: digit * self.bit(0), delta, blocked_by, joined: [self.bit(0), bit] }
+    fn one_link(&self, digit: u64, target: Target) -> impl Iterator<Item = Choice> + use<> {
+        let Target { bit, delta, blocked_by, is_twisted } = target;
+        let choice =
+            Choice { base: digit * self.bit(0), delta, blocked_by, joined: [self.bit(0), bit] };
+        self.twisted_if(is_twisted, choice)
     }
-}
 
-fn two_links(one: Target, other: Target) -> Choice {
-    let delta = one.delta + other.delta;
-    let blocked_by = one.blocked_by | other.blocked_by;
-    Choice { base: 0, delta, blocked_by, joined: [one.bit.max(other.bit), one.bit.min(other.bit)] }
+    /// None if both lead to one square.
+    fn two_links(&self, one: Target, other: Target) -> impl Iterator<Item = Choice> + use<> {
+        let (delta, blocked_by) = (one.delta + other.delta, one.blocked_by | other.blocked_by);
+        let joined = [one.bit.max(other.bit), one.bit.min(other.bit)];
+        let choice = Choice { base: 0, delta, blocked_by, joined };
+        self.twisted_if(one.is_twisted != other.is_twisted, choice)
+            .filter(move |_| one.bit != other.bit)
+    }
+
+    /// A choice that twists is two: one from an even number of twists, and one from an odd number.
+    fn twisted_if(&self, is_twisted: bool, choice: Choice) -> impl Iterator<Item = Choice> + use<> {
+        let between = |from: u64, to: u64| Choice {
+            delta: choice.delta + to - from,
+            blocked_by: choice.blocked_by | to,
+            ..choice
+        };
+        let choices = match self.twists().filter(|_| is_twisted) {
+            Some([even, odd]) => [Some(between(even, odd)), Some(between(odd, even))],
+            None => [Some(choice), None],
+        };
+        choices.into_iter().flatten()
+    }
 }

@@ -18,6 +18,7 @@ use crate::shared::fragments::{Fragments, Mark};
 use crate::shared::presolve::presolve;
 use alloc::vec::Vec;
 use endgame::Endgame;
+use num_bigint::BigUint;
 
 /// The failed nodes that are kept. Each branch reads them all, and old ones seldom fail again.
 const MOST_FAILED_NODES: usize = 64;
@@ -82,16 +83,25 @@ impl Edges {
         })
     }
 
-    /// Counts the cycles. It gives up when the share of the tree done so far says that the whole
-    /// would take more than `most` steps.
-    pub fn count(mut self, most: f64, budget: &mut Budget) -> Result<Option<u64>, Limit> {
+    /// Counts the cycles, or in a quotient their lifts. It gives up when the share of the tree done
+    /// so far says that the whole would take more than `most` steps.
+    pub fn count(mut self, most: f64, budget: &mut Budget) -> Result<Option<BigUint>, Limit> {
         // A shorter turn would judge on too little, and a longer one waste time if it is hopeless.
         let (began, turn) = (budget.steps(), (most / 1e3).clamp(1e3, 1e6) as u64);
-        let mut until = began + turn;
+        let (mut until, mut lifts) = (began + turn, BigUint::ZERO);
+        let weights = self.ring.problem.weights.clone();
         loop {
             match self.next_cycle(budget, until)? {
-                Outcome::Found(()) => continue,
-                Outcome::Done => return Ok(Some(self.cycles)),
+                Outcome::Found(()) => {
+                    if let Some(weights) = &weights {
+                        budget.heavy_step(self.ring.problem.len())?;
+                        self.read_the_walk();
+                        lifts += weights.lifts(&self.walk);
+                    }
+                    continue;
+                }
+                Outcome::Done if weights.is_some() => return Ok(Some(lifts)),
+                Outcome::Done => return Ok(Some(self.cycles.into())),
                 Outcome::Paused => until = budget.steps() + turn,
             }
             let in_endgame =
@@ -144,6 +154,12 @@ impl Edges {
             }
         }
         Ok(Outcome::Paused)
+    }
+
+    fn read_the_walk(&mut self) {
+        self.walk.clear();
+        let links = &self.fragments.links;
+        self.walk.extend(self.ring.walk(|node| links[node]));
     }
 
     fn take_other_side(&mut self, branch: &Branch, budget: &mut Budget) -> Result<(), Limit> {
@@ -210,9 +226,7 @@ impl Method for Edges {
             if self.skips_reversals || !matches!(outcome, Outcome::Found(())) {
                 return outcome.then(|| self.ring.forwards_tour(&self.fragments.links, budget));
             }
-            self.walk.clear();
-            let links = &self.fragments.links;
-            self.walk.extend(self.ring.walk(|node| links[node]));
+            self.read_the_walk();
             self.pending = self.ring.tours_per_cycle();
         }
         self.pending -= 1;

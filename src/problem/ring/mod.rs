@@ -82,7 +82,8 @@ impl Ring {
 
     /// Whether the terminals could change places, so that each cycle has a twin.
     pub fn has_twin_terminals(&self) -> bool {
-        !self.is_one_way() && self.terminals.is_some_and(|[first, second]| first == second)
+        let are_alike = !self.is_one_way() && self.problem.ends_are_alike();
+        are_alike && self.terminals.is_some_and(|[first, second]| first == second)
     }
 
     /// `None` unless a transform maps the ring onto itself, and else whether the terminals then
@@ -115,11 +116,13 @@ impl Ring {
 
     /// Whether terminal `side`, 0 or 1, may link to the square at `index`.
     pub fn accepts(&self, side: usize, index: usize) -> bool {
-        self.terminals.is_some_and(|terminals| match terminals[side] {
+        let is_accepted = self.terminals.is_some_and(|terminals| match terminals[side] {
             Terminal::Square(square) => square == index,
             Terminal::Colour { dark } => self.problem.is_dark(index) == Some(dark),
             Terminal::Any => true,
-        })
+        });
+        let weights = self.problem.weights.as_deref();
+        is_accepted && weights.is_none_or(|weights| weights.of_an_end(side, index) > 0)
     }
 
     /// The pairs of squares that the board's links make consecutive in every cycle. The terminals
@@ -152,7 +155,9 @@ impl Ring {
         match (self.terminals, self.problem.givens().len()) {
             (None, 0) => directions * self.problem.len(),
             (None, 1) => directions,
-            (Some(_), 0) if !self.has_twin_terminals() => directions,
+            (Some(_), 0) if !self.has_twin_terminals() && self.problem.ends_are_alike() => {
+                directions
+            }
             _ => 1,
         }
     }

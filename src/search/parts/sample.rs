@@ -8,7 +8,6 @@ use crate::find::Strategy;
 use crate::memory::TryPush;
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Limit, Outcome, Random, Receipt};
-use crate::search::mixing;
 use crate::search::plan::{self, takes};
 use alloc::vec::Vec;
 
@@ -80,7 +79,7 @@ impl Sample {
         let until = budget.steps().saturating_add(LISTING_STEPS);
         let mut tries = 0;
         while self.tours.len() < self.wanted
-            && let Some(mixed) = mixing::mix(free, &last, true, &mut self.random, budget)?
+            && let Some(mixed) = plan::mix(free, &last, true, &mut self.random, budget)?
         {
             last = mixed.try_clone()?;
             tries += 1;

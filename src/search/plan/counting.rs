@@ -2,6 +2,7 @@
 
 use super::methods::list;
 use super::schedule::first_within;
+use super::symmetric;
 use super::takes::{frontier_ring, subsets_takes};
 use crate::count::frontier::{self, Order};
 use crate::count::replay::{Replay, Unrank};
@@ -60,6 +61,9 @@ pub(in crate::search) fn count(
     purpose: Purpose,
     budget: &mut Budget,
 ) -> Result<Counted, Halt> {
+    if problem.is_symmetric() {
+        return symmetric::count(problem, purpose, budget);
+    }
     let subsets_fit = subsets_takes(problem) && subsets::fits(problem, budget.ledger.limit);
     let entries = subsets_fit.then(|| (problem.len() as u64) << problem.len());
     let ring = frontier_ring(problem)?;
@@ -93,7 +97,7 @@ pub(in crate::search) fn count(
             let steps = cost.map(|_| SHORT_LISTING).or(before_subsets).unwrap_or(LONG_LISTING);
             let cycles = Edges::new(ring, None, budget)
                 .and_then(|edges| Ok(edges.count(steps as f64, budget)?));
-            cycles.map(|cycles| Some(BigUint::from(cycles?) * ring.tours_per_cycle()))
+            cycles.map(|cycles| Some(cycles? * ring.tours_per_cycle()))
         }
         None => {
             let steps = cost.map(|cost| (cost / COST_A_LISTING_STEP).min(ONE_WAY_LISTING) as u64);
@@ -161,12 +165,15 @@ fn list_tours(
 ) -> Result<Option<BigUint>, Halt> {
     let until = budget.steps().saturating_add(most);
     let mut listing = list(problem, strategy, None, budget)?;
-    let mut tours = 0u64;
+    let mut tours = BigUint::ZERO;
     loop {
-        match listing.run(budget, until)? {
-            Outcome::Found(_) => tours += 1,
-            Outcome::Done => return Ok(Some(tours.into())),
-            Outcome::Paused => return Ok(None),
+        match (listing.run(budget, until)?, &problem.weights) {
+            (Outcome::Found(_), None) => tours += 1u8,
+            (Outcome::Found(tour), Some(weights)) => {
+                tours += weights.lifts(&problem.path(&tour, budget)?)
+            }
+            (Outcome::Done, _) => return Ok(Some(tours)),
+            (Outcome::Paused, _) => return Ok(None),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! How each method of the [schedule](super::schedule) is started on a question.
 
+use super::symmetric;
 use super::takes::{
-    blocks_takes, clauses_takes, cover_takes, edges_ring, is_an_end, learning_ring, reroute_takes,
+    blocks_takes, clauses_takes, cover_takes, edges_ring, is_an_end, learning_ring, mixing_ring,
+    reroute_takes,
 };
 use crate::board::Tour;
 use crate::find::backtrack::Backtrack;
@@ -77,7 +79,8 @@ fn tiling(problem: &Problem, ring: Ring) -> Box<dyn Method> {
 
 /// Blocks cover the board as if it had no holes or rules, and what those break is repaired.
 pub(super) fn repair(&mut Context { problem, .. }: &mut Context, budget: &mut Budget) -> Started {
-    if !problem.reversible || problem.graph.area() > MOST_AREA_A_SQUARE * problem.len() {
+    let is_sparse = problem.graph.area() > MOST_AREA_A_SQUARE * problem.len();
+    if !problem.reversible || is_sparse || problem.graph.is_listed() {
         return Ok(None);
     }
     let (cleared, random) = (problem.graph.cleared()?, &mut Random::new(problem.seed));
@@ -207,7 +210,9 @@ pub(in crate::search) fn list(
     guide: Option<Tour>,
     budget: &mut Budget,
 ) -> Result<Box<dyn Method>, Halt> {
-    if strategy == Strategy::Auto {
+    if problem.is_symmetric() {
+        return symmetric::list(problem, budget);
+    } else if strategy == Strategy::Auto {
         if let Some(ring) = edges_ring(problem)? {
             return Ok(Box::new(Edges::new(&ring, guide, budget)?));
         } else if clauses_takes(problem)
@@ -220,4 +225,23 @@ pub(in crate::search) fn list(
     // nothing.
     let Constraints { closed: _, givens: _, links: _, waypoints: _ } = &problem.constraints;
     Ok(Box::new(Backtrack::new(problem, strategy, guide, budget)?))
+}
+
+/// Another tour of the question. `None` if the plan has no ring to mix it in.
+pub(in crate::search) fn mix(
+    problem: &Problem,
+    tour: &Tour,
+    is_brief: bool,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Tour>, Limit> {
+    if problem.is_symmetric() {
+        let problem = Problem { seed: random.word(), ..problem.clone() };
+        let mixed = symmetric::first_within(&problem, true, budget.steps(), budget);
+        return Ok(unless_refuted(mixed)?.flatten().map(|first| first.tour));
+    }
+    let Some(ring) = mixing_ring(problem, tour)? else { return Ok(None) };
+    let walk = find::cover::mix(&ring, &problem.path(tour, budget)?, is_brief, random, budget)?;
+    let which = random.below(ring.tours_per_cycle());
+    Ok(Some(ring.tour(&walk, which, budget)?))
 }

@@ -1,7 +1,8 @@
 //! Which method takes which question under `Auto`, in what order, and for how long.
 //!
 //! [`takes`] says what each method can obey, [`schedule`] when each runs in the search for a first
-//! tour, and [`counting`] how tours are counted. The files beside this folder decide nothing.
+//! tour, and [`counting`] how tours are counted. Each hands a question with a symmetry to
+//! [`symmetric`]. The files beside this folder decide nothing.
 
 mod batches;
 pub(super) mod counting;
@@ -10,13 +11,14 @@ pub(super) mod methods;
 #[cfg(feature = "routes")]
 pub(super) mod routes;
 mod schedule;
+pub(super) mod symmetric;
 pub(super) mod takes;
 
 use crate::problem::Problem;
 use crate::prove;
 use crate::run::{Budget, Halt, unless_refuted};
 pub(super) use batches::Batches;
-pub(super) use methods::list;
+pub(super) use methods::{list, mix};
 pub(super) use schedule::{First, first};
 
 /// What must be done to a question before any method has it.

@@ -9,6 +9,7 @@ use super::methods::{
     Context, Start, bands, blocks, connection, cover, crossing, learning, listing, one_way_blocks,
     one_way_cover, repair, reroute, reroutes, rooms, seam, steer,
 };
+use super::symmetric;
 use super::takes::{clauses_takes, has_no_inner_clues};
 use crate::board::Tour;
 use crate::find::Method;
@@ -139,6 +140,9 @@ pub(in crate::search) fn first_within(
     until: u64,
     budget: &mut Budget,
 ) -> Result<Option<First>, Halt> {
+    if problem.is_symmetric() {
+        return symmetric::first_within(problem, false, until, budget);
+    }
     prove::arithmetic(problem, budget)?;
     let kind = Kind::of(problem);
     let mut context = Context { problem, has_stages: false };

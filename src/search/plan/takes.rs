@@ -7,7 +7,7 @@ use crate::board::Tour;
 use crate::count::subsets;
 use crate::find::learning::Learning;
 use crate::pair_set::PairSet;
-use crate::problem::{Constraints, Given, Problem, Ring, Waypoints};
+use crate::problem::{Action, Constraints, Given, Problem, Ring, Waypoints};
 use crate::run::Limit;
 use crate::shared::fragments::Fragments;
 
@@ -74,6 +74,18 @@ pub(in crate::search) fn subsets_takes(problem: &Problem) -> bool {
     givens.iter().all(|given| is_an_end(problem, given))
         && (!closed || problem.start().is_some())
         && problem.len() <= subsets::MOST_SQUARES
+        && problem.weights.is_none()
+}
+
+/// A quotient has no numbers, and needs three orbits for a ring. Where a one-way piece's tour is
+/// reversed, the quotient's path goes now with its moves and now against them. So the symmetries
+/// must leave it only moves that can be undone.
+pub(super) fn quotient_takes(problem: &Problem, action: &Action) -> bool {
+    let (graph, symmetries) = (&problem.graph, problem.symmetries);
+    let keeps_moves = !graph.has_bans() && symmetries.iter().all(|one| graph.keeps_rays(one));
+    has_no_inner_clues(problem)
+        && problem.len() > 2 * symmetries.order()
+        && (problem.reversible || keeps_moves || *action == Action::Shifts)
 }
 
 /// A square that is given a number or a place in the order, which a cycle cannot have.

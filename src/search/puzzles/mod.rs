@@ -33,7 +33,7 @@ impl Search {
     /// # Errors
     /// The grid is malformed, or a setter does not fit it. No number on the grid is an error.
     pub fn conflicts(&self) -> Result<Vec<Conflict>, InputError> {
-        self.refuse_a_part("conflicts")?;
+        self.refuse_a_selection("conflicts")?;
         let setup = self.setup()?;
         let mut problem = setup.problem(&self.request, &[])?;
         let unlimited = &mut Budget::new(&Limits::default(), 0)?;
@@ -53,7 +53,7 @@ impl Search {
     /// # Errors
     /// The same as [`grade`](Self::grade). So a hint never builds on a player's mistake.
     pub fn hint(&self) -> Result<Option<Hint>, TourError> {
-        self.refuse_a_part("hint")?;
+        self.refuse_a_selection("hint")?;
         let (Job { problem, mut budget, .. }, written) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
         Ok(judge(&map, &written, &mut budget)?.player.hint(&written, &mut budget)?)
@@ -84,7 +84,7 @@ impl Search {
     /// # Errors
     /// The same as [`hint`](Self::hint), or the square is a hole or off the board.
     pub fn hint_at(&self, square: Square) -> Result<Option<Hint>, TourError> {
-        self.refuse_a_part("hint_at")?;
+        self.refuse_a_selection("hint_at")?;
         let index = self.setup()?.problem(&self.request, &[])?.graph.index_of(square)?;
         let (Job { problem, mut budget, .. }, written) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
@@ -101,7 +101,7 @@ impl Search {
     /// A proof that there is no solution, a limit that was reached first, or bad input, which
     /// includes a number that is repeated or out of range.
     pub fn grade(&self) -> Result<Grade, TourError> {
-        self.refuse_a_part("grade")?;
+        self.refuse_a_selection("grade")?;
         let (Job { problem, mut budget, .. }, written) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
         Ok(judge(&map, &written, &mut budget)?.grade(&mut budget)?)
@@ -117,7 +117,7 @@ impl Search {
     /// The same as [`find`](Self::find), or [`InputError::UnmetRecipe`] if it gave up on the
     /// recipe, or [`InputError::GuessworkRecipe`], or [`InputError::AlreadySolved`].
     pub fn generate(&self, recipe: Recipe) -> Result<Puzzle, TourError> {
-        self.refuse_a_part("generate")?;
+        self.refuse_a_selection("generate")?;
         if recipe.grade == Grade::Guesswork {
             return Err(InputError::GuessworkRecipe.into());
         }
@@ -146,7 +146,7 @@ impl Search {
     /// The same as [`find`](Self::find), or [`InputError::AlreadySolved`] if a board of several
     /// squares has every number.
     pub fn puzzle(&self) -> Result<DynBoard, TourError> {
-        self.refuse_a_part("puzzle")?;
+        self.refuse_a_selection("puzzle")?;
         let Job { mut problem, mut budget, .. } = self.begin()?;
         let shown = memory::copied(problem.givens())?;
         plan::prepare(&mut problem, true, &mut budget)?;
@@ -159,7 +159,7 @@ impl Search {
 
     /// The question as a puzzle holds it.
     fn question(&self) -> Result<Question, InputError> {
-        let Request { start, end, closed, first_number: _, seed: _ } = self.request;
+        let Request { start, end, closed, first_number: _, seed: _, symmetries: _ } = self.request;
         let add = |piece: CustomPiece, &(offset, reach)| piece.with(offset, reach);
         let piece = self.setup()?.moves.iter().fold(CustomPiece::default(), add);
         Ok(Question { piece, closed, start, end })

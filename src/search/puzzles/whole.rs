@@ -31,6 +31,7 @@ impl Search {
     /// # Errors
     /// The same as `uniqueness`, or [`InputError::SeveralSolutions`].
     pub fn to_puzzle(&self) -> Result<Puzzle, TourError> {
+        self.refuse_symmetric("to_puzzle")?;
         let (mut job, mut written) = self.begin_on_puzzle()?;
         let mut problem = job.problem.clone();
         let mut settle = |problem: &Problem, part| {
@@ -85,7 +86,7 @@ impl Search {
     /// # Errors
     /// The same as `to_puzzle`, so a board with several solutions has no rating.
     pub fn rating(&self) -> Result<u32, TourError> {
-        self.refuse_a_part("rating")?;
+        self.refuse_a_selection("rating")?;
         Ok(self.to_puzzle()?.rating())
     }
 }
