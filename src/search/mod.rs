@@ -1,6 +1,7 @@
 //! The front of the crate: checks a question, and hands it to the methods that suit it.
 
 mod by_height;
+mod classes;
 mod counting;
 mod direction;
 mod events;
