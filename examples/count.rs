@@ -4,7 +4,7 @@ mod common;
 
 use clap::Parser;
 use common::Outcome;
-use gridtour::{CustomPiece, DynBoard, Search, Square};
+use gridtour::{CustomPiece, DynBoard, Search, Square, Symmetry};
 use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressStyle};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -26,8 +26,14 @@ struct Arguments {
     /// The last square, as ROW,COL
     #[arg(long, value_parser = common::square)]
     end: Option<Square>,
+    /// Count tours that differ only by a turn, a mirror or their direction as one
+    #[arg(long, conflicts_with = "part")]
+    classes: bool,
+    /// Count only the tours that have this symmetry; it may be given more than once
+    #[arg(long, value_parser = common::symmetry())]
+    symmetric: Vec<Symmetry>,
     /// Print the count at each height up to the board's, as the lines of an OEIS b-file
-    #[arg(long, conflicts_with_all = ["start", "end", "part"])]
+    #[arg(long, conflicts_with_all = ["start", "end", "part", "classes", "symmetric"])]
     by_height: bool,
     /// Count only one of so many shares, from 0/16 to 15/16, which add up to the whole
     #[arg(long, value_name = "INDEX/PARTS", value_parser = common::part)]
@@ -37,9 +43,9 @@ struct Arguments {
     memory: f64,
 }
 
-fn run(
-    Arguments { piece, size, cycles, start, end, by_height, part, memory }: Arguments,
-) -> Outcome {
+fn run(arguments: Arguments) -> Outcome {
+    let Arguments { piece, size, cycles, start, end, classes, symmetric, by_height, part, memory } =
+        arguments;
     let style = ProgressStyle::with_template("{elapsed_precise} {wide_bar} {pos}/{len} {msg}")?;
     let bar = ProgressBar::new((size.width() * size.height()) as u64).with_style(style);
     let shown = bar.clone();
@@ -54,6 +60,7 @@ fn run(
         });
     search = start.into_iter().fold(search, Search::start);
     search = end.into_iter().fold(search, Search::end);
+    search = symmetric.iter().copied().fold(search, Search::symmetric);
     search = part.into_iter().fold(search, |search, (index, of)| search.part(index, of));
 
     if by_height {
@@ -66,17 +73,27 @@ fn run(
         bar.finish_and_clear();
         return Ok(());
     }
-    let count = if cycles { search.count_cycles() } else { search.count() };
+    let count = match (cycles, classes) {
+        (false, false) => search.count(),
+        (false, true) => search.count_classes(),
+        (true, false) => search.count_cycles(),
+        (true, true) => search.count_cycle_classes(),
+    };
     bar.finish_and_clear();
     let convention = if cycles {
         "closed tours, with no start and no direction".into()
     } else {
         let name = |end: Option<Square>| end.map_or("any square".into(), |end| format!("{end:?}"));
-        format!("directed tours from {} to {}, open or closed", name(start), name(end))
+        let direction = if classes { "undirected" } else { "directed" };
+        format!("{direction} tours from {} to {}, open or closed", name(start), name(end))
     };
     let share = part.map(|(index, of)| format!(", in part {index}/{of}")).unwrap_or_default();
+    let kept = symmetric.iter().map(|symmetry| format!(", with the {symmetry}"));
+    let kept = kept.collect::<Vec<_>>().concat();
+    let images =
+        if classes { "turns and mirrors count as one" } else { "reflections count separately" };
     // One write, so that the lines of parts that run at once do not mingle.
-    let line = format!("{} {convention}{share}; reflections count separately\n", count?);
+    let line = format!("{} {convention}{kept}{share}; {images}\n", count?);
     Ok(io::stdout().write_all(line.as_bytes())?)
 }
 

@@ -4,7 +4,7 @@ mod common;
 
 use clap::Parser;
 use common::{Outcome, Picture};
-use gridtour::{CustomPiece, DynBoard, Search, Square, format_moves, validate_path};
+use gridtour::{CustomPiece, DynBoard, Search, Square, Symmetry, format_moves, validate_path};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -24,6 +24,9 @@ struct Arguments {
     /// Require a move from the last square to the first
     #[arg(long)]
     closed: bool,
+    /// Require this symmetry; it may be given more than once
+    #[arg(long, value_parser = common::symmetry())]
+    symmetric: Vec<Symmetry>,
     /// Take out the repeated blocks of a large tour
     #[arg(long)]
     mixed: bool,
@@ -41,11 +44,23 @@ struct Arguments {
 }
 
 fn run(arguments: Arguments) -> Outcome {
-    let Arguments { piece, size, start, end, closed, mixed, seed, timeout, moves, picture } =
-        arguments;
+    let Arguments {
+        piece,
+        size,
+        start,
+        end,
+        closed,
+        symmetric,
+        mixed,
+        seed,
+        timeout,
+        moves,
+        picture,
+    } = arguments;
     let mut search = Search::new(&size, &piece).seed(seed);
     search = start.into_iter().fold(search, Search::start);
     search = end.into_iter().fold(search, Search::end);
+    search = symmetric.into_iter().fold(search, Search::symmetric);
     search = timeout.map(Duration::from_secs).into_iter().fold(search, Search::timeout);
     search = if mixed { search.mixed() } else { search };
     let tour = if closed { search.closed() } else { search }.find()?;

@@ -2,8 +2,9 @@
 
 #![allow(dead_code, reason = "each example uses a part")]
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridtour::{
-    CustomPiece, DynBoard, Grid, Hex, Marks, PathSummary, Piece, Square, Svg, Topology,
+    CustomPiece, DynBoard, Grid, Hex, Marks, PathSummary, Piece, Square, Svg, Symmetry, Topology,
 };
 use std::error::Error;
 use std::io::{self, Read};
@@ -48,6 +49,19 @@ pub fn square(text: &str) -> Result<Square, String> {
 
 pub fn part(text: &str) -> Result<(usize, usize), String> {
     pair(text, '/').ok_or("expected INDEX/PARTS, such as 3/16".into())
+}
+
+pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    const ALL: [(&str, Symmetry); 6] = [
+        ("half-turn", Symmetry::HalfTurn),
+        ("quarter-turn", Symmetry::QuarterTurn),
+        ("left-right", Symmetry::LeftRight),
+        ("up-down", Symmetry::UpDown),
+        ("diagonal", Symmetry::Diagonal),
+        ("anti-diagonal", Symmetry::AntiDiagonal),
+    ];
+    let named = |name| ALL.iter().find(|row| row.0 == name).map(|row| row.1).ok_or("no symmetry");
+    PossibleValuesParser::new(ALL.map(|row| row.0)).try_map(named)
 }
 
 fn pair<T: std::str::FromStr>(text: &str, separator: char) -> Option<(T, T)> {
