@@ -2,7 +2,7 @@
 //! that nothing else allocates meanwhile.
 
 use gridtour::{
-    Cell, DynBoard, King, Knight, Limit, Piece, Queen, Recipe, Search, TourError, Wazir,
+    Cell, DynBoard, King, Knight, Limit, Piece, Queen, Recipe, Search, Symmetry, TourError, Wazir,
 };
 use peak_alloc::PeakAlloc;
 
@@ -36,11 +36,13 @@ fn every_question_keeps_to_its_memory() {
         (DynBoard::new(250, 250).unwrap(), &Knight),
         (DynBoard::new(60, 60).unwrap(), &Queen),
     ];
-    let questions: [fn(Search) -> Option<TourError>; 7] = [
+    let questions: [fn(Search) -> Option<TourError>; 9] = [
         |search| search.find().err(),
         |search| search.uniqueness().err(),
         |search| search.count().err(),
         |search| search.part(1, 4).find().err(),
+        |search| search.symmetric(Symmetry::HalfTurn).find().err(),
+        |search| search.count_classes().err(),
         |search| search.grade().err(),
         |search| search.puzzle().err(),
         |search| search.generate(Recipe::numbers()).err(),

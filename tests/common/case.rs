@@ -1,6 +1,6 @@
 //! A question, and a naive oracle for it that uses nothing of the crate but its plain data types.
 
-use gridtour::{Cell, CustomPiece, DynBoard, Offset, Piece, Search, Square, Topology};
+use gridtour::{Cell, CustomPiece, DynBoard, Offset, Piece, Search, Square, Symmetry, Topology};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, Default)]
@@ -17,6 +17,7 @@ pub struct Case {
     pub start: Option<Square>,
     pub end: Option<Square>,
     pub closed: bool,
+    pub symmetries: Vec<Symmetry>,
 }
 
 impl Case {
@@ -65,7 +66,8 @@ impl Case {
 
     /// The same question, on another board.
     pub fn search_on(&self, board: &DynBoard) -> Search {
-        let mut search = Search::new(board, self.piece());
+        let search = Search::new(board, self.piece());
+        let mut search = self.symmetries.iter().copied().fold(search, Search::symmetric);
         if let Some(start) = self.start {
             search = search.start(start);
         }
@@ -189,6 +191,7 @@ impl Case {
                 && (!self.closed || moves_from(last).contains(&path[0]))
                 && self.keeps_links(&path, self.closed)
                 && self.keeps_waypoints(&path)
+                && self.keeps_symmetries(&path)
             {
                 tours.push(path);
             }

@@ -2,7 +2,8 @@
 
 use super::agreement::ORACLE_STEPS;
 use super::case::Case;
-use gridtour::{Colouring, Reason, Square};
+use super::symmetry::turn;
+use gridtour::{Colouring, Reason, Square, Symmetry};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The first claim that does not hold, if one does not.
@@ -74,6 +75,10 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
         Reason::Crossing { earlier, later, .. } => {
             crossing(case, [earlier.0, earlier.1, later.0, later.1])
         }
+        Reason::FixedSquares { .. }
+        | Reason::NoMiddle { .. }
+        | Reason::EndsNotSwapped { .. }
+        | Reason::ShiftColour { .. } => no_symmetric_tour(case, reason),
         Reason::AfterOpening { ref reason, .. } => confirm(&after_the_opening(case), reason),
         Reason::SameEnds { square, is_closed, .. } => {
             let both = givens.contains(&(square, 1)) && givens.contains(&(square, len as i32));
@@ -339,6 +344,58 @@ fn all_can_choose(links: &[Vec<usize>], needs: &[usize]) -> bool {
     let mut chosen_by = vec![Vec::new(); links.len()];
     let mut wants = (0..links.len()).flat_map(|node| vec![node; needs[node]]);
     wants.all(|node| choose(node, (links, needs), &mut chosen_by, &mut vec![false; links.len()]))
+}
+
+fn no_symmetric_tour(case: &Case, reason: &Reason) -> Verdict {
+    let (Reason::FixedSquares { symmetry, .. }
+    | Reason::NoMiddle { symmetry, .. }
+    | Reason::EndsNotSwapped { symmetry, .. }
+    | Reason::ShiftColour { symmetry, .. }) = *reason
+    else {
+        return Err("a reason about symmetry");
+    };
+    let (all, image_of) = (case.squares(), |square| case.image(turn(symmetry), square));
+    let acts_alike = |other| all.iter().all(|&at| case.image(other, at) == image_of(at));
+    require(case.turns_asked_for().into_iter().any(acts_alike), "it is asked for")?;
+    let is_quarter = symmetry == Symmetry::QuarterTurn;
+    let staying: Vec<_> = all.iter().copied().filter(|&at| image_of(at) == at).collect();
+    let is_swapped = |&at: &Square| image_of(image_of(at)) == at;
+    let turns_a_move =
+        all.iter().any(|at| is_swapped(at) && case.moves(*at).contains(&image_of(*at)));
+    match *reason {
+        Reason::FixedSquares { ref squares, .. } => {
+            let distinct =
+                squares.iter().filter(|at| staying.contains(at)).collect::<BTreeSet<_>>();
+            let most = if is_quarter { 0 } else { 1 + usize::from(case.closed) };
+            require(distinct.len() > most && staying.len() < all.len(), "too many stay")
+        }
+        Reason::NoMiddle { fixed, .. } => {
+            require(
+                staying == Vec::from_iter(fixed) && fixed.is_some() == case.closed,
+                "they stay",
+            )?;
+            require(!turns_a_move, "no move is turned round")
+        }
+        Reason::EndsNotSwapped { square, image, .. } => {
+            let is_an_end = |given: &(Square, i32)| [1, all.len() as i32].contains(&given.1);
+            let ends: BTreeSet<_> =
+                case.givens().into_iter().filter(is_an_end).map(|end| end.0).collect();
+            require(
+                !case.closed && ends.contains(&square) && image_of(square) == image,
+                "the end",
+            )?;
+            require(image == square || ends.len() == 2 && !ends.contains(&image), "not swapped")
+        }
+        Reason::ShiftColour { moves, square, image, colouring, .. } => {
+            colours(case, colouring)?;
+            require(case.closed && staying.is_empty() && !turns_a_move, "no reversal")?;
+            require(moves * if is_quarter { 4 } else { 2 } == all.len(), "the shift")?;
+            require(all.contains(&square) && image_of(square) == image, "the image")?;
+            let differ = is_dark(colouring, square) != is_dark(colouring, image);
+            require(differ == (moves % 2 == 0), "the wrong colour")
+        }
+        _ => Err("a reason about symmetry"),
+    }
 }
 
 fn too_far(case: &Case, from: Square, to: Square, moves: usize, closes: bool) -> Verdict {

@@ -13,6 +13,7 @@ pub mod play;
 pub mod puzzles;
 pub mod random;
 pub mod routes;
+pub mod symmetry;
 
 use gridtour::{Cell, DynBoard, Grid, PathError, PathSummary, Piece, Square, Tour};
 use proptest::prelude::*;

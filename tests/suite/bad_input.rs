@@ -18,6 +18,7 @@ fn refusal(search: &Search) -> InputError {
     let others = [
         search.find().err(),
         search.count().err(),
+        search.count_classes().err(),
         search.samples().err(),
         search.puzzle().err(),
         search.grade().err(),
@@ -26,7 +27,7 @@ fn refusal(search: &Search) -> InputError {
         search.rating().err(),
         search.generate(Recipe::numbers()).err(),
     ];
-    assert_eq!(others, [(); 9].map(|()| Some(TourError::Input(error.clone()))));
+    assert_eq!(others, [(); 10].map(|()| Some(TourError::Input(error.clone()))));
     error
 }
 

@@ -6,6 +6,7 @@ mod common;
 
 mod backtracking;
 mod bad_input;
+mod by_height;
 mod conflicts;
 mod count;
 mod editing;
@@ -35,6 +36,7 @@ mod shapes;
 #[cfg(feature = "serde")]
 mod stored;
 mod svg;
+mod symmetry;
 mod text;
 mod types;
 mod uniqueness;

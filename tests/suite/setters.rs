@@ -1,11 +1,13 @@
 //! Every setter against every question: it is obeyed, or refused by name.
 
+use crate::common::agreement::path;
+use crate::common::case::Case;
 use crate::common::{blank, board};
 use Effect::{Allowed, Obeyed, Refused, Same, Stops};
 use gridtour::Uniqueness::{Ambiguous, Unique};
 use gridtour::{
-    Cell, DynBoard, Event, Grade, King, Limit, Recipe, Route, Search, Strategy, Tour, TourError,
-    Wazir,
+    Cell, CountsByHeight, DynBoard, Event, Grade, King, Limit, Recipe, Route, Search, Strategy,
+    Symmetry, Tour, TourError, Wazir,
 };
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::Break;
@@ -42,7 +44,11 @@ fn first_few(tours: impl Iterator<Item = Result<Tour, Limit>>) -> Result<Answer,
     Ok(shown(tours.take(30).collect::<Result<_, _>>()?))
 }
 
-const QUESTIONS: [(&str, Question); 18] = [
+fn all_of(counts: CountsByHeight) -> Result<Answer, TourError> {
+    Ok(told(counts.collect::<Result<Vec<_>, _>>()?))
+}
+
+const QUESTIONS: [(&str, Question); 22] = [
     ("find", |search| Ok(shown(vec![search.find()?]))),
     ("tours", |search| first_few(search.tours()?)),
     ("cycles", |search| first_few(search.cycles()?)),
@@ -53,6 +59,10 @@ const QUESTIONS: [(&str, Question); 18] = [
     }),
     ("count", |search| search.count().map(told)),
     ("count_cycles", |search| search.count_cycles().map(told)),
+    ("count_classes", |search| search.count_classes().map(told)),
+    ("count_cycle_classes", |search| search.count_cycle_classes().map(told)),
+    ("counts_by_height", |search| all_of(search.counts_by_height()?)),
+    ("cycle_counts_by_height", |search| all_of(search.cycle_counts_by_height()?)),
     ("samples", |search| first_few(search.samples()?)),
     ("uniqueness", |search| match search.uniqueness()? {
         Unique(only) => Ok(shown(vec![only])),
@@ -108,45 +118,62 @@ fn is_listed(search: &Search, tour: &Tour) -> bool {
     search.tours().unwrap().any(|listed| listed.as_ref() == Ok(tour))
 }
 
+/// With its closing move, or without.
+fn has_a_half_turn(_: &Search, tour: &Tour) -> bool {
+    let case = Case::of(&blank(tour.width(), tour.height()), &King);
+    let symmetries = vec![Symmetry::HalfTurn];
+    let holds = |closed| {
+        Case { closed, symmetries: symmetries.clone(), ..case.clone() }
+            .keeps_symmetries(&path(tour))
+    };
+    holds(false) || holds(true)
+}
+
 #[rustfmt::skip]
 const SETTERS: &[Setter] = &[
-    //            find    tours   cycles   events   count   count_   samples unique- to_     puzzle   generate grade    hint     hint_at  rating   longest  walk     conflicts
-    //                                                      cycles           ness    puzzle
+    //            find     tours    cycles   events   count    count_   count_   cycle_   counts_  cycle_   samples  unique-  to_      puzzle   generate grade    hint     hint_at  rating   longest  walk     conflicts
+    //                                                         cycles   classes  classes  by_h.    by_h.             ness     puzzle
     Setter {
         name: "start",
         set: |search| search.start((1, 0)),
         holds: |_, tour| tour.start() == (1, 0),
-        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed,  Obeyed,  Refused, Obeyed,  Obeyed,  Refused, Obeyed,  Refused, Refused, Refused, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "end",
         set: |search| search.end((1, 2)),
         holds: |_, tour| tour.end() == (1, 2),
-        effects: [Obeyed, Obeyed, Refused, Obeyed,  Obeyed, Refused, Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed,  Obeyed,  Refused, Obeyed,  Obeyed,  Refused, Obeyed,  Refused, Refused, Refused, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "closed",
         set: Search::closed,
         holds: |_, tour| tour.is_closed(),
-        effects: [Obeyed, Obeyed, Same,    Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed,  Obeyed,  Same,    Obeyed,  Obeyed,  Same,    Obeyed,  Same,    Obeyed,  Same,    Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "first_number",
         set: |search| search.first_number(0),
         holds: |_, tour| tour.get(tour.start()) == Some(Cell::Number(0)),
-        effects: [Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed, Same,    Obeyed, Obeyed, Obeyed, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
+        effects: [Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Same,    Obeyed,  Same,    Same,    Same,    Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed,  Obeyed],
     },
     Setter {
         name: "mixed",
         set: Search::mixed,
         holds: |_, _| true,
-        effects: [Obeyed, Obeyed, Obeyed,  Refused, Same,   Same,    Same,   Obeyed, Same,   Same,    Same,    Same,    Same,    Same,    Same,    Refused, Refused, Same],
+        effects: [Obeyed,  Obeyed,  Obeyed,  Refused, Same,    Same,    Same,    Same,    Same,    Same,    Same,    Obeyed,  Same,    Same,    Same,    Same,    Same,    Same,    Same,    Refused, Refused, Same],
     },
     Setter {
         name: "part",
         set: |search| search.part(1, 2),
         holds: is_listed,
-        effects: [Obeyed, Obeyed, Obeyed,  Refused, Obeyed, Obeyed,  Obeyed, Obeyed, Obeyed, Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused],
+        effects: [Obeyed,  Obeyed,  Obeyed,  Refused, Obeyed,  Obeyed,  Refused, Refused, Refused, Refused, Obeyed,  Obeyed,  Obeyed,  Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused],
+    },
+    Setter {
+        name: "symmetric",
+        set: |search| search.symmetric(Symmetry::HalfTurn),
+        holds: has_a_half_turn,
+        effects: [Obeyed,  Obeyed,  Obeyed,  Refused, Obeyed,  Obeyed,  Obeyed,  Obeyed,  Refused, Refused, Obeyed,  Obeyed,  Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused, Refused],
     },
     method("seed", |search| search.seed(5), Allowed),
     method("strategy", |search| search.strategy(Strategy::Warnsdorff), Allowed),

@@ -2,9 +2,9 @@
 
 use crate::common::{blank, board};
 use gridtour::{
-    Board, Conflict, Count, CustomPiece, DynBoard, Events, Hint, King, Knight, Offset,
-    ParseErrorKind, Piece, Puzzle, Recipe, Rook, Route, Samples, Search, Tour, TourError, Tours,
-    Wazir, moves,
+    Board, Conflict, Count, CountsByHeight, CustomPiece, DynBoard, Events, Hint, King, Knight,
+    Offset, ParseErrorKind, Piece, Puzzle, Recipe, Rook, Route, Samples, Search, Tour, TourError,
+    Tours, Wazir, moves,
 };
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::error::Error;
@@ -101,6 +101,7 @@ fn a_reason_is_an_error() {
 const _: () = {
     const fn crosses_threads<T: Send + Sync>() {}
     const fn survives_a_panic<T: UnwindSafe + RefUnwindSafe>() {}
+    crosses_threads::<CountsByHeight>();
     crosses_threads::<(Search, Tours, Samples, Events, Tour, TourError)>();
     crosses_threads::<(Conflict, Hint, Puzzle, Recipe, Route)>();
     survives_a_panic::<(Tour, TourError, DynBoard)>();
