@@ -14,5 +14,6 @@ export function plainQuestion(width: number, height: number): Question {
     start: null,
     end: null,
     closed: false,
+    symmetry: "none",
   };
 }

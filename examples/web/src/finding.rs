@@ -22,9 +22,9 @@ impl Finding {
             return Self { message: beside_controls(reason), ..Self::of_reason(inner, board) };
         }
         let colouring = match *reason {
-            Reason::ColourCount { colouring, .. } | Reason::WrongColour { colouring, .. } => {
-                Some(colouring)
-            }
+            Reason::ColourCount { colouring, .. }
+            | Reason::WrongColour { colouring, .. }
+            | Reason::ShiftColour { colouring, .. } => Some(colouring),
             Reason::TooFewMoves { colouring, .. }
             | Reason::Bottleneck { colouring, .. }
             | Reason::Separated { colouring, .. } => colouring,
@@ -40,6 +40,8 @@ impl Finding {
             Reason::WrongColour { square, clash: Some((other, _)), .. }
             | Reason::WaypointClash { square, clash: (other, _), .. }
             | Reason::CutOff { square, from: other, .. }
+            | Reason::EndsNotSwapped { square, image: other, .. }
+            | Reason::ShiftColour { square, image: other, .. }
             | Reason::TooFar { from: square, to: other, .. }
             | Reason::LinkedEnds { start: square, end: other, .. }
             | Reason::UnplayableLink { link: (square, other), .. } => vec![square, other],
@@ -47,10 +49,12 @@ impl Finding {
             | Reason::Bottleneck { square, .. }
             | Reason::SameEnds { square, .. }
             | Reason::NoWayBack { square: Some(square), .. }
+            | Reason::NoMiddle { fixed: Some(square), .. }
             | Reason::TooManyLinks { square, .. }
             | Reason::WaypointOnHole { square, .. } => vec![square],
             Reason::TooFewMoves { ref squares, .. }
             | Reason::Separated { ref squares, .. }
+            | Reason::FixedSquares { ref squares, .. }
             | Reason::LinkedLoop { ref squares, .. } => squares.clone(),
             Reason::Crossing { earlier, later, .. } => vec![earlier.0, earlier.1, later.0, later.1],
             Reason::DeadEnds { ref rooms, .. } => {

@@ -13,6 +13,7 @@ mod piece;
 mod report;
 mod scene;
 mod shape;
+mod symmetry;
 mod wording;
 
 mod finding;

@@ -5,7 +5,7 @@ use crate::piece::NamedPiece;
 use crate::scene::{MOST_SIDE, Scene, squares};
 use crate::shape::Shape;
 use alloc::vec::Vec;
-use gridtour::{Cell, DynBoard, Search, Square};
+use gridtour::{Cell, DynBoard, Search, Square, Symmetry};
 use serde::Serialize;
 
 /// Whatever lies off the board is passed over, so that it comes back when the board grows again. So
@@ -22,6 +22,7 @@ pub struct Question {
     pub start: Option<Square>,
     pub end: Option<Square>,
     pub closed: bool,
+    pub symmetry: Option<Symmetry>,
 }
 
 /// A question before it has an answer.
@@ -97,6 +98,9 @@ impl Question {
         }
         if let Some(end) = end {
             search = search.end(end);
+        }
+        if let Some(symmetry) = self.symmetry {
+            search = search.symmetric(symmetry);
         }
         if self.closed { search.closed() } else { search }
     }

@@ -9,7 +9,7 @@ const RULES: &str = "“walls:”, “links:”, “waypoints:” and “topolog
 /// Each phrase of gridtour's, what the Tour view says for it, and what is said of a puzzle's
 /// address, which has no controls.
 #[rustfmt::skip]
-const PHRASES: [[&str; 3]; 13] = [
+const PHRASES: [[&str; 3]; 15] = [
     ["declare a mark with `Marks::blank`, `Marks::hole`, `Marks::start` or `Marks::end`", ENTER_IT, WRITE_IT],
     ["declare which with `Marks::blank` or `Marks::hole`", ENTER_IT, WRITE_IT],
     ["declare either with `Marks::blank` or `Marks::hole`", "enter either under “Mark for a blank” or “Mark for a hole”", WRITE_IT],
@@ -19,6 +19,8 @@ const PHRASES: [[&str; 3]; 13] = [
     [", which `Marks::waypoints` reads", "", ", which go on a line that begins waypoints:"],
     ["ask for `closed()` in place of an end", "tick “Closed tours only”", "leave out the end"],
     ["under `closed()`", "in a closed tour", "in a closed tour"],
+    ["`symmetric` cannot use", "no tour can have", "no tour can have"],
+    [" that `symmetric` asks for", "", ""],
     ["does not fit an i32", "is too far from zero", "is too far from zero"],
     ["declare that with `Marks::hole(\"\")`", "enter \"\" under “Mark for a hole”", "write # in it"],
     ["`walls:`, `links:`, `waypoints:` and `topology:`", RULES, RULES],

@@ -6,7 +6,8 @@ import { PIECES } from "../controls/pieces";
 
 /** The piece comes last, so that an address which was cut short cannot pass for another board. */
 export function queryOf(question: Question): string {
-  const { shape, width, height, side, holes, walls, start, end, closed, piece } = question;
+  const { shape, width, height, side, holes, walls, start, end, closed, symmetry, piece } =
+    question;
   const parts = {
     shape,
     size: shape === "hexagon" ? String(side) : `${width}x${height}`,
@@ -15,6 +16,7 @@ export function queryOf(question: Question): string {
     start: start?.join(".") ?? "",
     end: end?.join(".") ?? "",
     closed: closed ? "yes" : "",
+    symmetry: symmetry === "none" ? "" : symmetry,
     piece,
   };
   return String(new URLSearchParams(Object.entries(parts).filter(([, text]) => text !== "")));
@@ -53,6 +55,7 @@ export function questionOf(query: string, plain: Question): Question {
     start: end(take("start")),
     end: end(take("end")),
     closed: closed === "yes",
+    symmetry: take("symmetry") || "none",
   };
   for (const name of parts.keys()) throw refusal(name, "a part of a board");
   // The rest is for the Rust half to judge.

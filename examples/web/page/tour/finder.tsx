@@ -29,7 +29,10 @@ export function Finder({ isShown }: { isShown: boolean }): VNode {
 
   const found = finding.is === "done" ? finding.value : undefined;
   const hasNoTour = found?.outcome.is === "refuted";
-  const showsARoute = hasNoTour && instead !== "proof";
+  const isSymmetric = question.symmetry !== "none";
+  // A route has no symmetry, so it would answer another question.
+  const offersARoute = hasNoTour && !isSymmetric;
+  const showsARoute = offersARoute && instead !== "proof";
   useLayoutEffect(() => {
     if (showsARoute) router.start([question, instead === "walk"]);
     else router.reset();
@@ -37,7 +40,8 @@ export function Finder({ isShown }: { isShown: boolean }): VNode {
 
   const [state, job] = showsARoute ? [routing, router] : [finding, finder];
   const verdict = state.is === "done" ? state.value : undefined;
-  const refusal = showsARoute ? "There is no route" : "There is no tour";
+  const noTour = isSymmetric ? "There is no tour with this symmetry" : "There is no tour";
+  const refusal = showsARoute ? "There is no route" : noTour;
   const [board, side] = [useRef<SVGSVGElement>(null), useRef<HTMLDivElement>(null)];
   // On a phone the buttons lie below the board and its verdict, and may have pushed both away.
   const reveal = (): void => {
@@ -65,7 +69,7 @@ export function Finder({ isShown }: { isShown: boolean }): VNode {
           <Unfinished state={state} doing="Searching" failure="No answer" onCancel={job.cancel} />
           {verdict && <OutcomeStatus outcome={verdict.outcome} refusal={refusal} />}
         </Notices>
-        {hasNoTour && (
+        {offersARoute && (
           <Segments
             label="With no tour, show"
             options={INSTEAD}

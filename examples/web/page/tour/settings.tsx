@@ -1,14 +1,25 @@
-// The piece, the shape and the size.
+// The piece, the shape, the size and the kind of tour.
 
 import type { Question } from "gridtour";
 import type { VNode } from "preact";
 
+import { Select } from "../controls/choices";
 import { PIECES } from "../controls/pieces";
 import { Stepper } from "../controls/stepper";
 import { ShapeAndPiece } from "./shape-and-piece";
 
 /** The Rust half refuses more. */
 const MOST_SIDE = 50;
+
+const SYMMETRIES = {
+  none: "Any tour",
+  "half-turn": "Half turn",
+  "quarter-turn": "Quarter turn",
+  "left-right": "Mirror, left to right",
+  "up-down": "Mirror, top to bottom",
+  diagonal: "Diagonal mirror, from the top left",
+  "anti-diagonal": "Diagonal mirror, from the top right",
+};
 
 interface Props {
   question: Question;
@@ -33,6 +44,12 @@ export function Settings({ question, onChange: change }: Props): VNode {
       {question.shape === "hexagon"
         ? size("Side", "side", MOST_SIDE / 2)
         : [size("Width", "width", MOST_SIDE), size("Height", "height", MOST_SIDE)]}
+      <Select
+        label="Symmetry"
+        options={SYMMETRIES}
+        value={question.symmetry}
+        onChange={(symmetry) => change({ symmetry })}
+      />
       <label class="tick">
         <input
           type="checkbox"

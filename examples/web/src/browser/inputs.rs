@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::puzzle::Puzzle;
 use crate::question::Question;
 use crate::report::Report;
+use crate::symmetry::symmetry_named;
 use alloc::{boxed::Box, string::String, vec::Vec};
 use gridtour::Square;
 use wasm_bindgen::prelude::*;
@@ -44,6 +45,8 @@ extern "C" {
     fn end(this: &JsQuestion) -> Option<JsSquare>;
     #[wasm_bindgen(method, getter)]
     fn closed(this: &JsQuestion) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn symmetry(this: &JsQuestion) -> String;
 
     #[wasm_bindgen(typescript_type = "Puzzle")]
     pub type JsPuzzle;
@@ -83,6 +86,7 @@ impl JsQuestion {
             start: self.start().as_ref().map(JsSquare::read),
             end: self.end().as_ref().map(JsSquare::read),
             closed: self.closed(),
+            symmetry: symmetry_named(&self.symmetry())?,
         })
     }
 }

@@ -55,6 +55,7 @@ export interface Question {
   start: Square | null;
   end: Square | null;
   closed: boolean;
+  symmetry: string;
 }
 
 export interface Sketch {
