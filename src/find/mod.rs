@@ -9,6 +9,7 @@ pub(crate) mod learning;
 pub(crate) mod lifts;
 mod method;
 pub(crate) mod reroute;
+pub(crate) mod sifted;
 pub(crate) mod steer;
 mod strategy;
 

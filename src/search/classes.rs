@@ -72,7 +72,7 @@ fn classes(job: &mut Job) -> Result<BigUint, Limit> {
         let group = question.symmetries.with(transform);
         own.iter().map(|view| group.seen_after(view)).min()
     });
-    let kinds = Vec::from_iter(kinds);
+    let kinds: Vec<_> = kinds.collect();
     let mut total = BigUint::ZERO;
     for (nth, &kind) in kinds.iter().enumerate().filter(|&(nth, kind)| !kinds[..nth].contains(kind))
     {

@@ -81,8 +81,7 @@ impl Swept {
         step.apply(choice, key)?;
         let ((chunk, states), join) = (layer.group(key)?, step.join(choice, key));
         let results = (join != Join::NOTHING).then(|| self.tables.pairings.effect(join).0);
-        for state in states {
-            let pairing = chunk.pairing(state);
+        for (pairing, state) in chunk.pairings_of(states.clone()).zip(states) {
             let result = results.map_or(Some(&pairing), |results| results.get(pairing as usize));
             if result == Some(&walker.pairing) {
                 let count = chunk.count(state, layer.limbs);

@@ -288,12 +288,11 @@ fn note_unknown(batch: &mut Batch, plan: &[Feed], context: Context) -> Result<()
         if feed.join != Join::NOTHING
             && let (results, false) = context.pairings.effect(feed.join)
         {
-            for state in feed.begin..feed.end {
-                let pairing = context.layer.chunks[feed.chunk as usize].pairing(state as usize);
-                if results.get(pairing as usize).is_none_or(|&result| result == UNKNOWN) {
-                    batch.unknown.add((feed.join, pairing))?;
-                }
-            }
+            let states = feed.begin as usize..feed.end as usize;
+            let pairings = context.layer.chunks[feed.chunk as usize].pairings_of(states);
+            let is_unknown =
+                |&old: &u32| results.get(old as usize).is_none_or(|&new| new == UNKNOWN);
+            pairings.filter(is_unknown).try_for_each(|old| batch.unknown.add((feed.join, old)))?;
         }
     }
     Ok(())

@@ -86,9 +86,12 @@ impl Chunk {
         }
     }
 
+    /// The pairings of some `states`, wherever they are stored.
     #[inline(always)]
-    pub fn pairing(&self, state: usize) -> u32 {
-        self.small_pairings.get(state).map_or_else(|| self.pairings[state], |&small| small.into())
+    pub fn pairings_of(&self, states: Range<usize>) -> impl Iterator<Item = u32> {
+        let small = self.small_pairings.get(states.clone()).unwrap_or_default();
+        let wide = self.pairings.get(states).unwrap_or_default();
+        small.iter().map(|&pairing| pairing.into()).chain(wide.iter().copied())
     }
 
     /// The words of a state's count, wherever they are stored.

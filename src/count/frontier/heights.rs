@@ -4,8 +4,9 @@
 //! the highest board stops that many rows short of each height, and a second one goes on from its
 //! layer to finish the lower board. That is quick, since few states can be finished so soon.
 
+use super::layer::Layer;
 use super::order::Order;
-use super::sweeper::{Old, Stop, Sweeper, Tables};
+use super::sweeper::{Bookmark, Old, Sweeper, Tables};
 use crate::problem::Ring;
 use crate::run::{Budget, Limit};
 use num_bigint::BigUint;
@@ -14,7 +15,7 @@ pub(crate) struct Heights {
     ring: Ring,
     order: Order,
     tables: Tables,
-    stop: Option<Stop>,
+    stop: Option<(Layer, Bookmark)>,
 }
 
 impl Heights {
@@ -36,10 +37,10 @@ impl Heights {
         sweeper.steps.sure = squares;
         sweeper.sweep_to(squares - graph.rows_crossed() * graph.size().width, budget)?;
 
-        let (layer, place) = sweeper.stop();
-        let mut sweeper = Sweeper::resume(lower, order, tables, (layer, place.clone()));
+        let (layer, bookmark) = sweeper.stop();
+        let mut sweeper = Sweeper::resume(lower, order, tables, (layer, bookmark.clone()));
         let step = sweeper.next_step(budget)?;
-        *stop = Some((sweeper.take(&step, Old::Kept, budget)?, place));
+        *stop = Some((sweeper.take(&step, Old::Kept, budget)?, bookmark));
         sweeper.sweep_to(squares, budget)?;
         Ok(sweeper.layer.total() * super::back::tours_per_cycle(lower))
     }

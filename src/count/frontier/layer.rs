@@ -118,8 +118,10 @@ impl Layer {
                 if factor == 0 {
                     continue;
                 }
-                for state in chunk.group(group) {
-                    kept.pairings.add(chunk.pairing(state))?;
+                for (pairing, state) in
+                    chunk.pairings_of(chunk.group(group)).zip(chunk.group(group))
+                {
+                    kept.pairings.add(pairing)?;
                     let mut carry = 0;
                     for word in chunk.words(state, limbs) {
                         let wide = u128::from(word) * factor + carry;

@@ -11,7 +11,7 @@ use super::order::Order;
 use super::pairings::Pairings;
 use super::seam::Seam;
 use super::step::Step;
-use super::steps::{Place, Steps};
+use super::steps::{Cursor, Steps};
 use super::threads;
 use crate::memory::NoMemory;
 use crate::problem::Ring;
@@ -89,8 +89,13 @@ pub(super) enum Old {
     Kept,
 }
 
-/// A sweep that can be resumed.
-pub(super) type Stop = (Layer, (usize, Place, Pace));
+/// All but its layer that a sweep needs to be resumed.
+#[derive(Clone)]
+pub(super) struct Bookmark {
+    swept: usize,
+    cursor: Cursor,
+    pace: Pace,
+}
 
 pub(super) struct Sweeper<'a> {
     pub swept: usize,
@@ -114,13 +119,17 @@ impl<'a> Sweeper<'a> {
         Ok(Self { swept: 0, layer, steps, order, lookahead: None, pace: Pace::default(), tables })
     }
 
-    pub fn stop(self) -> Stop {
-        (self.layer, (self.swept, self.steps.place, self.pace))
+    pub fn stop(self) -> (Layer, Bookmark) {
+        (self.layer, Bookmark { swept: self.swept, cursor: self.steps.cursor, pace: self.pace })
     }
 
-    pub fn resume(ring: &'a Ring, order: &'a Order, tables: &'a mut Tables, stop: Stop) -> Self {
-        let (layer, (swept, place, pace)) = stop;
-        let steps = Steps::resume(ring, order, place);
+    pub fn resume(
+        ring: &'a Ring,
+        order: &'a Order,
+        tables: &'a mut Tables,
+        (layer, Bookmark { swept, cursor, pace }): (Layer, Bookmark),
+    ) -> Self {
+        let steps = Steps::resume(ring, order, cursor);
         Self { swept, layer, steps, order, lookahead: None, pace, tables }
     }
 

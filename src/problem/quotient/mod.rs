@@ -47,7 +47,8 @@ impl Action {
         use Symmetry::{AntiDiagonal, Diagonal, LeftRight, UpDown};
         let between =
             |one: &[Transform], other: &[Transform]| Self::Reversals([one.into(), other.into()]);
-        match (&Vec::from_iter(symmetries.iter().skip(1))[..], closed) {
+        let others: Vec<_> = symmetries.iter().skip(1).collect();
+        match (&others[..], closed) {
             (&[only], false) => alloc::vec![between(&[], &[only])],
             (_, false) => Vec::new(),
             (&[only], true) => alloc::vec![Self::Shifts, between(&[only], &[only])],

@@ -170,7 +170,7 @@ fn list_tours(
         match (listing.run(budget, until)?, &problem.weights) {
             (Outcome::Found(_), None) => tours += 1u8,
             (Outcome::Found(tour), Some(weights)) => {
-                tours += weights.lifts(&problem.path(&tour, budget)?)
+                tours += weights.lifts(&problem.path(&tour, budget)?);
             }
             (Outcome::Done, _) => return Ok(Some(tours)),
             (Outcome::Paused, _) => return Ok(None),

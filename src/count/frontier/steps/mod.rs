@@ -1,10 +1,13 @@
-//! Makes the [`Step`] for each square in turn, from the ring's moves.
+//! Makes the [`Step`] for each square in turn, from the ring's moves. [`choices`] has the ways
+//! to link it.
+
+mod choices;
 
 use super::front;
 use super::lookahead::{Lookahead, Ways};
 use super::mirror::Mirror;
 use super::order::Order;
-use super::step::{Choice, ONES, Step};
+use super::step::{ONES, Step};
 use crate::bits::members;
 use crate::graph::Graph;
 use crate::memory;
@@ -19,18 +22,9 @@ const TERMINAL_BITS: [u64; 2] = [0b0100, 0b0001];
 const HAS_MOVE_IN: u64 = 1;
 pub(super) const HAS_MOVE_OUT: u64 = 2;
 
-/// What the swept square can link to: the low bit of a digit, and what the link does there.
-#[derive(Clone, Copy)]
-struct Target {
-    bit: u64,
-    delta: u64,
-    blocked_by: u64,
-    is_twisted: bool,
-}
-
 /// Where a sweep has come to.
 #[derive(Clone, Default)]
-pub(super) struct Place {
+pub(super) struct Cursor {
     /// The places of the [`front`]. The first is the square that the next step sweeps.
     front: Vec<u32>,
     /// The furthest place that the order's mirror takes a swept square to.
@@ -40,7 +34,7 @@ pub(super) struct Place {
 pub(super) struct Steps<'a> {
     ring: &'a Ring,
     order: &'a Order,
-    pub place: Place,
+    pub cursor: Cursor,
     /// The square that each terminal is tied to, if it is.
     tied: [Option<usize>; 2],
     /// How many of the first squares are sure to be on the board, if the sweep serves lower ones.
@@ -49,22 +43,22 @@ pub(super) struct Steps<'a> {
 
 impl<'a> Steps<'a> {
     pub fn new(ring: &'a Ring, order: &'a Order, budget: &mut Budget) -> Result<Self, Limit> {
-        let (mut place, first) = (Place::default(), order.squares[0] as usize);
-        front::advance(&mut place.front, ring, first, &order.places, budget)?;
-        Ok(Self::resume(ring, order, place))
+        let (mut cursor, first) = (Cursor::default(), order.squares[0] as usize);
+        front::advance(&mut cursor.front, ring, first, &order.places, budget)?;
+        Ok(Self::resume(ring, order, cursor))
     }
 
     /// The ring may have fewer squares than the order, and then has its first ones.
-    pub fn resume(ring: &'a Ring, order: &'a Order, mut place: Place) -> Self {
+    pub fn resume(ring: &'a Ring, order: &'a Order, mut cursor: Cursor) -> Self {
         let (ends, sure) = ([ring.problem.start(), ring.problem.end()], ring.problem.len());
         let tied = if ring.terminals().is_some() { ends } else { [None; 2] };
-        place.front.retain(|&place| (place as usize) < sure);
-        Self { ring, order, place, tied, sure }
+        cursor.front.retain(|&place| (place as usize) < sure);
+        Self { ring, order, cursor, tied, sure }
     }
 
     /// A square of the front, where the swept one is 0.
     fn square(&self, nth: usize) -> usize {
-        self.order.squares[self.place.front[nth] as usize] as usize
+        self.order.squares[self.cursor.front[nth] as usize] as usize
     }
 
     /// The digit of a square that has all its links.
@@ -104,7 +98,7 @@ impl<'a> Steps<'a> {
     pub fn nodes(&self) -> Vec<u32> {
         let [first, second] = self.ring.terminals().unwrap_or_default().map(|node| node as u32);
         let mut nodes: Vec<_> =
-            (0..self.place.front.len()).map(|nth| self.square(nth) as u32).collect();
+            (0..self.cursor.front.len()).map(|nth| self.square(nth) as u32).collect();
         nodes.resize(self.order.window, 0);
         nodes.extend([first, second]);
         nodes.reverse();
@@ -113,11 +107,11 @@ impl<'a> Steps<'a> {
 
     /// The steps must be taken in turn.
     pub fn take(&mut self, budget: &mut Budget) -> Result<Step, Limit> {
-        let swept = self.place.front[0] as usize;
+        let swept = self.cursor.front[0] as usize;
         let len = self.ring.problem.len();
         let terminals = self.twists().map_or(Self::terminals([self.full(); 2]), |[_, odd]| odd);
         let (mut unfillable, mut one_edge, mut full) = (0, 0, terminals);
-        for nth in 1..self.place.front.len() {
+        for nth in 1..self.cursor.front.len() {
             let (ahead, bit) = (self.square(nth), self.bit(nth));
             let [is_start, is_end] = self.tied.map(|tied| usize::from(tied == Some(ahead)));
             let onward = self.unswept(self.ring.graph(), ahead, budget)?.len() + is_end;
@@ -140,18 +134,8 @@ impl<'a> Steps<'a> {
                 due_terminals |= terminals & (self.full() * bit);
             }
         }
-        let mut choices = if self.ring.is_one_way() {
-            self.one_way_choices(budget)?
-        } else {
-            self.two_way_choices(budget)?
-        };
-        // A square that is full takes no link.
-        let base = self.full() * self.bit(0);
-        choices.insert(0, Choice { base, delta: 0, blocked_by: 0, joined: [0; 2] });
-        let required = self.required();
-        choices.retain(|choice| (choice.joined[0] | choice.joined[1]) & required == required);
         Ok(Step {
-            choices,
+            choices: self.choices(budget)?,
             span: self.bit(0),
             one_way: if self.ring.is_one_way() { ONES } else { 0 },
             unfillable,
@@ -159,7 +143,7 @@ impl<'a> Steps<'a> {
             free_terminals,
             due_terminals,
             twin_terminals: self.ring.has_twin_terminals(),
-            complete: (swept + self.place.front.len() == len).then_some(full),
+            complete: (swept + self.cursor.front.len() == len).then_some(full),
             newcomers: self.advance(budget)?,
         })
     }
@@ -167,9 +151,9 @@ impl<'a> Steps<'a> {
     /// What maps the swept squares onto themselves, if a mirror does.
     pub fn mirror(&self) -> Option<Mirror> {
         let (mirror, swaps) =
-            self.order.mirror.filter(|_| self.place.furthest_image < self.place.front[0])?;
+            self.order.mirror.filter(|_| self.cursor.furthest_image < self.cursor.front[0])?;
         // A square whose image is off the front has no links yet.
-        let squares = (0..self.place.front.len()).filter_map(|nth| {
+        let squares = (0..self.cursor.front.len()).filter_map(|nth| {
             let image = self.ring.graph().image(mirror, self.square(nth));
             Some((self.bit(nth), self.bit_of(image)?))
         });
@@ -184,7 +168,7 @@ impl<'a> Steps<'a> {
             return Ok(None);
         }
         let front: Vec<_> =
-            (1..self.place.front.len()).map(|nth| (self.square(nth), self.bit(nth))).collect();
+            (1..self.cursor.front.len()).map(|nth| (self.square(nth), self.bit(nth))).collect();
         let mut beyond = Vec::new();
         for &(square, _) in &front {
             beyond.extend(self.unswept(self.ring.graph(), square, budget)?);
@@ -220,24 +204,24 @@ impl<'a> Steps<'a> {
 
     /// Moves the front on, and gives the low bits of the digits that come in above older ones.
     fn advance(&mut self, budget: &mut Budget) -> Result<Vec<u64>, Limit> {
-        if self.place.front[0] as usize + 1 == self.ring.problem.len() {
+        if self.cursor.front[0] as usize + 1 == self.ring.problem.len() {
             return Ok(Vec::new());
         }
         let (swept, square) =
-            (self.square(0), self.order.squares[self.place.front[0] as usize + 1]);
+            (self.square(0), self.order.squares[self.cursor.front[0] as usize + 1]);
         if let Some((mirror, _)) = self.order.mirror {
             let image = self.order.places[self.ring.graph().image(mirror, swept)];
-            self.place.furthest_image = image.max(self.place.furthest_image);
+            self.cursor.furthest_image = image.max(self.cursor.furthest_image);
         }
-        let before = self.place.front.clone();
+        let before = self.cursor.front.clone();
         front::advance(
-            &mut self.place.front,
+            &mut self.cursor.front,
             self.ring,
             square as usize,
             &self.order.places,
             budget,
         )?;
-        let among_older = self.place.front.iter().take_while(|&place| Some(place) < before.last());
+        let among_older = self.cursor.front.iter().take_while(|&place| Some(place) < before.last());
         let newcomers = among_older.enumerate().filter(|(_, place)| !before.contains(place));
         Ok(newcomers.map(|(nth, _)| self.bit(nth)).collect())
     }
@@ -249,7 +233,7 @@ impl<'a> Steps<'a> {
 
     /// The low bit of a square's digit, if it is on the front.
     fn bit_of(&self, index: usize) -> Option<u64> {
-        Some(self.bit(self.place.front.binary_search(&self.order.places[index]).ok()?))
+        Some(self.bit(self.cursor.front.binary_search(&self.order.places[index]).ok()?))
     }
 
     /// The same, unless it is the swept one.
@@ -265,104 +249,7 @@ impl<'a> Steps<'a> {
         budget: &'b mut Budget,
     ) -> Result<&'b [usize], Limit> {
         graph.moves(from, budget)?;
-        budget.list.moves.retain(|&to| self.order.places[to] > self.place.front[0]);
+        budget.list.moves.retain(|&to| self.order.places[to] > self.cursor.front[0]);
         Ok(&budget.list.moves)
-    }
-
-    /// The low bits of the later squares that the board links to the swept one.
-    fn required(&self) -> u64 {
-        let square = self.square(0);
-        let partners = self.ring.problem.links().partners(square);
-        let partners = partners.filter(|&to| self.ring.is_required(square, to));
-        partners.filter_map(|to| self.bit_ahead(to)).sum()
-    }
-
-    /// Each way to link the swept square to a later one, or to a terminal that accepts it, the highest
-    /// first. In a quotient there may be several to one. For a one-way piece they are its moves `in`,
-    /// or else its moves out.
-    fn targets(&self, is_in: bool, budget: &mut Budget) -> Result<Vec<Target>, Limit> {
-        let (square, weights) = (self.square(0), self.ring.problem.weights.as_deref());
-        let (graph, sides, gain) = match self.ring.backwards() {
-            None => (self.ring.graph(), 0..2, None),
-            Some(backwards) if is_in => (backwards, 0..1, Some(HAS_MOVE_OUT)),
-            Some(_) => (self.ring.graph(), 1..2, Some(HAS_MOVE_IN)),
-        };
-        let mut targets = Vec::new();
-        let mut add = |bit: u64, ways: [usize; 2]| {
-            let (delta, blocked_by) = gain.map_or((bit, 2 * bit), |gain| (gain * bit, gain * bit));
-            for (is_twisted, ways) in [false, true].into_iter().zip(ways) {
-                targets.extend(core::iter::repeat_n(
-                    Target { bit, delta, blocked_by, is_twisted },
-                    ways,
-                ));
-            }
-        };
-        let moves = graph.moves(square, budget)?;
-        let bits: u64 = moves.iter().filter_map(|&to| self.bit_ahead(to)).sum();
-        for nth in (1..self.place.front.len()).filter(|&nth| bits & self.bit(nth) != 0) {
-            let (from, to) =
-                if is_in { (self.square(nth), square) } else { (square, self.square(nth)) };
-            add(self.bit(nth), weights.map_or([1, 0], |weights| weights.of_a_move(from, to)));
-        }
-        for side in sides.filter(|&side| self.ring.accepts(side, square)) {
-            add(
-                TERMINAL_BITS[side],
-                [weights.map_or(1, |weights| weights.of_an_end(side, square)), 0],
-            );
-        }
-        Ok(targets)
-    }
-
-    /// A square that has two links takes no more, one that has one takes one, and so on.
-    fn two_way_choices(&self, budget: &mut Budget) -> Result<Vec<Choice>, Limit> {
-        let (targets, mut choices) = (self.targets(false, budget)?, Vec::new());
-        for (nth, &one) in targets.iter().enumerate() {
-            choices.extend(self.one_link(1, one));
-            choices.extend(targets[nth + 1..].iter().flat_map(|&other| self.two_links(one, other)));
-        }
-        Ok(choices)
-    }
-
-    /// A square takes whichever it lacks of a move in and a move out.
-    fn one_way_choices(&self, budget: &mut Budget) -> Result<Vec<Choice>, Limit> {
-        let (sources, onward) = (self.targets(true, budget)?, self.targets(false, budget)?);
-        let mut choices: Vec<_> =
-            onward.iter().flat_map(|&to| self.one_link(HAS_MOVE_IN, to)).collect();
-        for from in sources {
-            choices.extend(self.one_link(HAS_MOVE_OUT, from));
-            choices.extend(onward.iter().flat_map(|&to| self.two_links(from, to)));
-        }
-        Ok(choices)
-    }
-
-    /// For a swept square that has this `digit`.
-    fn one_link(&self, digit: u64, target: Target) -> impl Iterator<Item = Choice> + use<> {
-        let Target { bit, delta, blocked_by, is_twisted } = target;
-        let choice =
-            Choice { base: digit * self.bit(0), delta, blocked_by, joined: [self.bit(0), bit] };
-        self.twisted_if(is_twisted, choice)
-    }
-
-    /// None if both lead to one square.
-    fn two_links(&self, one: Target, other: Target) -> impl Iterator<Item = Choice> + use<> {
-        let (delta, blocked_by) = (one.delta + other.delta, one.blocked_by | other.blocked_by);
-        let joined = [one.bit.max(other.bit), one.bit.min(other.bit)];
-        let choice = Choice { base: 0, delta, blocked_by, joined };
-        self.twisted_if(one.is_twisted != other.is_twisted, choice)
-            .filter(move |_| one.bit != other.bit)
-    }
-
-    /// A choice that twists is two: one from an even number of twists, and one from an odd number.
-    fn twisted_if(&self, is_twisted: bool, choice: Choice) -> impl Iterator<Item = Choice> + use<> {
-        let between = |from: u64, to: u64| Choice {
-            delta: choice.delta + to - from,
-            blocked_by: choice.blocked_by | to,
-            ..choice
-        };
-        let choices = match self.twists().filter(|_| is_twisted) {
-            Some([even, odd]) => [Some(between(even, odd)), Some(between(odd, even))],
-            None => [Some(choice), None],
-        };
-        choices.into_iter().flatten()
     }
 }
