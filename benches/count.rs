@@ -1,10 +1,11 @@
-//! Counting: published figures, the growth of the time with the length, parts, and a second thread.
+//! Counting: published figures, the growth of the time with the length, every height, symmetric
+//! tours, parts, and a second thread.
 
 mod common;
 
 use common::{blank, group, time};
 use criterion::{Criterion, criterion_group, criterion_main};
-use gridtour::{Count, King, Knight, Piece, Search, Wazir};
+use gridtour::{Count, King, Knight, Piece, Search, Symmetry, Wazir};
 
 fn cycles(piece: impl Piece, width: usize, height: usize) -> Count {
     Search::new(&blank(width, height), piece).count_cycles().unwrap()
@@ -25,6 +26,27 @@ fn length(criterion: &mut Criterion) {
         // No figure is published for the longer boards, so the transposed board is the check.
         let expected = cycles(Knight, length, 5);
         time(&mut group, &format!("{length} long"), expected, || cycles(Knight, 5, length));
+    }
+}
+
+/// Every height of a strip, against its last alone.
+fn heights(criterion: &mut Criterion) {
+    let mut group = group(criterion, "count knight cycles 6x24");
+    group.sample_size(10);
+    let (search, expected) = (Search::new(&blank(6, 24), Knight), cycles(Knight, 24, 6));
+    time(&mut group, "the last height", expected.clone(), || search.count_cycles().unwrap());
+    let last = || search.cycle_counts_by_height().unwrap().last().unwrap().unwrap();
+    time(&mut group, "every height", expected, last);
+}
+
+fn symmetric(criterion: &mut Criterion) {
+    let mut group = group(criterion, "count symmetric knight cycles");
+    for (side, symmetry, expected) in
+        [(8, Symmetry::HalfTurn, 2_432_932), (10, Symmetry::QuarterTurn, 831_804)]
+    {
+        let search = Search::new(&blank(side, side), Knight).symmetric(symmetry);
+        let name = format!("{side}x{side} {symmetry}");
+        time(&mut group, &name, expected, || search.count_cycles().unwrap());
     }
 }
 
@@ -57,5 +79,5 @@ fn threads(#[allow(unused_variables, reason = "without the feature")] criterion:
     }
 }
 
-criterion_group!(benches, published, length, parts, threads);
+criterion_group!(benches, published, length, heights, symmetric, parts, threads);
 criterion_main!(benches);

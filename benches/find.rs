@@ -7,8 +7,8 @@ mod questions;
 use common::{Group, blank, group, random, with_holes};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use gridtour::{
-    Cell, CustomPiece, DynBoard, Grid, Hex, King, Knight, Piece, Queen, Search, Square, Topology,
-    Wazir, validate_path,
+    Cell, CustomPiece, DynBoard, Grid, Hex, King, Knight, Piece, Queen, Search, Square, Symmetry,
+    Topology, Wazir, validate_path,
 };
 use questions::hard::families::{GOLD, LAME_KNIGHT, NEVER_UP, SILVER, THREE_WAY};
 use std::time::{Duration, Instant};
@@ -147,6 +147,17 @@ fn find(criterion: &mut Criterion) {
     case("knight closed and mixed", &Knight, &even, mixed);
     case("queen closed and mixed", &Queen, &even, mixed);
     case("knight closed and mixed with 2% holes", &Knight, &with_holes(1000, 2), mixed);
+    case("knight closed with a quarter turn", &Knight, &blank(202, 202), |search| {
+        search.closed().symmetric(Symmetry::QuarterTurn)
+    });
+    for side in [100, 1000] {
+        case("knight closed with a half turn", &Knight, &blank(side, side), |search| {
+            search.closed().symmetric(Symmetry::HalfTurn)
+        });
+    }
+    case("wazir closed with a mirror", &Wazir, &blank(60, 60), |search| {
+        search.closed().symmetric(Symmetry::LeftRight)
+    });
     for side in [200, 1000, 3162] {
         case("knight closed with 2% holes", &Knight, &with_holes(side, 2), Search::closed);
     }

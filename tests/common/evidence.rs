@@ -75,10 +75,6 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
         Reason::Crossing { earlier, later, .. } => {
             crossing(case, [earlier.0, earlier.1, later.0, later.1])
         }
-        Reason::FixedSquares { .. }
-        | Reason::NoMiddle { .. }
-        | Reason::EndsNotSwapped { .. }
-        | Reason::ShiftColour { .. } => no_symmetric_tour(case, reason),
         Reason::AfterOpening { ref reason, .. } => confirm(&after_the_opening(case), reason),
         Reason::SameEnds { square, is_closed, .. } => {
             let both = givens.contains(&(square, 1)) && givens.contains(&(square, len as i32));
@@ -116,8 +112,7 @@ pub fn confirm(case: &Case, reason: &Reason) -> Verdict {
             require(givens.contains(&clash), "the given")?;
             require((clash.0 == square) != (clash.1 == number), "a clash")
         }
-        #[allow(unreachable_patterns, reason = "the unit tests can see that there is no other")]
-        _ => Err("a reason with no checker"),
+        _ => no_symmetric_tour(case, reason),
     }
 }
 
@@ -352,7 +347,7 @@ fn no_symmetric_tour(case: &Case, reason: &Reason) -> Verdict {
     | Reason::EndsNotSwapped { symmetry, .. }
     | Reason::ShiftColour { symmetry, .. }) = *reason
     else {
-        return Err("a reason about symmetry");
+        return Err("a reason with no checker");
     };
     let (all, image_of) = (case.squares(), |square| case.image(turn(symmetry), square));
     let acts_alike = |other| all.iter().all(|&at| case.image(other, at) == image_of(at));

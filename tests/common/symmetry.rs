@@ -25,15 +25,15 @@ pub const SYMMETRIES: [Symmetry; 6] = [
 ];
 
 pub fn turn(symmetry: Symmetry) -> Turn {
-    match symmetry {
-        Symmetry::HalfTurn => [(-1, 0), (0, -1)],
-        Symmetry::QuarterTurn => [(0, -1), (1, 0)],
-        Symmetry::LeftRight => [(1, 0), (0, -1)],
-        Symmetry::UpDown => [(-1, 0), (0, 1)],
-        Symmetry::Diagonal => [(0, 1), (1, 0)],
-        Symmetry::AntiDiagonal => [(0, -1), (-1, 0)],
-        _ => panic!("{symmetry:?}"),
-    }
+    let turns = [
+        [(-1, 0), (0, -1)],
+        [(0, -1), (1, 0)],
+        [(1, 0), (0, -1)],
+        [(-1, 0), (0, 1)],
+        [(0, 1), (1, 0)],
+        [(0, -1), (-1, 0)],
+    ];
+    turns[SYMMETRIES.iter().position(|&other| other == symmetry).unwrap()]
 }
 
 fn turned([down, right]: Turn, (rows, cols): Offset) -> Offset {

@@ -1,7 +1,9 @@
 //! Counts against published figures.
 
 use crate::common::{blank, records};
-use gridtour::{Cell, Count, CustomPiece, King, Knight, Queen, Rook, Search, Square, Wazir};
+use gridtour::{
+    Cell, Count, CustomPiece, King, Knight, Limit, Queen, Rook, Search, Square, Topology, Wazir,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Size {
@@ -81,6 +83,42 @@ fn the_sweep_follows_the_long_side() {
         Search::new(&blank(width, height), Knight).max_steps(1_000_000).count_cycles().unwrap()
     });
     assert!(wide == tall && wide != 0);
+}
+
+/// Each board has a mirror, and layers that are large enough to be halved. Samples sweep without it.
+#[test]
+fn a_mirror_changes_no_count() {
+    let mut ruled = blank(6, 7);
+    for col in [0, 5] {
+        ruled.set((3, col), Cell::Hole).unwrap();
+        ruled.add_link((1, col), (2, col)).unwrap();
+        ruled.add_wall((4, col), (5, col)).unwrap();
+    }
+    let mut cylinder = blank(8, 9);
+    cylinder.set_topology(Topology::Cylinder);
+    let silver: CustomPiece = "move(-1,0)+1,1".parse().unwrap();
+    let searches = [
+        Search::new(&blank(5, 7), Knight),
+        Search::new(&blank(5, 7), Knight).start((0, 2)),
+        Search::new(&blank(5, 8), Knight).closed(),
+        Search::new(&blank(6, 6), Knight),
+        Search::new(&blank(6, 6), Knight).start((2, 0)).end((2, 5)),
+        Search::new(&ruled, King),
+        Search::new(&cylinder, Wazir),
+        Search::new(&blank(7, 8), silver),
+    ];
+    for search in searches {
+        let count = search.count().unwrap();
+        let samples = format!("{:?}", search.samples().unwrap());
+        assert!(samples.contains(&format!("tours: {count},")), "{count} against {samples}");
+    }
+}
+
+#[test]
+fn a_mirror_spares_steps() {
+    let search = Search::new(&blank(7, 8), Knight).closed().max_steps(7_500_000);
+    assert_eq!(search.count_cycles().unwrap(), 34_524_432_316);
+    assert_eq!(search.samples().unwrap_err(), Limit::Steps.into());
 }
 
 #[test]

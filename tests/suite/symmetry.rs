@@ -197,6 +197,16 @@ fn large_published_counts_hold() {
 }
 
 #[test]
+fn classes_keep_to_a_start_or_a_symmetry() {
+    // These are A363577 and A328340 of the OEIS.
+    let from_a_corner = |side| Search::new(&blank(side, side), Wazir).start((0, 0)).count_classes();
+    assert_eq!([1, 2, 3, 4, 7].map(from_a_corner).map(Result::unwrap), [1, 1, 3, 23, 683_227]);
+    let turned =
+        |height| Search::new(&blank(4, height), Knight).symmetric(HalfTurn).count_classes();
+    assert_eq!([3, 5, 21].map(turned).map(Result::unwrap), [2, 3, 1_540_792]);
+}
+
+#[test]
 fn large_symmetric_tours_take_few_steps() {
     let boards: [(usize, usize, &dyn Piece, bool, &[Symmetry]); 11] = [
         (202, 202, &Knight, true, &[QuarterTurn]),
