@@ -15,6 +15,7 @@ use super::chunk::{CHUNK_WEIGHT, Chunk};
 use super::layer::Layer;
 use super::pairings::{MOST_ENDS, Pairings};
 use super::step::Step;
+use crate::bits::members;
 use crate::run::{Budget, ITEMS_A_STEP, Ledger, Limit, Table};
 use alloc::vec::Vec;
 
@@ -33,19 +34,25 @@ pub(super) struct Mirror {
 }
 
 impl Mirror {
-    /// The image of a key, unless the key is the one to keep. The lowest bit that differs decides.
+    /// The image of a key, unless the key is the one to keep. The lowest digit that differs decides.
     fn replacement(&self, key: u64) -> Option<u64> {
         let digit = |bit: u64| key >> bit.trailing_zeros() & 0b11;
-        let image: u64 = self.digits.iter().map(|&(bit, image)| digit(bit) * image).sum();
-        (key.reverse_bits() > image.reverse_bits()).then_some(image)
+        let mut pairs = self.digits.iter().rev().map(|&(bit, image)| (digit(bit), digit(image)));
+        let (own, other) = pairs.find(|(own, other)| own != other)?;
+        let image = || self.digits.iter().map(|&(bit, image)| digit(bit) * image).sum();
+        (own > other).then(image)
     }
 
     /// For each end of a key, its place among the ends of the image.
     fn places(&self, step: &Step, key: u64, image: u64) -> [u8; MOST_ENDS] {
-        let [ends, images] = [key, image].map(|key| step.end_bits(key));
-        let (mut places, mut len) = ([0; _], 0);
+        let mut at_bit = [0; u64::BITS as usize];
+        let ends = step.ends(image) as u8;
+        for (bit, place) in members(step.end_bits(image)).zip((0..ends).rev()) {
+            at_bit[bit] = place;
+        }
+        let (mut places, mut len, ends) = ([0; _], 0, step.end_bits(key));
         for &(bit, image) in &self.digits {
-            places[len] = (images >> image.trailing_zeros() >> 1).count_ones() as u8;
+            places[len] = at_bit[image.trailing_zeros() as usize];
             len += usize::from(ends & bit != 0);
         }
         places
