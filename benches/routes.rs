@@ -9,6 +9,7 @@ mod shared {
     pub mod hard;
     pub mod maps;
     pub mod routes;
+    mod turns;
 }
 
 use common::is_a_smoke_test;

@@ -6,3 +6,5 @@
 pub mod case;
 #[path = "../../tests/common/hard/mod.rs"]
 pub mod hard;
+#[path = "../../tests/common/turns.rs"]
+mod turns;

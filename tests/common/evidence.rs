@@ -2,7 +2,7 @@
 
 use super::agreement::ORACLE_STEPS;
 use super::case::Case;
-use super::symmetry::turn;
+use super::turns::turn;
 use gridtour::{Colouring, Reason, Square, Symmetry};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -14,6 +14,7 @@ pub mod puzzles;
 pub mod random;
 pub mod routes;
 pub mod symmetry;
+pub mod turns;
 
 use gridtour::{Cell, DynBoard, Grid, PathError, PathSummary, Piece, Square, Tour};
 use proptest::prelude::*;
