@@ -24,6 +24,13 @@ fn thinned(side: usize, piece: impl Piece, gap: usize) -> DynBoard {
     board
 }
 
+/// What a call gives, and the most bytes that it has allocated at once.
+fn with_peak<T>(call: impl FnOnce() -> T) -> (T, usize) {
+    ALLOCATOR.reset_peak_usage();
+    let before = ALLOCATOR.current_usage();
+    (call(), ALLOCATOR.peak_usage() - before)
+}
+
 #[test]
 fn every_question_keeps_to_its_memory() {
     let mut zip = DynBoard::new(250, 250).unwrap();
@@ -36,12 +43,11 @@ fn every_question_keeps_to_its_memory() {
         (DynBoard::new(250, 250).unwrap(), &Knight),
         (DynBoard::new(60, 60).unwrap(), &Queen),
     ];
-    let questions: [fn(Search) -> Option<TourError>; 9] = [
+    let questions: [fn(Search) -> Option<TourError>; 8] = [
         |search| search.find().err(),
         |search| search.uniqueness().err(),
         |search| search.count().err(),
         |search| search.part(1, 4).find().err(),
-        |search| search.symmetric(Symmetry::HalfTurn).find().err(),
         |search| search.count_classes().err(),
         |search| search.grade().err(),
         |search| search.puzzle().err(),
@@ -50,15 +56,18 @@ fn every_question_keeps_to_its_memory() {
     for (nth, (board, piece)) in boards.iter().enumerate() {
         let search = Search::new(board, piece).max_memory(LIMIT).max_steps(2_000_000);
         for (question, ask) in questions.iter().enumerate() {
-            ALLOCATOR.reset_peak_usage();
-            let before = ALLOCATOR.current_usage();
-            let error = ask(search.clone());
-            let peak = ALLOCATOR.peak_usage() - before;
+            let (error, peak) = with_peak(|| ask(search.clone()));
             let most = LIMIT + BYTES_A_SQUARE * board.width() * board.height();
             assert!(peak <= most, "question {question} on board {nth} took {peak} bytes");
             assert!(nth > 0 || error == Some(Limit::Memory.into()), "question {question}");
         }
     }
+
+    // The moves on half of this board would pass the limit.
+    let search = Search::new(&DynBoard::new(600, 600).unwrap(), Knight).max_memory(LIMIT);
+    let (found, peak) = with_peak(|| search.closed().symmetric(Symmetry::HalfTurn).find());
+    assert_eq!(found.err(), Some(Limit::Memory.into()));
+    assert!(peak <= LIMIT + BYTES_A_SQUARE * 600 * 600, "a symmetric tour took {peak} bytes");
 
     // Rooms with a door in each wall, whose tables would pass the limit.
     let mut map = DynBoard::new(120, 120).unwrap();
@@ -69,9 +78,7 @@ fn every_question_keeps_to_its_memory() {
     }
     for ask in [Search::longest, Search::walk] {
         let search = Search::new(&map, Wazir).max_memory(LIMIT).max_steps(10_000_000);
-        ALLOCATOR.reset_peak_usage();
-        let before = ALLOCATOR.current_usage();
-        ask(&search).unwrap();
-        assert!(ALLOCATOR.peak_usage() - before <= LIMIT + BYTES_A_SQUARE_OF_A_ROUTE * 120 * 120);
+        let (_, peak) = with_peak(|| ask(&search).unwrap());
+        assert!(peak <= LIMIT + BYTES_A_SQUARE_OF_A_ROUTE * 120 * 120);
     }
 }
