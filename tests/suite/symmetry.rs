@@ -2,7 +2,8 @@
 
 use crate::common::agreement::path;
 use crate::common::case::Case;
-use crate::common::symmetry::{SYMMETRIES, symmetric_cases};
+use crate::common::symmetry::symmetric_cases;
+use crate::common::turns::SYMMETRIES;
 use crate::common::{blank, board, config, evidence, records, validate};
 use gridtour::Symmetry::{AntiDiagonal, Diagonal, HalfTurn, LeftRight, QuarterTurn, UpDown};
 use gridtour::{
@@ -198,9 +199,10 @@ fn large_published_counts_hold() {
 
 #[test]
 fn classes_keep_to_a_start_or_a_symmetry() {
-    // These are A363577 and A328340 of the OEIS.
+    // Only the diagonal mirror keeps a corner, and no tour from there has it. So these are half of
+    // A145157 of the OEIS, and those below are A328340.
     let from_a_corner = |side| Search::new(&blank(side, side), Wazir).start((0, 0)).count_classes();
-    assert_eq!([1, 2, 3, 4, 7].map(from_a_corner).map(Result::unwrap), [1, 1, 3, 23, 683_227]);
+    assert_eq!([4, 6, 7].map(from_a_corner).map(Result::unwrap), [26, 11_072, 755_223]);
     let turned =
         |height| Search::new(&blank(4, height), Knight).symmetric(HalfTurn).count_classes();
     assert_eq!([3, 5, 21].map(turned).map(Result::unwrap), [2, 3, 1_540_792]);
@@ -208,7 +210,9 @@ fn classes_keep_to_a_start_or_a_symmetry() {
 
 #[test]
 fn large_symmetric_tours_take_few_steps() {
-    let boards: [(usize, usize, &dyn Piece, bool, &[Symmetry]); 11] = [
+    /// The width, the height, the piece, whether the tour is closed, and its symmetries.
+    type Job<'a> = (usize, usize, &'a dyn Piece, bool, &'a [Symmetry]);
+    let boards: [Job; 11] = [
         (202, 202, &Knight, true, &[QuarterTurn]),
         (100, 100, &Knight, true, &[HalfTurn]),
         (101, 60, &Knight, true, &[HalfTurn]),
