@@ -1,7 +1,7 @@
 //! A graph whose moves are written out, since no piece makes them.
 //!
-//! It has the indices of the board that it was made from, and no rays. So it is no rectangle, has no
-//! faces, and bounds no distance.
+//! It has the indices of the board that it was made from, and no rays. So it is no rectangle, has
+//! no faces, and bounds no distance.
 
 use super::Graph;
 use crate::groups::Groups;

@@ -54,8 +54,8 @@ impl Problem {
             .or_else(|| waypoints.in_order().iter().copied().find(is_lone).map(at("waypoint")))
     }
 
-    /// The transforms that map the whole question onto itself, or onto itself gone backwards. It has
-    /// been examined, and has no bans.
+    /// The transforms that map the whole question onto itself, or onto itself gone backwards. It
+    /// has been examined, and has no bans.
     pub fn own_symmetries(&self) -> Result<Symmetries, NoMemory> {
         let ranks = PairSet::new(&mut self.givens().iter().map(|given| (given.index, given.rank)))?;
         let is_own = |&transform: &Transform| {
@@ -68,8 +68,8 @@ impl Problem {
         Ok(Symmetries::of(Transform::all().filter(is_own)))
     }
 
-    /// Whether a transform keeps all that has a direction, or else turns it all `backwards`. `ranks`
-    /// has the rank of each given square.
+    /// Whether a transform keeps all that has a direction, or else turns it all `backwards`.
+    /// `ranks` has the rank of each given square.
     fn keeps_order(&self, transform: Transform, backwards: bool, ranks: &PairSet) -> bool {
         let (graph, len) = (&self.graph, self.len());
         let keeps_moves =

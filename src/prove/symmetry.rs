@@ -1,8 +1,8 @@
 //! The proofs that no tour has a symmetry.
 //!
-//! A symmetry of a tour either shifts every square along it by the same number of moves, or reverses
-//! it. A reversal turns back at the middle of an open tour, and at two opposite places of a closed
-//! one. Each is a square that stays in place, or a move from a square to its image.
+//! A symmetry of a tour either shifts every square along it by the same number of moves, or
+//! reverses it. A reversal turns back at the middle of an open tour, and at two opposite places of
+//! a closed one. Each is a square that stays in place, or a move from a square to its image.
 
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Reason};

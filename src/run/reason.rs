@@ -262,8 +262,8 @@ pub enum Reason {
     /// A symmetry leaves more squares in place than a tour can have.
     ///
     /// It must then reverse the tour, which leaves in place only the middle of an open one, and two
-    /// opposite places of a closed one. A quarter turn reverses none: it would swap the square's two
-    /// neighbours in the tour, and so leave them in place when it is done twice.
+    /// opposite places of a closed one. A quarter turn reverses none: it would swap the square's
+    /// two neighbours in the tour, and so leave them in place when it is done twice.
     #[error("the {symmetry} leaves {} in place, {}", listed(squares), room_for(squares.len() - 1))]
     #[non_exhaustive]
     FixedSquares {
@@ -295,8 +295,8 @@ pub enum Reason {
         /// Where the symmetry takes it: to itself, or to a square that is not the other end.
         image: Square,
     },
-    /// A symmetry must shift each square along a closed tour by a half or a quarter of its length, and
-    /// the colours do not allow that.
+    /// A symmetry must shift each square along a closed tour by a half or a quarter of its length,
+    /// and the colours do not allow that.
     ///
     /// It cannot reverse the tour instead, since no square stays in place and no move joins two
     /// that change places.

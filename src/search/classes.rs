@@ -15,10 +15,10 @@ impl Search {
     /// distinct.
     ///
     /// A tour is taken as its set of moves, with no direction. That has the closing move only under
-    /// [`closed`](Self::closed). Two are in one class if a turn or a mirror of the whole question maps
-    /// one onto the other. So it must keep the board, its rules and the piece, and any ends, numbers
-    /// and [symmetry](Self::symmetric) that are asked for. The shifts round a cylinder or a torus are
-    /// not among them.
+    /// [`closed`](Self::closed). Two are in one class if a turn or a mirror of the whole question
+    /// maps one onto the other. So it must keep the board, its rules and the piece, and any ends,
+    /// numbers and [symmetry](Self::symmetric) that are asked for. The shifts round a cylinder or a
+    /// torus are not among them.
     ///
     /// It costs a [`count`](Self::count), and a symmetric one for each kind of symmetry.
     ///

@@ -123,7 +123,8 @@ impl Search {
         self
     }
 
-    /// Keeps only the tours whose set of moves this turn or mirror maps onto itself, direction aside.
+    /// Keeps only the tours whose set of moves this turn or mirror maps onto itself, direction
+    /// aside.
     ///
     /// The closing move is among them only under [`closed`](Self::closed), and for cycles. An open
     /// tour can only be turned end for end, so it never has a quarter turn. Call this again to ask
@@ -131,7 +132,8 @@ impl Search {
     ///
     /// The search or the count is made on a half or a quarter of the board, and always by
     /// [`Strategy::Auto`]. But with inner waypoints, with numbers other than an opening, or with a
-    /// one-way piece that the symmetry turns round, it lists all the tours to keep the symmetric ones.
+    /// one-way piece that the symmetry turns round, it lists all the tours to keep the symmetric
+    /// ones.
     ///
     /// ```
     /// use gridtour::{Board, Knight, Reason, Search, Symmetry, TourError};
@@ -143,10 +145,10 @@ impl Search {
     /// # Ok::<(), TourError>(())
     /// ```
     ///
-    /// The board's shape, holes and rules must have the symmetry, and so must the piece, or putting a
-    /// question gives [`InputError::NoSuchSymmetry`] or [`InputError::BrokenSymmetry`]. Ends and
-    /// given numbers need not. `events`, routes, the counts by height and all questions about puzzles
-    /// but `uniqueness` refuse this setter.
+    /// The board's shape, holes and rules must have the symmetry, and so must the piece, or putting
+    /// a question gives [`InputError::NoSuchSymmetry`] or [`InputError::BrokenSymmetry`]. Ends and
+    /// given numbers need not. `events`, routes, the counts by height and all questions about
+    /// puzzles but `uniqueness` refuse this setter.
     pub fn symmetric(mut self, symmetry: Symmetry) -> Self {
         self.request.symmetries = self.request.symmetries.with(Transform::of(symmetry));
         self

@@ -78,8 +78,8 @@ impl Case {
         self.symmetries.iter().all(keeps)
     }
 
-    /// The classes of its `tours`. `None` if some turn keeps the piece's moves on this board only by
-    /// chance, and so may count as a symmetry or not.
+    /// The classes of its `tours`. `None` if some turn keeps the piece's moves on this board only
+    /// by chance, and so may count as a symmetry or not.
     pub fn classes(&self, tours: &[Vec<Square>]) -> Option<usize> {
         let mut own = Vec::new();
         for turn in group(&[turn(Symmetry::QuarterTurn), turn(Symmetry::UpDown)]) {
@@ -108,7 +108,8 @@ impl Case {
             && asked.iter().all(commutes)
     }
 
-    /// Whether a turn keeps the piece, the waypoints and the numbers, or takes them all `backwards`.
+    /// Whether a turn keeps the piece, the waypoints and the numbers, or takes them all
+    /// `backwards`.
     fn order_has(&self, turn: Turn, backwards: bool) -> Option<bool> {
         let (sign, len) = (if backwards { -1 } else { 1 }, self.squares().len() as i32);
         let rays: BTreeSet<_> = self.rays.iter().collect();

@@ -85,7 +85,8 @@ fn the_sweep_follows_the_long_side() {
     assert!(wide == tall && wide != 0);
 }
 
-/// Each board has a mirror, and layers that are large enough to be halved. Samples sweep without it.
+/// Each board has a mirror, and layers that are large enough to be halved. Samples sweep without
+/// it.
 #[test]
 fn a_mirror_changes_no_count() {
     let mut ruled = blank(6, 7);

@@ -34,7 +34,8 @@ pub(super) struct Mirror {
 }
 
 impl Mirror {
-    /// The image of a key, unless the key is the one to keep. The lowest digit that differs decides.
+    /// The image of a key, unless the key is the one to keep. The lowest digit that differs
+    /// decides.
     fn replacement(&self, key: u64) -> Option<u64> {
         let digit = |bit: u64| key >> bit.trailing_zeros() & 0b11;
         let mut pairs = self.digits.iter().rev().map(|&(bit, image)| (digit(bit), digit(image)));

@@ -14,8 +14,8 @@
 //! small, and a [`forecast`] gives up on those that will not fit.
 //!
 //! Time is linear in the length of the board and exponential in its width. Two layers are kept.
-//! To draw a tour at random, [`back`] undoes the steps. One sweep can serve all the [`heights`] of a
-//! board.
+//! To draw a tour at random, [`back`] undoes the steps. One sweep can serve all the [`heights`] of
+//! a board.
 
 mod back;
 mod batch;

@@ -76,9 +76,9 @@ pub(crate) struct Quotient {
 impl Quotient {
     /// `None` if it is plain that there is no such tour.
     ///
-    /// The `whole` question has passed the proofs from arithmetic, has at least three orbits, and has
-    /// no inner clues. If the action reverses a one-way piece's tour, each move must be one that can
-    /// be undone.
+    /// The `whole` question has passed the proofs from arithmetic, has at least three orbits, and
+    /// has no inner clues. If the action reverses a one-way piece's tour, each move must be one
+    /// that can be undone.
     pub fn new(
         whole: &Problem,
         action: Action,

@@ -1,4 +1,5 @@
-//! How many moves of the board each move of a quotient stands for, and so how many lifts a tour has.
+//! How many moves of the board each move of a quotient stands for, and so how many lifts a tour
+//! has.
 
 use super::Action;
 use super::orbits::Orbits;

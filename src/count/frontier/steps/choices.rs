@@ -38,9 +38,9 @@ impl Steps<'_> {
         partners.filter_map(|to| self.bit_ahead(to)).sum()
     }
 
-    /// Each way to link the swept square to a later one, or to a terminal that accepts it, the highest
-    /// first. In a quotient there may be several to one. For a one-way piece they are its moves `in`,
-    /// or else its moves out.
+    /// Each way to link the swept square to a later one, or to a terminal that accepts it, the
+    /// highest first. In a quotient there may be several to one. For a one-way piece they are its
+    /// moves `in`, or else its moves out.
     fn targets(&self, is_in: bool, budget: &mut Budget) -> Result<Vec<Target>, Limit> {
         let (square, weights) = (self.square(0), self.ring.problem.weights.as_deref());
         let (graph, sides, gain) = match self.ring.backwards() {
