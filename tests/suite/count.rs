@@ -23,9 +23,10 @@ fn size(piece: &str, cycles: bool, rows: usize, cols: usize) -> Size {
         ("zebra", _) => (short, 10, 10),
         _ => (area, 16, 25),
     };
+    let knight_area = if cycles { 72 } else { 56 };
     match measure {
         _ if measure <= quick || (piece == "knight" && area <= 36) => Size::Quick,
-        _ if measure <= large || (piece == "knight" && cycles && area <= 72) => Size::Large,
+        _ if measure <= large || (piece == "knight" && area <= knight_area) => Size::Large,
         _ => Size::Beyond,
     }
 }
