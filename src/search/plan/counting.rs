@@ -9,7 +9,7 @@ use crate::count::replay::{Replay, Unrank};
 use crate::count::subsets::{self, Subsets};
 use crate::find::Strategy;
 use crate::find::edges::Edges;
-use crate::problem::{Network, Problem};
+use crate::problem::Problem;
 use crate::run::{Budget, Halt, Limit, Outcome};
 use crate::shared::fragments::Fragments;
 use alloc::boxed::Box;
@@ -67,9 +67,7 @@ pub(in crate::search) fn count(
     let subsets_fit = subsets_takes(problem) && subsets::fits(problem, budget.ledger.limit);
     let entries = subsets_fit.then(|| (problem.len() as u64) << problem.len());
     let ring = frontier_ring(problem)?;
-    let for_the_order =
-        ring.as_ref().map_or(0, |ring| ring.nodes().saturating_mul(Order::BYTES_A_SQUARE));
-    let memory = budget.ledger.limit.checked_sub(for_the_order);
+    let memory = budget.ledger.limit.checked_sub(ring.as_ref().map_or(0, Order::bytes));
     let beats_subsets = |order: &Order| {
         entries.is_none_or(|entries| order.cost < COST_AN_ENTRY * u128::from(entries))
     };

@@ -2,7 +2,7 @@
 
 use crate::colouring::Colouring;
 use crate::count::frontier::{Heights, Order};
-use crate::problem::{Network, Problem, Ring};
+use crate::problem::{Problem, Ring};
 use crate::run::{Budget, Limit};
 use num_bigint::BigUint;
 
@@ -30,8 +30,7 @@ impl SharedSweep {
         let has_colours = problem.graph.size().width.is_multiple_of(2)
             && problem.colours.is_some_and(|colours| colours.colouring != Colouring::Rows);
         let Some(ring) = Self::ring(problem, has_colours)? else { return Ok(None) };
-        let for_the_order = ring.nodes().saturating_mul(Order::BYTES_A_SQUARE);
-        let memory = budget.ledger.limit.checked_sub(for_the_order).ok_or(Limit::Memory)?;
+        let memory = budget.ledger.limit.checked_sub(Order::bytes(&ring)).ok_or(Limit::Memory)?;
         let Some(order) = Order::by_rows(&ring, budget)? else { return Ok(None) };
         Ok(Some(Self { heights: Heights::new(ring, order, memory)?, has_colours }))
     }

@@ -9,7 +9,7 @@ use super::front;
 use super::seam::Seam;
 use crate::graph::Sweep;
 use crate::memory;
-use crate::problem::Ring;
+use crate::problem::{Network, Ring};
 use crate::run::{Budget, Limit};
 use crate::symmetry::Transform;
 use alloc::vec::Vec;
@@ -62,7 +62,10 @@ impl Order {
     pub const WIDEST_WINDOW: usize = 30;
 
     /// What choosing an order takes at its peak.
-    pub const BYTES_A_SQUARE: usize = 24;
+    pub fn bytes(ring: &Ring) -> usize {
+        const BYTES_A_SQUARE: usize = 24;
+        ring.nodes().saturating_mul(BYTES_A_SQUARE)
+    }
 
     /// The cheapest order, or `None` if the front is too wide in all of them.
     pub fn best(ring: &Ring, budget: &mut Budget) -> Result<Option<Self>, Limit> {
