@@ -105,9 +105,7 @@ impl CountsByHeight {
             whole.examine(&mut job.budget)?;
             *sweep = SharedSweep::new(&whole, &mut job.budget)?;
         }
-        let graph = whole.graph.with_height(height)?;
-        job.budget.progress.total = graph.len();
-        job.problem = Problem { graph, ..whole.clone() };
+        job.set_problem(Problem { graph: whole.graph.with_height(height)?, ..whole.clone() });
         let Some(sweep) = sweep else { return counting::count(job) };
         job.problem.examine(&mut job.budget)?;
         let tours = sweep.count(&job.problem, &mut job.budget)?;

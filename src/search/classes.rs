@@ -4,7 +4,6 @@
 use super::job::Job;
 use super::{Search, counting, plan};
 use crate::count::Count;
-use crate::find::Strategy;
 use crate::problem::Problem;
 use crate::run::{Limit, TourError, unless_refuted};
 use alloc::vec::Vec;
@@ -91,8 +90,7 @@ fn classes(job: &mut Job) -> Result<BigUint, Limit> {
 fn sets_of_moves(job: &mut Job, problem: Problem) -> Result<BigUint, Limit> {
     let problem = if problem.has_any_start() { problem.with_any_start() } else { problem };
     let count = |job: &mut Job, problem: Problem| {
-        job.strategy = if problem.is_symmetric() { Strategy::Auto } else { job.strategy };
-        (job.budget.progress.total, job.problem) = (problem.len(), problem);
+        job.set_problem(problem);
         counting::count(job).map(|count| count.0)
     };
     let (tours, len) = (count(job, problem.clone())?, problem.len());

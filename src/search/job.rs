@@ -2,7 +2,7 @@
 
 use super::mixing;
 use super::parts::{self, Part};
-use super::plan::{self, First};
+use super::plan::{self, First, takes};
 use crate::find::Strategy;
 use crate::problem::Problem;
 use crate::run::{Budget, Halt, Limit};
@@ -32,6 +32,13 @@ impl Job {
             self.part = parts::narrow(&mut self.problem, self.part, &mut self.budget)?;
         }
         Ok(())
+    }
+
+    /// Goes on to another question, with what is left of the budget.
+    pub fn set_problem(&mut self, problem: Problem) {
+        self.strategy = takes::strategy(&problem, self.strategy);
+        self.budget.progress.total = problem.len();
+        self.problem = problem;
     }
 
     /// Only `Auto` can mix a tour.

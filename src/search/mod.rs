@@ -486,7 +486,7 @@ impl Search {
         let budget = Budget::new(&self.limits, setup.graph.len())?;
         let problem = setup.problem(&self.request, &setup.numbers)?;
         let Self { mixed, part, .. } = *self;
-        let strategy = if problem.is_symmetric() { Strategy::Auto } else { self.strategy };
+        let strategy = takes::strategy(&problem, self.strategy);
         Ok(Job { problem, budget, strategy, mixed, part, of_cycles: false })
     }
 

@@ -5,6 +5,7 @@
 
 use crate::board::Tour;
 use crate::count::subsets;
+use crate::find::Strategy;
 use crate::find::learning::Learning;
 use crate::pair_set::PairSet;
 use crate::problem::{Action, Constraints, Given, Problem, Ring, Waypoints};
@@ -75,6 +76,11 @@ pub(in crate::search) fn subsets_takes(problem: &Problem) -> bool {
         && (!closed || problem.start().is_some())
         && problem.len() <= subsets::MOST_SQUARES
         && problem.weights.is_none()
+}
+
+/// The strategy for a question, when one is `asked` for. Only `Auto` takes a symmetry.
+pub(in crate::search) fn strategy(problem: &Problem, asked: Strategy) -> Strategy {
+    if problem.is_symmetric() { Strategy::Auto } else { asked }
 }
 
 /// A quotient has no numbers, and needs three orbits for a ring. Where a one-way piece's tour is
