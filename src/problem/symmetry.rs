@@ -22,7 +22,7 @@ impl Problem {
     pub fn set_symmetries(&mut self, symmetries: Symmetries) {
         let moves_a_square =
             |one| self.graph.indices().any(|index| self.graph.image(one, index) != index);
-        let moving = symmetries.iter().filter(|&one| moves_a_square(one)).count();
+        let moving = symmetries.iter().skip(1).filter(|&one| moves_a_square(one)).count();
         // If the squares lie in one line, its mirror moves none, and the rest act as a half turn.
         self.symmetries = match moving {
             0 => Symmetries::NONE,

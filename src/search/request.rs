@@ -85,10 +85,8 @@ impl Setup {
             seed: request.seed,
             ..Problem::new(self.graph.clone())
         };
-        if request.symmetries != Symmetries::NONE {
-            request.symmetries.names().try_for_each(|name| problem.check_symmetry(name))?;
-            problem.set_symmetries(request.symmetries);
-        }
+        request.symmetries.names().try_for_each(|name| problem.check_symmetry(name))?;
+        problem.set_symmetries(request.symmetries);
         Ok(problem)
     }
 
