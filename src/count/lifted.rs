@@ -50,8 +50,7 @@ impl Unrank for Lifted {
         let mut tours = memory::with_capacity(ranks.len())?;
         for (nth, which) in draws {
             let (quotient, Some(tour)) = (&self.shares[nth].0, found[nth].next()) else { break };
-            let path = quotient.problem.path(&tour, budget)?;
-            let lift = quotient.random_lift(&path, &mut self.random, budget)?;
+            let lift = quotient.random_lift(&tour, &mut self.random, budget)?;
             tours.push(quotient.tour(&lift, which, budget)?);
         }
         Ok(tours)

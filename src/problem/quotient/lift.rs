@@ -42,15 +42,16 @@ impl Quotient {
         self.problem.weights.as_ref().is_some_and(|weights| weights.lifts(path) != BigUint::ZERO)
     }
 
-    /// One of the lifts of a `path` that has any, each with the same chance.
+    /// One of the lifts of a `tour` that has any, each with the same chance.
     pub fn random_lift(
         &self,
-        path: &[u32],
+        tour: &Tour,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Vec<u32>, Limit> {
+        let path = self.problem.path(tour, budget)?;
         loop {
-            if let Some(lift) = self.lift(path, &mut |options| random.below(options), budget)? {
+            if let Some(lift) = self.lift(&path, &mut |options| random.below(options), budget)? {
                 return Ok(lift);
             }
         }

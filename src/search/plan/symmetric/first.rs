@@ -54,8 +54,7 @@ pub(in crate::search) fn first_within(
                 Some(None) => {}
                 Some(Some(guide)) => {
                     let quotient = quotients.remove(nth);
-                    let path = quotient.problem.path(&guide, budget)?;
-                    let lift = quotient.random_lift(&path, &mut random, budget)?;
+                    let lift = quotient.random_lift(&guide, &mut random, budget)?;
                     let tour =
                         quotient.tour(&lift, random.below(quotient.tours_per_lift()), budget)?;
                     quotients.push(quotient);
