@@ -1,7 +1,7 @@
 //! All that is known of a puzzle: its numbers, their candidates, and the ways drawn or crossed out.
 //!
-//! Each change is logged as a [`Fact`]. The log tells the rules where to look next, tells the prover
-//! what a rule found, and lets a trial be taken back for no more than it cost.
+//! Each change is logged as a [`Fact`]. The log tells the rules where to look next, tells the
+//! prover what a rule found, and lets a trial be taken back for no more than it cost.
 
 use super::fact::{Applied, DeadEnd, Fact, Why};
 use super::map::Map;
