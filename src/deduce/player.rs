@@ -37,7 +37,7 @@ impl<'a> Player<'a> {
     }
 
     /// Takes in more clues, which are true of the solution.
-    pub fn add(&mut self, clues: &[Clue]) -> Result<(), Limit> {
+    pub fn add(&mut self, clues: impl IntoIterator<Item = Clue>) -> Result<(), Limit> {
         self.solver.go_back(&self.clues);
         self.solver.add(clues)?;
         self.clues = self.solver.bookmark();

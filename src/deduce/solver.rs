@@ -50,7 +50,7 @@ impl<'a> Solver<'a> {
     ) -> Result<Self, Limit> {
         let mut solver = Self::new(map, ladder, budget)?;
         for (rank, &index) in map.problem.waypoints().in_order().iter().enumerate() {
-            solver.add(&[Clue { given: Given { rank, index }, is_waypoint: true }])?;
+            solver.add([Clue { given: Given { rank, index }, is_waypoint: true }])?;
         }
         Ok(solver)
     }
@@ -68,7 +68,7 @@ impl<'a> Solver<'a> {
             reaches: [Reach::new(map.node_count())?, Reach::new(map.node_count())?],
         };
         for &given in map.problem.givens() {
-            solver.add(&[Clue { given, is_waypoint: false }])?;
+            solver.add([Clue { given, is_waypoint: false }])?;
         }
         for way in map.linked_ways() {
             budget.pass(map.problem.graph.most_moves())?;
@@ -79,9 +79,9 @@ impl<'a> Solver<'a> {
 
     /// Takes in clues, before any rule has run or else true of a solution, so none can clash with
     /// the sheet.
-    pub fn add(&mut self, clues: &[Clue]) -> Result<(), Limit> {
+    pub fn add(&mut self, clues: impl IntoIterator<Item = Clue>) -> Result<(), Limit> {
         let (map, sheet) = (self.sheet.map, &mut self.sheet);
-        for &Clue { given: Given { rank, index }, is_waypoint } in clues {
+        for Clue { given: Given { rank, index }, is_waypoint } in clues {
             let node = map.node(index);
             if is_waypoint {
                 sheet.add_waypoint(rank, node)?;

@@ -5,7 +5,7 @@ use crate::board::Topology;
 use crate::lattice::Ray;
 use crate::pair_set::PairSet;
 use crate::square::Square;
-use crate::symmetry::Transform;
+use crate::symmetry::{Symmetries, Transform};
 
 /// What does not look the same after a transform.
 pub(crate) enum Asymmetry {
@@ -19,6 +19,16 @@ impl Graph {
     /// Where a transform takes a square. That may be a hole.
     pub fn image(&self, transform: Transform, index: usize) -> usize {
         self.size().index(transform.square(self.size(), self.square(index)))
+    }
+
+    /// A square and its other images, each once. Some may be holes.
+    pub fn orbit(&self, group: Symmetries, index: usize) -> impl Iterator<Item = usize> + use<> {
+        let (mut images, mut len) = ([index; 8], 1);
+        for transform in group.iter().skip(1) {
+            images[len] = self.image(transform, index);
+            len += usize::from(!images[..len].contains(&images[len]));
+        }
+        images.into_iter().take(len)
     }
 
     /// `None` if the transform maps the board onto itself, and the piece's moves onto its moves or

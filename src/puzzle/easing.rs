@@ -3,7 +3,7 @@
 //! Thinning asks only whether the rules finish the puzzle, however long their proofs. So the puzzle
 //! is then played by short hints, and wherever those run out, a square there gets its clue again.
 
-use super::draft::{Draft, Twins};
+use super::draft::{Draft, Orbit};
 use crate::deduce::{Player, Solver};
 use crate::grade::Grade;
 use crate::memory::{self, TryPush};
@@ -14,35 +14,32 @@ use alloc::vec::Vec;
 pub(super) fn ease(
     solver: Solver,
     draft: &Draft,
-    chosen: &mut Vec<Twins>,
+    chosen: &mut Vec<Orbit>,
     grade: Grade,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
-    // For each square whose clue was taken away, that clue and its twin.
+    // For each square whose clue was taken away, its orbit.
     let mut spare = memory::filled(draft.shape.graph.area(), None)?;
-    for twins in &draft.optional {
-        note(&mut spare, twins, Some(twins));
+    let note = |spare: &mut [_], orbit: Orbit, value| {
+        draft.clues(&[orbit]).for_each(|clue| spare[clue.given.index] = value);
+    };
+    for &orbit in &draft.optional {
+        note(&mut spare, orbit, Some(orbit));
     }
-    for twins in &*chosen {
-        note(&mut spare, twins, None);
+    for &orbit in &*chosen {
+        note(&mut spare, orbit, None);
     }
 
     let mut player = Player::new(solver);
-    player.add(chosen.as_flattened())?;
+    player.add(draft.clues(chosen))?;
     while !player.finishes_with_ease(grade, budget)? {
         let unfinished = player.unfinished(grade, budget)?;
-        let Some(twins) = unfinished.into_iter().find_map(|index| spare[index]) else {
+        let Some(orbit) = unfinished.into_iter().find_map(|index| spare[index]) else {
             return Ok(false);
         };
-        note(&mut spare, twins, None);
-        player.add(twins)?;
-        chosen.try_push(*twins)?;
+        note(&mut spare, orbit, None);
+        player.add(draft.clues(&[orbit]))?;
+        chosen.try_push(orbit)?;
     }
     Ok(true)
-}
-
-fn note<'a>(spare: &mut [Option<&'a Twins>], twins: &Twins, value: Option<&'a Twins>) {
-    for clue in twins {
-        spare[clue.given.index] = value;
-    }
 }

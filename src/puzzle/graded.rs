@@ -1,7 +1,7 @@
 //! One attempt at a puzzle of a chosen grade: thin a solution's clues, give back those that its
 //! hints need, and grade what is left.
 
-use super::draft::{Draft, Twins};
+use super::draft::{Draft, Orbit};
 use super::recipe::Recipe;
 use super::thinning::Thinning;
 use super::{easing, walls};
@@ -23,8 +23,8 @@ pub(crate) fn attempt(
     budget: &mut Budget,
 ) -> Result<Option<(DynBoard, Tour)>, Limit> {
     let shape = &walls::add(shape, tour, recipe, random, budget)?;
-    let mut draft = Draft { shape, tour, fixed: Vec::new(), optional: Vec::new() };
-    if !draft.list(written, recipe)? {
+    let mut draft = Draft { shape, tour, recipe, fixed: Vec::new(), optional: Vec::new() };
+    if !draft.list(written)? {
         return Ok(None);
     }
     random.shuffle(&mut draft.optional);
@@ -33,9 +33,10 @@ pub(crate) fn attempt(
     let map = Map::new(&bare, budget)?;
     let ladder = draft.ladder(&bare, &draft.optional);
     let mut solver = Solver::new(&map, ladder, budget)?;
-    solver.add(&draft.fixed)?;
+    solver.add(draft.shown(&[]))?;
     let left = draft.optional.len();
-    let thinning = Thinning { solver, grade: recipe.grade, budget, kept: Vec::new(), left };
+    let thinning =
+        Thinning { draft: &draft, solver, grade: recipe.grade, budget, kept: Vec::new(), left };
     let mut chosen = thinning.thin(&draft.optional)?;
 
     // Most attempts that fail are too easy, which is quick to see.
@@ -47,7 +48,7 @@ pub(crate) fn attempt(
     let thinned = chosen.len();
     if !ladder.takes_single_steps(recipe.grade) {
         let mut solver = Solver::new(&map, ladder, budget)?;
-        solver.add(&draft.fixed)?;
+        solver.add(draft.shown(&[]))?;
         if !easing::ease(solver, &draft, &mut chosen, recipe.grade, budget)? {
             return Ok(None);
         }
@@ -83,7 +84,7 @@ pub(crate) fn attempt(
 fn is_judged(
     draft: &Draft,
     problem: &Problem,
-    chosen: &[Twins],
+    chosen: &[Orbit],
     budget: &mut Budget,
     test: &dyn Fn(Verdict, &mut Budget) -> Result<bool, Limit>,
 ) -> Result<bool, Limit> {

@@ -1,6 +1,7 @@
 //! What kind of puzzle to make.
 
 use crate::grade::Grade;
+use crate::symmetry::{Symmetries, Transform};
 
 /// The kind of puzzle that [`generate`](crate::Search::generate) makes.
 ///
@@ -18,7 +19,7 @@ use crate::grade::Grade;
 pub struct Recipe {
     pub(crate) clues: Clues,
     pub(crate) grade: Grade,
-    pub(crate) symmetric: bool,
+    pub(crate) symmetries: Symmetries,
     pub(crate) hide_ends: bool,
     pub(crate) most_walls: usize,
 }
@@ -33,7 +34,13 @@ pub(crate) enum Clues {
 
 impl Recipe {
     const fn of(clues: Clues) -> Self {
-        Self { clues, grade: Grade::Medium, symmetric: false, hide_ends: false, most_walls: 0 }
+        Self {
+            clues,
+            grade: Grade::Medium,
+            symmetries: Symmetries::NONE,
+            hide_ends: false,
+            most_walls: 0,
+        }
     }
 
     /// A `Medium` puzzle whose clues are numbers, as in Hidato. The first and the last are shown.
@@ -55,7 +62,7 @@ impl Recipe {
     /// Makes the pattern of the clues, and of the added walls, the same after a half turn of the
     /// grid. A square that the turn takes to a hole gets no clue.
     pub const fn symmetric(mut self) -> Self {
-        self.symmetric = true;
+        self.symmetries = self.symmetries.with(Transform::HALF_TURN);
         self
     }
 

@@ -5,7 +5,7 @@
 //! holds within each half (as in Junker's search for a minimal conflict). Each clue is then added
 //! about `log n` times, and a half that the rules can do without goes all at once.
 
-use super::draft::Twins;
+use super::draft::{Draft, Orbit};
 use crate::deduce::{self, Solver};
 use crate::grade::Grade;
 use crate::memory::TryPush;
@@ -13,18 +13,19 @@ use crate::run::{Budget, Limit};
 use alloc::vec::Vec;
 
 pub(super) struct Thinning<'a, 'map> {
+    pub draft: &'a Draft<'a>,
     /// It has the fixed clues.
     pub solver: Solver<'map>,
     pub grade: Grade,
     pub budget: &'a mut Budget,
-    pub kept: Vec<Twins>,
+    pub kept: Vec<Orbit>,
     /// How many clues have yet to be decided.
     pub left: usize,
 }
 
 impl Thinning<'_, '_> {
     /// The clues that stay, if they are tried from first to last.
-    pub fn thin(mut self, clues: &[Twins]) -> Result<Vec<Twins>, Limit> {
+    pub fn thin(mut self, clues: &[Orbit]) -> Result<Vec<Orbit>, Limit> {
         let began = self.budget.steps();
         self.keep_needed(clues)?;
         if self.grade == Grade::Expert {
@@ -38,8 +39,8 @@ impl Thinning<'_, '_> {
     fn drop_one_for_trials(&mut self, steps: u64) -> Result<(), Limit> {
         let before = self.solver.bookmark();
         for nth in 0..self.kept.len() {
-            self.solver.add(self.kept[..nth].as_flattened())?;
-            self.solver.add(self.kept[nth + 1..].as_flattened())?;
+            self.solver.add(self.draft.clues(&self.kept[..nth]))?;
+            self.solver.add(self.draft.clues(&self.kept[nth + 1..]))?;
             if deduce::finishes(&mut self.solver, Grade::Expert, steps, self.budget)? {
                 self.kept.remove(nth);
                 break;
@@ -51,10 +52,10 @@ impl Thinning<'_, '_> {
 
     /// The solver has every clue that still stands but for these, and is left so. The depth is the
     /// logarithm of their number.
-    fn keep_needed(&mut self, clues: &[Twins]) -> Result<(), Limit> {
+    fn keep_needed(&mut self, clues: &[Orbit]) -> Result<(), Limit> {
         let (before, known) = (self.solver.bookmark(), self.kept.len());
         let (first, second) = clues.split_at(clues.len().div_ceil(2));
-        self.solver.add(second.as_flattened())?;
+        self.solver.add(self.draft.clues(second))?;
         if deduce::finishes(&mut self.solver, self.grade.min(Grade::Hard), 0, self.budget)? {
             self.note_decided(first);
         } else if let [clue] = *first {
@@ -65,7 +66,7 @@ impl Thinning<'_, '_> {
         }
         self.solver.go_back(&before);
         if !second.is_empty() {
-            self.solver.add(self.kept[known..].as_flattened())?;
+            self.solver.add(self.draft.clues(&self.kept[known..]))?;
             self.keep_needed(second)?;
             self.solver.go_back(&before);
         }
@@ -73,7 +74,7 @@ impl Thinning<'_, '_> {
     }
 
     /// A watcher sees the furthest that any attempt has come.
-    fn note_decided(&mut self, clues: &[Twins]) {
+    fn note_decided(&mut self, clues: &[Orbit]) {
         self.left -= clues.len();
         let progress = &mut self.budget.progress;
         progress.swept = progress.swept.max(progress.total.saturating_sub(self.left));

@@ -15,14 +15,14 @@ use alloc::vec::Vec;
 pub(super) fn add(
     problem: &Problem,
     tour: &Tour,
-    Recipe { most_walls, symmetric, .. }: Recipe,
+    Recipe { most_walls, symmetries, .. }: Recipe,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Problem, Limit> {
     if most_walls == 0 {
         return Ok(problem.clone());
     }
-    let graph = &problem.graph;
+    let (graph, symmetric) = (&problem.graph, symmetries.has(Transform::HALF_TURN));
     let mut places = places(problem, tour, budget)?;
     let room = most_walls.min(places.len().div_ceil(2));
     let turned = |index: u32| graph.image(Transform::HALF_TURN, index as usize) as u32;

@@ -4,6 +4,7 @@ use super::bound::Bound;
 use super::version::Version;
 use crate::grade::Grade;
 use crate::puzzle::{Clues, Recipe};
+use crate::symmetry::{Symmetries, Transform};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Serialize, Deserialize)]
@@ -19,8 +20,8 @@ struct Record {
 
 impl Serialize for Recipe {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { clues, grade, symmetric, hide_ends, most_walls } = *self;
-        let walls = Bound(most_walls);
+        let Self { clues, grade, symmetries, hide_ends, most_walls } = *self;
+        let (symmetric, walls) = (symmetries != Symmetries::NONE, Bound(most_walls));
         Record { version: Version::LATEST, clues, grade, symmetric, hide_ends, walls }
             .serialize(serializer)
     }
@@ -30,6 +31,7 @@ impl<'de> Deserialize<'de> for Recipe {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Record { version: _, clues, grade, symmetric, hide_ends, walls } =
             Record::deserialize(deserializer)?;
-        Ok(Self { clues, grade, symmetric, hide_ends, most_walls: walls.0 })
+        let symmetries = Symmetries::of(symmetric.then_some(Transform::HALF_TURN));
+        Ok(Self { clues, grade, symmetries, hide_ends, most_walls: walls.0 })
     }
 }

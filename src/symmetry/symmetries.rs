@@ -4,7 +4,7 @@ use super::{Symmetry, Transform};
 use core::fmt;
 
 /// With any two transforms it has the one that they make together. Each is one bit.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Symmetries(u8);
 
 impl Symmetries {
@@ -17,20 +17,20 @@ impl Symmetries {
     }
 
     /// The least group that has these and one more.
-    pub fn with(self, transform: Transform) -> Self {
-        let mut group = Self(self.0 | 1 << transform.0);
-        loop {
-            let products =
-                group.iter().flat_map(|one| group.iter().map(move |next| one.then(next)));
-            let larger = Self(products.fold(0, |bits, product| bits | 1 << product.0));
-            if larger == group {
-                return group;
+    pub const fn with(self, transform: Transform) -> Self {
+        let (mut group, mut pair) = (Self(self.0 | 1 << transform.0), 0);
+        // A recipe's setters are `const`, so this has no iterator.
+        while pair < 8 * 8 {
+            let (one, next) = (Transform(pair / 8), Transform(pair % 8));
+            pair += 1;
+            if group.has(one) && group.has(next) && !group.has(one.then(next)) {
+                (group.0, pair) = (group.0 | 1 << one.then(next).0, 0);
             }
-            group = larger;
         }
+        group
     }
 
-    pub fn has(self, transform: Transform) -> bool {
+    pub const fn has(self, transform: Transform) -> bool {
         self.0 >> transform.0 & 1 == 1
     }
 

@@ -34,12 +34,12 @@ impl Transform {
     }
 
     /// If so, it needs a square board.
-    pub fn transposes(self) -> bool {
+    pub const fn transposes(self) -> bool {
         self.0 & TRANSPOSES != 0
     }
 
     /// This one, and then `next`.
-    pub fn then(self, next: Self) -> Self {
+    pub const fn then(self, next: Self) -> Self {
         let flips_just_one = self.0 & FLIPS_ROWS != self.0 >> 1 & FLIPS_ROWS;
         let exchange =
             if next.transposes() && flips_just_one { FLIPS_ROWS | FLIPS_COLS } else { 0 };
