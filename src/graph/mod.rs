@@ -18,6 +18,7 @@ mod profile;
 pub(crate) mod reach;
 mod rectangle;
 mod reversal;
+mod sides;
 mod sweep;
 mod symmetry;
 #[cfg(all(test, feature = "full"))]

@@ -2,9 +2,10 @@
 //! hints need, and grade what is left.
 
 use super::draft::{Draft, Orbit};
+use super::easing;
 use super::recipe::Recipe;
 use super::thinning::Thinning;
-use super::{easing, walls};
+use super::walls::Walls;
 use crate::board::{DynBoard, Tour};
 use crate::deduce::{Map, Solver, Verdict};
 use crate::memory;
@@ -22,7 +23,13 @@ pub(crate) fn attempt(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<(DynBoard, Tour)>, Limit> {
-    let shape = &walls::add(shape, tour, recipe, random, budget)?;
+    let mut walled = shape.clone();
+    if recipe.most_walls > 0 {
+        let mut walls = Walls::new(shape, tour, recipe.symmetries, budget)?;
+        walls.put_up_runs(recipe.most_walls, random)?;
+        walled = walls.problem(budget)?;
+    }
+    let shape = &walled;
     let mut draft = Draft { shape, tour, recipe, fixed: Vec::new(), optional: Vec::new() };
     if !draft.list(written)? {
         return Ok(None);

@@ -75,6 +75,8 @@ impl Recipe {
 
     /// Adds up to this many walls to those of the grid, so that fewer other clues are needed. They
     /// stand on at most half of the steps that the solution does not take, rounded up.
+    ///
+    /// They come in runs, so that at least four in five touch another, unless no run has room.
     pub const fn walls(mut self, at_most: usize) -> Self {
         self.most_walls = at_most;
         self

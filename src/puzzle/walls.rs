@@ -1,53 +1,148 @@
-//! Adds walls at random, where they leave the solution alone.
+//! The walls that a puzzle may gain, which are those that leave its solution alone.
+//!
+//! A **place** is a step of the piece that the solution does not take. Walls go up and come down
+//! with all their images. A **lone** wall touches no other, and many of those look scattered.
 
-use super::recipe::Recipe;
 use crate::board::Tour;
 use crate::graph::Adjacency;
+use crate::groups::Groups;
 use crate::memory::{self, TryPush};
 use crate::problem::Problem;
 use crate::run::{Budget, Limit, Random};
-use crate::symmetry::Transform;
+use crate::symmetry::Symmetries;
 use alloc::vec::Vec;
 
-/// The same question with the recipe's walls, of which `tour` is still a solution.
-///
-/// It fills at most half of the places for a wall, rounded up, or the puzzle would be a corridor.
-pub(super) fn add(
-    problem: &Problem,
-    tour: &Tour,
-    Recipe { most_walls, symmetries, .. }: Recipe,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<Problem, Limit> {
-    if most_walls == 0 {
-        return Ok(problem.clone());
-    }
-    let (graph, symmetric) = (&problem.graph, symmetries.has(Transform::HALF_TURN));
-    let mut places = places(problem, tour, budget)?;
-    let room = most_walls.min(places.len().div_ceil(2));
-    let turned = |index: u32| graph.image(Transform::HALF_TURN, index as usize) as u32;
-    let twin =
-        |place: (u32, u32)| if symmetric { (turned(place.1), turned(place.0)) } else { place };
-    let is_free = |place| places.binary_search(&place).is_ok();
-    let has_a_twin = |&place: &_| place <= twin(place) && is_free(twin(place));
-    places = memory::collected(places.iter().copied().filter(has_a_twin))?;
-    random.shuffle(&mut places);
+/// The most walls in a new run. Later ones may still join it.
+const LONGEST_RUN: usize = 4;
 
-    let mut rules = graph.rules().clone();
-    let mut added = 0;
-    for place in places {
-        let walls = if place == twin(place) { 1 } else { 2 };
-        if added + walls <= room {
-            added += walls;
-            for (one, other) in [place, twin(place)] {
-                let (one, other) = (graph.square(one as usize), graph.square(other as usize));
-                rules.edit(|rules| rules.walls.insert(one, other));
+/// Beside every so many walls that touch, one may be lone.
+const TOUCHING_A_LONE_WALL: usize = 4;
+
+pub(super) struct Walls<'a> {
+    shape: &'a Problem,
+    /// Each place as its two squares, sorted.
+    places: Vec<(u32, u32)>,
+    /// For each place, itself and its other images. It is empty if one of those is no place.
+    orbits: Groups,
+    /// For each place, those that it touches.
+    touching: Groups,
+    is_up: Vec<bool>,
+    pub count: usize,
+}
+
+impl<'a> Walls<'a> {
+    /// None is up yet. `tour` is one of the shape's.
+    pub fn new(
+        shape: &'a Problem,
+        tour: &Tour,
+        symmetries: Symmetries,
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
+        let (graph, places) = (&shape.graph, places(shape, tour, budget)?);
+        let find = |(one, other): (usize, usize)| {
+            let step = (one.min(other) as u32, one.max(other) as u32);
+            places.binary_search(&step).ok().map(|place| place as u32)
+        };
+        let (mut orbits, mut touching) = (Vec::new(), Vec::new());
+        for (place, &(one, other)) in (0..).zip(&places) {
+            budget.work(symmetries.order())?;
+            let (one, other, known) = (one as usize, other as usize, orbits.len());
+            let images = symmetries.iter().map(|by| (graph.image(by, one), graph.image(by, other)));
+            for image in images.map(find) {
+                let Some(image) = image else {
+                    orbits.truncate(known);
+                    break;
+                };
+                if !orbits[known..].contains(&(place, image)) {
+                    orbits.try_push((place, image))?;
+                }
+            }
+            for next in graph.sides_touching((one, other)).filter_map(find) {
+                touching.try_push((place, next))?;
+            }
+        }
+        let (orbits, touching) =
+            (Groups::new(places.len(), &orbits)?, Groups::new(places.len(), &touching)?);
+        Ok(Self { shape, is_up: memory::zeroed(places.len())?, places, orbits, touching, count: 0 })
+    }
+
+    /// The places whose images are places too.
+    pub fn in_random_order(&self, random: &mut Random) -> Result<Vec<usize>, Limit> {
+        let has_images = |&place: &usize| !self.orbits.get(place).is_empty();
+        let mut order = memory::collected((0..self.places.len()).filter(has_images))?;
+        random.shuffle(&mut order);
+        Ok(order)
+    }
+
+    pub fn set(&mut self, place: usize, is_up: bool) {
+        let orbit = self.orbits.get(place);
+        if self.is_up[place] != is_up {
+            self.count = if is_up { self.count + orbit.len() } else { self.count - orbit.len() };
+            for &image in orbit {
+                self.is_up[image as usize] = is_up;
             }
         }
     }
-    let mut walled = Problem { graph: graph.with_rules(rules)?, ..problem.clone() };
-    walled.examine(budget)?;
-    Ok(walled)
+
+    pub fn touching(&self, place: usize) -> impl Iterator<Item = usize> {
+        self.touching.get(place).iter().map(|&next| next as usize)
+    }
+
+    pub fn is_lone(&self, place: usize) -> bool {
+        self.is_up[place] && !self.touching(place).any(|next| self.is_up[next])
+    }
+
+    /// Whether a wall could go up here, and leave at most `room` in all.
+    fn fits(&self, place: usize, room: usize) -> bool {
+        let more = self.orbits.get(place).len();
+        !self.is_up[place] && more > 0 && self.count + more <= room
+    }
+
+    /// Puts up to `most` walls at random, in runs. It fills at most half of the places, rounded up,
+    /// or the puzzle would be a corridor.
+    pub fn put_up_runs(&mut self, most: usize, random: &mut Random) -> Result<(), Limit> {
+        let room = most.min(self.places.len().div_ceil(2));
+        let order = self.in_random_order(random)?;
+        for &first in &order {
+            if !self.fits(first, room) {
+                continue;
+            }
+            self.set(first, true);
+            let (mut last, more) = (first, 1 + random.below(LONGEST_RUN - 1));
+            for _ in 0..if self.is_lone(first) { more } else { 0 } {
+                let onward = self.touching(last).filter(|&next| self.fits(next, room));
+                let Some(next) = random.pick(&memory::collected(onward)?) else { break };
+                self.set(next, true);
+                last = next;
+            }
+            if self.is_lone(first) {
+                self.set(first, false);
+            }
+        }
+        // No run may fit the room, and the walls between a knight's squares never touch.
+        let with_lone = self.count + self.count / TOUCHING_A_LONE_WALL;
+        let room = if self.count == 0 { room } else { room.min(with_lone) };
+        for place in order {
+            if self.fits(place, room) {
+                self.set(place, true);
+            }
+        }
+        Ok(())
+    }
+
+    /// The shape with the walls that are up.
+    pub fn problem(&self, budget: &mut Budget) -> Result<Problem, Limit> {
+        let graph = &self.shape.graph;
+        let mut rules = graph.rules().clone();
+        budget.pass(self.places.len())?;
+        for (&(one, other), _) in self.places.iter().zip(&self.is_up).filter(|wall| *wall.1) {
+            let (one, other) = (graph.square(one as usize), graph.square(other as usize));
+            rules.edit(|rules| rules.walls.insert(one, other));
+        }
+        let mut walled = Problem { graph: graph.with_rules(rules)?, ..self.shape.clone() };
+        walled.examine(budget)?;
+        Ok(walled)
+    }
 }
 
 /// The steps of the piece that the solution neither takes nor slides through, sorted.

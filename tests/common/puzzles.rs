@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::random::{boards, with_givens};
-use gridtour::{Cell, Square};
+use gridtour::{Cell, DynBoard, Square};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -64,4 +64,13 @@ pub fn is_easy(case: &Case) -> bool {
 
 pub fn has_numbers(case: &Case) -> bool {
     case.cells.iter().flatten().any(|cell| matches!(cell, Cell::Number(_)))
+}
+
+/// Whether at least four in five walls share a corner with another. They lie along cells' sides.
+pub fn has_few_lone_walls(board: &DynBoard) -> bool {
+    let corners = |(low, high): (Square, Square)| [high, (low.0 + 1, low.1 + 1)];
+    let all: Vec<_> = board.walls().flat_map(corners).collect();
+    let is_shared = |corner| all.iter().filter(|&&other| other == corner).count() > 1;
+    let touching = board.walls().filter(|&wall| corners(wall).into_iter().any(is_shared));
+    5 * touching.count() >= 4 * board.walls().len()
 }

@@ -1,7 +1,7 @@
 //! Puzzles of a chosen grade.
 
 use crate::common::play::Game;
-use crate::common::puzzles::{puzzles, solutions};
+use crate::common::puzzles::{has_few_lone_walls, puzzles, solutions};
 use crate::common::{blank, board, config, validate};
 use gridtour::{
     Cell, DynBoard, Grade, Hex, InputError, King, Knight, Piece, Puzzle, Recipe, Rook, Search,
@@ -100,6 +100,17 @@ fn a_zip_has_few_waypoints_and_a_winding_solution() {
     }
     assert!(waypoints / SEEDS <= 15 && turns / SEEDS > 32 && (29..34).contains(&(across / SEEDS)));
     assert_eq!(solutions.len(), SEEDS);
+}
+
+#[test]
+fn a_zips_walls_come_in_runs() {
+    for (walls, seed) in [2, 3, 7, 12, 30].into_iter().flat_map(|walls| [walls; 20]).zip(0..) {
+        let recipe = Recipe::waypoints().walls(walls);
+        let recipe = if walls > 3 && seed % 2 == 1 { recipe.symmetric() } else { recipe };
+        let zip = Search::new(&blank(8, 8), Wazir).seed(seed).generate(recipe).unwrap();
+        assert!(has_few_lone_walls(zip.board()), "{}", zip.board());
+        assert!(is_symmetric(&zip) || zip.board().walls().len() == walls.min(25));
+    }
 }
 
 #[test]
