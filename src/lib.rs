@@ -23,7 +23,7 @@
 //! | generate moves | [`moves()`], [`MoveTable`], [`perft`] | |
 //! | read text, or make a picture | [`Marks`], [`parse_moves`], [`Svg`] | `text` |
 //! | find, list, count or draw at random | [`Search`], [`find_tour`] | `search` |
-//! | make a game | [`Puzzle`], [`Recipe`], [`Hint`], [`Conflict`] | `puzzles` |
+//! | make a game | [`Puzzle`], [`Recipe`], [`Design`], [`Hint`], [`Conflict`] | `puzzles` |
 //! | cover a map that has no tour | [`Search::longest`], [`Search::walk`], [`Route`] | `routes` |
 //!
 //! Those features are on by default, and `full` names them all. With `default-features = false`,
@@ -145,6 +145,7 @@ pub use {
     grade::Grade,
     hint::{Action, Claim, Hint, Rule, Scope, Step},
     puzzle::{Puzzle, Recipe},
+    search::Design,
 };
 
 #[cfg(feature = "routes")]

@@ -21,7 +21,7 @@ pub(super) const LONG: usize = MOST_STEPS - 1;
 const SHORT_TRIAL: usize = 5;
 
 pub(crate) struct Player<'a> {
-    pub(super) solver: Solver<'a>,
+    pub solver: Solver<'a>,
     /// The puzzle with its clues alone.
     clues: Bookmark,
     /// The actions so far, in order.

@@ -194,6 +194,10 @@ impl<'a> Solver<'a> {
         }
     }
 
+    pub fn squares_left(&self) -> usize {
+        (0..self.sheet.map.len()).filter(|&node| !self.is_done(node)).count()
+    }
+
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { facts: self.sheet.log.len(), read: self.read }
     }

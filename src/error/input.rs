@@ -1,6 +1,8 @@
 //! What can be wrong with a question.
 
 use crate::square::Square;
+#[cfg(feature = "puzzles")]
+use alloc::format;
 use thiserror::Error;
 
 /// The input is not a question that has an answer.
@@ -251,18 +253,33 @@ pub enum InputError {
         "the board is solved already, and a puzzle keeps all that its board has; clear the numbers or links that should be hidden"
     )]
     AlreadySolved,
-    /// No attempt at a [`Recipe`](crate::Recipe) gave a puzzle. That is no proof that none exists,
-    /// but no limit was in the way: it is the board or the recipe that must change.
+    /// A [`Recipe`](crate::Recipe) or a [`Design`](crate::Design) gave no puzzle. No limit was in
+    /// the way: it is the board or the design that must change.
     #[error(
-        "gave up after {attempts} attempts, none of which gave this board a puzzle at the grade `{grade}`; try another grade, board or recipe"
+        "{}: {cause}{}{}",
+        match attempts {
+            0 => format!("the design cannot meet `{demand}`"),
+            _ => format!("gave up on `{demand}` after {attempts} attempts at the grade `{grade}`"),
+        },
+        square.map(|square| format!(", at {square:?}")).unwrap_or_default(),
+        nearest.map(|nearest| format!("; the nearest had {nearest}")).unwrap_or_default()
     )]
     #[cfg(feature = "puzzles")]
     #[non_exhaustive]
     UnmetRecipe {
         /// The grade asked for.
         grade: crate::grade::Grade,
-        /// How many solutions were tried.
+        /// How many solutions were tried, which is no proof that there is no puzzle. It is 0 if the
+        /// cause was plain without a search.
         attempts: usize,
+        /// The name of the demand that failed, such as `grade`, `most_clues` or `solution`.
+        demand: &'static str,
+        /// What was in the way, in words.
+        cause: &'static str,
+        /// The square at fault, if there is one.
+        square: Option<Square>,
+        /// For `rating`, `most_clues` and `walls`, the figure of the attempt that came nearest.
+        nearest: Option<u32>,
     },
     /// A [`Recipe`](crate::Recipe) asks for `Guesswork`, where no rules vouch for the solution.
     #[error("a recipe's grade runs from easy to expert; for a harder puzzle, use `puzzle()`")]

@@ -5,41 +5,36 @@
 
 use super::draft::{Draft, Orbit};
 use crate::deduce::{Player, Solver};
-use crate::grade::Grade;
 use crate::memory::{self, TryPush};
 use crate::run::{Budget, Limit};
-use alloc::vec::Vec;
 
-/// Adds to the `chosen` clues, and says whether that was enough. The solver has the fixed ones.
-pub(super) fn ease(
-    solver: Solver,
-    draft: &Draft,
-    chosen: &mut Vec<Orbit>,
-    grade: Grade,
-    budget: &mut Budget,
-) -> Result<bool, Limit> {
+/// Adds to the draft's clues, and says whether that was enough. The solver has the fixed ones.
+pub(super) fn ease(solver: Solver, draft: &mut Draft, budget: &mut Budget) -> Result<bool, Limit> {
     // For each square whose clue was taken away, its orbit.
     let mut spare = memory::filled(draft.shape.graph.area(), None)?;
-    let note = |spare: &mut [_], orbit: Orbit, value| {
-        draft.clues(&[orbit]).for_each(|clue| spare[clue.given.index] = value);
-    };
     for &orbit in &draft.optional {
-        note(&mut spare, orbit, Some(orbit));
+        note(&mut spare, draft, orbit, Some(orbit));
     }
-    for &orbit in &*chosen {
-        note(&mut spare, orbit, None);
+    for &orbit in &draft.chosen {
+        note(&mut spare, draft, orbit, None);
     }
 
-    let mut player = Player::new(solver);
-    player.add(draft.clues(chosen))?;
+    let (mut player, grade) = (Player::new(solver), draft.demands.recipe.grade);
+    player.add(draft.clues(&draft.chosen))?;
     while !player.finishes_with_ease(grade, budget)? {
         let unfinished = player.unfinished(grade, budget)?;
         let Some(orbit) = unfinished.into_iter().find_map(|index| spare[index]) else {
             return Ok(false);
         };
-        note(&mut spare, orbit, None);
+        note(&mut spare, draft, orbit, None);
         player.add(draft.clues(&[orbit]))?;
-        chosen.try_push(orbit)?;
+        draft.chosen.try_push(orbit)?;
     }
     Ok(true)
+}
+
+fn note(spare: &mut [Option<Orbit>], draft: &Draft, orbit: Orbit, value: Option<Orbit>) {
+    for clue in draft.clues(&[orbit]) {
+        spare[clue.given.index] = value;
+    }
 }

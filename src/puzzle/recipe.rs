@@ -1,7 +1,8 @@
 //! What kind of puzzle to make.
 
 use crate::grade::Grade;
-use crate::symmetry::{Symmetries, Transform};
+use crate::symmetry::{Symmetries, Symmetry, Transform};
+use core::ops::RangeInclusive;
 
 /// The kind of puzzle that [`generate`](crate::Search::generate) makes.
 ///
@@ -22,6 +23,9 @@ pub struct Recipe {
     pub(crate) symmetries: Symmetries,
     pub(crate) hide_ends: bool,
     pub(crate) most_walls: usize,
+    pub(crate) most_clues: usize,
+    /// The lowest and the highest.
+    pub(crate) rating: [u32; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,13 +37,17 @@ pub(crate) enum Clues {
 }
 
 impl Recipe {
-    const fn of(clues: Clues) -> Self {
+    pub(crate) const ANY_RATING: [u32; 2] = [0, u32::MAX];
+
+    pub(crate) const fn of(clues: Clues) -> Self {
         Self {
             clues,
             grade: Grade::Medium,
             symmetries: Symmetries::NONE,
             hide_ends: false,
             most_walls: 0,
+            most_clues: usize::MAX,
+            rating: Self::ANY_RATING,
         }
     }
 
@@ -53,16 +61,25 @@ impl Recipe {
         Self::of(Clues::Waypoints)
     }
 
-    /// Asks for exactly this grade, from `Easy` to `Expert`.
+    /// Asks for exactly this grade, from `Easy` to `Expert`. With
+    /// [`clue_squares`](crate::Design::clue_squares), a lower one will do.
     pub const fn grade(mut self, grade: Grade) -> Self {
         self.grade = grade;
         self
     }
 
-    /// Makes the pattern of the clues, and of the added walls, the same after a half turn of the
-    /// grid. A square that the turn takes to a hole gets no clue.
-    pub const fn symmetric(mut self) -> Self {
-        self.symmetries = self.symmetries.with(Transform::HALF_TURN);
+    /// The [`symmetry`](Self::symmetry) of a half turn.
+    pub const fn symmetric(self) -> Self {
+        self.symmetry(Symmetry::HalfTurn)
+    }
+
+    /// Makes the pattern of the clues, and of the added walls, the same after this turn or mirror
+    /// of the grid. Call it again to ask for several at once.
+    ///
+    /// A square that it takes to a hole gets no clue. Neither the piece nor the solution need have
+    /// the symmetry.
+    pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.symmetries = self.symmetries.with(Transform::of(symmetry));
         self
     }
 
@@ -77,8 +94,37 @@ impl Recipe {
     /// stand on at most half of the steps that the solution does not take, rounded up.
     ///
     /// They come in runs, so that at least four in five touch another, unless no run has room.
+    ///
+    /// Where no clue may be added, as under [`most_clues`](Self::most_clues), the puzzle gets the
+    /// walls that it needs and no others, on any of those steps.
     pub const fn walls(mut self, at_most: usize) -> Self {
         self.most_walls = at_most;
+        self
+    }
+
+    /// Shows at most this many numbers and waypoints, the grid's own included.
+    ///
+    /// Where that is too few, [`walls`](Self::walls) stand in for the rest.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Recipe, Search, Wazir};
+    ///
+    /// let walls_alone = Recipe::waypoints().most_clues(2).walls(usize::MAX);
+    /// let maze = Search::new(&DynBoard::new(7, 7)?, Wazir).generate(walls_alone)?;
+    /// assert_eq!(maze.board().waypoints().len(), 2);
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    pub const fn most_clues(mut self, at_most: usize) -> Self {
+        self.most_clues = at_most;
+        self
+    }
+
+    /// Asks for a [`rating`](crate::Search::rating) within this range, as well as for the grade.
+    ///
+    /// Ratings depend on the board, so look at those of a few puzzles first. For a low one, the
+    /// puzzle may have more clues than it needs.
+    pub const fn rating(mut self, range: RangeInclusive<u32>) -> Self {
+        self.rating = [*range.start(), *range.end()];
         self
     }
 }

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 pub(super) struct Thinning<'a, 'map> {
     pub draft: &'a Draft<'a>,
     /// It has the fixed clues.
-    pub solver: Solver<'map>,
+    pub solver: &'a mut Solver<'map>,
     pub grade: Grade,
     pub budget: &'a mut Budget,
     pub kept: Vec<Orbit>,
@@ -41,7 +41,7 @@ impl Thinning<'_, '_> {
         for nth in 0..self.kept.len() {
             self.solver.add(self.draft.clues(&self.kept[..nth]))?;
             self.solver.add(self.draft.clues(&self.kept[nth + 1..]))?;
-            if deduce::finishes(&mut self.solver, Grade::Expert, steps, self.budget)? {
+            if deduce::finishes(self.solver, Grade::Expert, steps, self.budget)? {
                 self.kept.remove(nth);
                 break;
             }
@@ -56,7 +56,7 @@ impl Thinning<'_, '_> {
         let (before, known) = (self.solver.bookmark(), self.kept.len());
         let (first, second) = clues.split_at(clues.len().div_ceil(2));
         self.solver.add(self.draft.clues(second))?;
-        if deduce::finishes(&mut self.solver, self.grade.min(Grade::Hard), 0, self.budget)? {
+        if deduce::finishes(self.solver, self.grade.min(Grade::Hard), 0, self.budget)? {
             self.note_decided(first);
         } else if let [clue] = *first {
             self.kept.try_push(clue)?;

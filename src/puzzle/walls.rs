@@ -66,10 +66,11 @@ impl<'a> Walls<'a> {
         Ok(Self { shape, is_up: memory::zeroed(places.len())?, places, orbits, touching, count: 0 })
     }
 
-    /// The places whose images are places too.
+    /// One place of each orbit.
     pub fn in_random_order(&self, random: &mut Random) -> Result<Vec<usize>, Limit> {
-        let has_images = |&place: &usize| !self.orbits.get(place).is_empty();
-        let mut order = memory::collected((0..self.places.len()).filter(has_images))?;
+        let is_first =
+            |&place: &usize| self.orbits.get(place).iter().min() == Some(&(place as u32));
+        let mut order = memory::collected((0..self.places.len()).filter(is_first))?;
         random.shuffle(&mut order);
         Ok(order)
     }
@@ -82,6 +83,10 @@ impl<'a> Walls<'a> {
                 self.is_up[image as usize] = is_up;
             }
         }
+    }
+
+    pub fn is_up(&self, place: usize) -> bool {
+        self.is_up[place]
     }
 
     pub fn touching(&self, place: usize) -> impl Iterator<Item = usize> {
@@ -98,10 +103,14 @@ impl<'a> Walls<'a> {
         !self.is_up[place] && more > 0 && self.count + more <= room
     }
 
-    /// Puts up to `most` walls at random, in runs. It fills at most half of the places, rounded up,
-    /// or the puzzle would be a corridor.
+    /// Half of the places, rounded up. More walls at random would make the puzzle a corridor.
+    pub fn room(&self) -> usize {
+        self.places.len().div_ceil(2)
+    }
+
+    /// Puts up walls at random, in runs: up to `most`, and within the [`room`](Self::room).
     pub fn put_up_runs(&mut self, most: usize, random: &mut Random) -> Result<(), Limit> {
-        let room = most.min(self.places.len().div_ceil(2));
+        let room = most.min(self.room());
         let order = self.in_random_order(random)?;
         for &first in &order {
             if !self.fits(first, room) {
@@ -121,9 +130,9 @@ impl<'a> Walls<'a> {
         }
         // No run may fit the room, and the walls between a knight's squares never touch.
         let with_lone = self.count + self.count / TOUCHING_A_LONE_WALL;
-        let room = if self.count == 0 { room } else { room.min(with_lone) };
-        for place in order {
-            if self.fits(place, room) {
+        let lone_room = if self.count == 0 { room } else { room.min(with_lone) };
+        for &place in &order {
+            if self.fits(place, lone_room) {
                 self.set(place, true);
             }
         }

@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+#[derive(Clone)]
 pub(crate) struct Random(SplitMix64);
 
 impl Random {

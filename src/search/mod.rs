@@ -38,6 +38,8 @@ pub use events::{Event, Events};
 use job::Job;
 use parts::Part;
 use plan::takes;
+#[cfg(feature = "puzzles")]
+pub use puzzles::Design;
 use request::{Request, Setup};
 pub use samples::Samples;
 pub use shortcuts::find_tour;
@@ -57,7 +59,7 @@ pub use uniqueness::Uniqueness;
 /// | count at every height | [`counts_by_height`](Self::counts_by_height), [`cycle_counts_by_height`](Self::cycle_counts_by_height) |
 /// | draw at random | [`samples`](Self::samples), or `find` after [`mixed`](Self::mixed) |
 /// | do without a tour | [`longest`](Self::longest), [`walk`](Self::walk) |
-/// | make a puzzle | [`generate`](Self::generate), [`puzzle`](Self::puzzle) |
+/// | make a puzzle | [`generate`](Self::generate), [`design`](Self::design), [`puzzle`](Self::puzzle) |
 /// | check one | [`uniqueness`](Self::uniqueness), [`to_puzzle`](Self::to_puzzle), [`grade`](Self::grade), [`rating`](Self::rating) |
 /// | play one | [`conflicts`](Self::conflicts), [`hint`](Self::hint), [`hint_at`](Self::hint_at) |
 ///

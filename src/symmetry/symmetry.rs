@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-/// A turn or a mirror of the board, for [`Search::symmetric`](crate::Search::symmetric).
+/// A turn or a mirror of the board, for [`Search::symmetric`](crate::Search::symmetric) and
+/// [`Recipe::symmetry`](crate::Recipe::symmetry).
 ///
 /// A quarter turn and the two diagonals need a square board.
 ///
@@ -15,6 +16,8 @@ use core::fmt;
 /// # Ok::<(), gridtour::TourError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Symmetry {
     /// A turn by 180 degrees.

@@ -270,6 +270,8 @@ fn every_method_of_a_search_has_its_row_or_its_column() {
     let mut found = BTreeSet::new();
     methods(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut found);
     let listed = SETTERS.iter().map(|setter| setter.name).chain(QUESTIONS.map(|(name, _)| name));
-    let others = ["new"].into_iter().chain(cfg!(not(feature = "std")).then_some("timeout"));
+    // `generate` is a design that is left as it is.
+    let others =
+        ["new", "design"].into_iter().chain(cfg!(not(feature = "std")).then_some("timeout"));
     assert_eq!(found, listed.chain(others).map(String::from).collect());
 }

@@ -2,9 +2,9 @@
 
 use crate::common::{blank, board};
 use gridtour::{
-    Board, Conflict, Count, CountsByHeight, CustomPiece, DynBoard, Events, Hint, King, Knight,
-    Offset, ParseErrorKind, Piece, Puzzle, Recipe, Rook, Route, Samples, Search, Tour, TourError,
-    Tours, Wazir, moves,
+    Board, Conflict, Count, CountsByHeight, CustomPiece, Design, DynBoard, Events, Hint, King,
+    Knight, Offset, ParseErrorKind, Piece, Puzzle, Recipe, Rook, Route, Samples, Search, Tour,
+    TourError, Tours, Wazir, moves,
 };
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::error::Error;
@@ -103,6 +103,6 @@ const _: () = {
     const fn survives_a_panic<T: UnwindSafe + RefUnwindSafe>() {}
     crosses_threads::<CountsByHeight>();
     crosses_threads::<(Search, Tours, Samples, Events, Tour, TourError)>();
-    crosses_threads::<(Conflict, Hint, Puzzle, Recipe, Route)>();
+    crosses_threads::<(Conflict, Design, Hint, Puzzle, Recipe, Route)>();
     survives_a_panic::<(Tour, TourError, DynBoard)>();
 };

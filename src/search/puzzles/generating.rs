@@ -1,44 +1,83 @@
-//! Tries one random solution after another, until one gives a puzzle of the grade asked for.
+//! Attempts a design on one solution after another, until one gives a puzzle.
+//!
+//! Few random solutions may meet a strict design. So the search then climbs: it changes a small
+//! part of the solution, makes the same random choices as before, and keeps the change unless the
+//! attempt misses by more.
 
-use crate::board::{DynBoard, Tour};
-use crate::error::InputError;
-use crate::problem::{Given, Problem};
-use crate::puzzle::{self, Recipe};
-use crate::run::{Random, TourError};
-use crate::search::job::Job;
-use crate::search::mixing;
+use super::solutions::Solutions;
+use crate::puzzle::{self, Made, Miss, Solution, Unmet};
+use crate::run::{Budget, Random, TourError, or_proof};
 
 /// A large board meets a recipe within a few attempts, or never. On a small one a grade can be
-/// rare, and attempts are cheap, so they go on for some steps more: under a second's worth.
+/// rare, and attempts are cheap, so they go on for some steps more: a second's worth or two.
 const FEWEST_ATTEMPTS: usize = 32;
 const MOST_ATTEMPTS: usize = 1 << 12;
 const PATIENCE: u64 = 1 << 24;
 
-/// A board and its solution. `written` is the numbers on the grid.
-pub(super) fn generate(
-    mut job: Job,
-    written: &[Given],
-    recipe: Recipe,
-) -> Result<(DynBoard, Tour), TourError> {
-    let Job { problem, budget, .. } = &mut job;
-    let (mut random, mut attempts) = (Random::new(problem.seed), 0);
-    while attempts < FEWEST_ATTEMPTS || (attempts < MOST_ATTEMPTS && budget.steps() < PATIENCE) {
-        problem.seed = random.word();
-        let tour = mixing::find(problem, budget)?;
-        if is_solved(problem, written.len()) {
-            return Err(InputError::AlreadySolved.into());
-        }
-        match puzzle::attempt(problem, written, &tour, recipe, &mut random, budget)? {
-            Some(puzzle) => return Ok(puzzle),
-            None => attempts += 1,
-        }
-    }
-    Err(InputError::UnmetRecipe { grade: recipe.grade, attempts }.into())
+/// A climb has every part of the board to mend. So a strict design gets so many times the attempts,
+/// and the patience for each so many squares.
+const MORE_FOR_A_CLIMB: usize = 4;
+const SQUARES_FOR_PATIENCE: usize = 128;
+
+/// So many solutions in a row may be passed over for having too few places for walls. They are
+/// all one attempt with the next.
+const MOST_PASSED_OVER: usize = 4;
+
+/// A climb ends when so many changes for each square have brought it no nearer.
+const IDLE_CHANGES: usize = 2;
+
+struct Climb {
+    solution: Solution,
+    /// The random choices, as they stood before its first attempt.
+    choices: Random,
+    miss: Miss,
+    idle: usize,
 }
 
-/// Whether a board that has a tour shows all of it: as so many `numbers`, or as a line alone.
-fn is_solved(problem: &Problem, numbers: usize) -> bool {
-    let moves = problem.len() - usize::from(!problem.is_closed());
-    let is_drawn = !problem.links().is_empty() && problem.links().pairs().count() >= moves;
-    numbers == problem.len() || (numbers == 0 && is_drawn)
+pub(super) fn generate(solutions: &Solutions, budget: &mut Budget) -> Result<Made, TourError> {
+    let (demands, squares) = (solutions.demands, solutions.shape.len());
+    let (most_attempts, patience) = if solutions.can_be_improved() {
+        (MORE_FOR_A_CLIMB * MOST_ATTEMPTS, PATIENCE * squares.div_ceil(SQUARES_FOR_PATIENCE) as u64)
+    } else {
+        (MOST_ATTEMPTS, PATIENCE)
+    };
+    let unmet =
+        |miss, attempts| Unmet::of(miss, demands).into_error(demands.recipe.grade, attempts);
+    let (mut random, mut attempts) = (Random::new(solutions.shape.seed), 0);
+    let (mut nearest, mut climb, mut passed_over) = (Miss::Ends, None::<Climb>, 0);
+    while attempts < FEWEST_ATTEMPTS || (attempts < most_attempts && budget.steps() < patience) {
+        attempts += usize::from(passed_over == 0);
+        let mut attempt = |solution: &_, random: &mut _, budget: &mut _| {
+            let may_pass_over = passed_over < MOST_PASSED_OVER;
+            let made = or_proof(puzzle::attempt(solution, demands, may_pass_over, random, budget));
+            if let Ok(Err(miss)) = made {
+                nearest = nearest.min(miss);
+                passed_over = if miss == Miss::Places { passed_over + 1 } else { 0 };
+            }
+            made
+        };
+        if let Some(mut best) = climb.take()
+            && let Some(solution) = solutions.like(&best.solution, &mut random, budget)?
+        {
+            best.idle += 1;
+            match attempt(&solution, &mut best.choices.clone(), budget)? {
+                Ok(made) => return Ok(made),
+                Err(miss) if miss < best.miss => best = Climb { solution, miss, idle: 0, ..best },
+                Err(miss) if miss == best.miss => best.solution = solution,
+                Err(_) => {}
+            }
+            climb = Some(best).filter(|best| best.idle < IDLE_CHANGES * squares);
+        } else if let Some(solution) = solutions.fresh(attempts == 1, &mut random, budget)? {
+            let choices = random.clone();
+            match attempt(&solution, &mut random, budget)? {
+                Ok(made) => return Ok(made),
+                Err(miss) if demands.leaves_no_choice() => return Err(unmet(miss, 0).into()),
+                Err(miss) if miss.is_measured() && solutions.can_be_improved() => {
+                    climb = Some(Climb { solution, choices, miss, idle: 0 });
+                }
+                Err(_) => {}
+            }
+        }
+    }
+    Err(unmet(nearest, attempts).into())
 }

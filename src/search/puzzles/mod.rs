@@ -1,6 +1,9 @@
 //! The questions that a puzzle game puts.
 
+mod design;
 mod generating;
+mod own_solution;
+mod solutions;
 mod whole;
 
 use super::job::Job;
@@ -16,10 +19,11 @@ use crate::memory::{self, NoMemory};
 use crate::piece::CustomPiece;
 use crate::problem::Given;
 use crate::prove;
-use crate::puzzle::{self, Puzzle, Question, Recipe};
+use crate::puzzle::{self, Question};
 use crate::run::{Budget, Halt, Limits, TourError};
 use crate::square::Square;
 use alloc::vec::Vec;
+pub use design::Design;
 
 impl Search {
     /// Lists what a player can see is wrong with a half-finished board, and solves nothing.
@@ -105,26 +109,6 @@ impl Search {
         let (Job { problem, mut budget, .. }, written) = self.begin_on_puzzle()?;
         let map = Map::new(&problem, &mut budget)?;
         Ok(judge(&map, &written, &mut budget)?.grade(&mut budget)?)
-    }
-
-    /// Makes a puzzle with exactly one solution, at exactly the recipe's grade, so hints finish it.
-    ///
-    /// It keeps the grid's holes, numbers and rules, and the solution keeps to a start or an end.
-    /// Each attempt costs a [`find`](Self::find), and several times what grading does. Most
-    /// recipes need only one or a few. [`Recipe`] and [`Puzzle`] have examples.
-    ///
-    /// # Errors
-    /// The same as [`find`](Self::find), or [`InputError::UnmetRecipe`] if it gave up on the
-    /// recipe, or [`InputError::GuessworkRecipe`], or [`InputError::AlreadySolved`].
-    pub fn generate(&self, recipe: Recipe) -> Result<Puzzle, TourError> {
-        self.refuse_a_selection("generate")?;
-        if recipe.grade == Grade::Guesswork {
-            return Err(InputError::GuessworkRecipe.into());
-        }
-        let (job, written) = self.begin_on_puzzle()?;
-        let (board, solution) = generating::generate(job, &written, recipe)?;
-        let question = Some(self.question()?);
-        Ok(Puzzle { board, solution, grade: recipe.grade, question })
     }
 
     /// Makes a puzzle with exactly one solution, from which no added given can be removed.

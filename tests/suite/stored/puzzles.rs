@@ -3,6 +3,7 @@
 use super::{edits_are_refused, round_trip};
 use crate::common::{blank, board};
 use crate::whole_puzzles::generated;
+use gridtour::Symmetry::Diagonal;
 use gridtour::Uniqueness::Unique;
 use gridtour::{CustomPiece, Grade, InputError, King, Puzzle, Recipe, Search, Wazir};
 use serde_json::{from_value, json, to_value};
@@ -23,7 +24,12 @@ fn puzzles_recipes_and_hints_survive() {
     assert_eq!(to_value(recipes[2]).unwrap()["walls"], "unlimited");
     edits_are_refused(
         &recipes[0],
-        &[("/walls", json!(-1), "from 0"), ("/version", json!(2), "unknown")],
+        &[("/walls", json!(-1), "from 0"), ("/version", json!(3), "unknown")],
+    );
+    let _ = round_trip(&[recipes[0].symmetry(Diagonal), recipes[1].most_clues(0)]);
+    edits_are_refused(
+        &Recipe::numbers().rating(1..=2),
+        &[("/version", json!(1), "version 2"), ("/symmetries", json!(["round"]), "quarter_turn")],
     );
 }
 
