@@ -34,6 +34,7 @@ use crate::run::{Budget, ITEMS_A_STEP, Limit, Random};
 use crate::square::Square;
 pub(crate) use adjacency::{Adjacency, Side};
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 pub(crate) use colours::Colours;
 use profile::Profile;
 pub(crate) use rectangle::Rectangle;
@@ -69,6 +70,11 @@ impl Graph {
     /// The same piece and holes under other rules, which join the same edges.
     pub fn with_rules(&self, rules: SharedRules) -> Result<Self, NoMemory> {
         self.on(self.lattice.squares.clone().with_rules(rules)?)
+    }
+
+    /// The same piece and rules, with these holes, by index, in place of its own.
+    pub fn with_holes(&self, holes: Vec<bool>) -> Result<Self, NoMemory> {
+        self.on(self.lattice.squares.clone().with_holes(holes))
     }
 
     /// The same piece on other squares.

@@ -18,7 +18,7 @@ pub(crate) struct Demands {
 impl Demands {
     /// Whether no clue is left to choose. The grade is then a ceiling.
     pub fn fixes_the_clues(&self) -> bool {
-        self.clue_squares.is_some()
+        self.clue_squares.is_some() || self.recipe.clues == Clues::Holes
     }
 
     pub fn allows(&self, grade: Grade) -> bool {

@@ -52,6 +52,9 @@ impl<'a> Draft<'a> {
             }
             roles[end] = role;
         }
+        if recipe.clues == Clues::Holes {
+            roles[tour.start] = Role::Shown;
+        }
         // The shape's clues of the recipe's kind are part of its pattern. The others just stay.
         let is_waypoint = recipe.clues == Clues::Waypoints;
         let [same, others] = demands.own_clues(shape)?;

@@ -4,7 +4,9 @@ mod attempt;
 mod demands;
 mod draft;
 mod easing;
+pub(crate) mod holes;
 mod judging;
+mod line;
 mod lowering;
 mod maze;
 mod minimal;
@@ -25,7 +27,6 @@ pub(crate) use minimal::minimal;
 pub(crate) use miss::Miss;
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::Question;
-#[cfg(feature = "serde")]
 pub(crate) use recipe::Clues;
 pub use recipe::Recipe;
 pub(crate) use unmet::Unmet;

@@ -8,7 +8,7 @@ use crate::grade::Grade;
 use crate::memory;
 use crate::problem::Problem;
 use crate::run::Halt;
-use crate::symmetry::Transform;
+use crate::symmetry::{Symmetries, Transform};
 
 type Checked = Result<(), Halt<Unmet>>;
 
@@ -30,6 +30,9 @@ impl Demands {
         let (ends, [same, others]) = (ends.into_iter().flatten(), self.own_clues(shape)?);
         Unmet::new("waypoints", "the board has one square, and they need two")
             .when(recipe.clues == Clues::Waypoints && shape.len() < 2)?;
+        if recipe.clues == Clues::Holes {
+            self.check_holes(shape)?;
+        }
         let transposes = recipe.symmetries.iter().any(Transform::transposes);
         Unmet::new("symmetry", "a quarter turn or a diagonal needs a square board")
             .when(transposes && graph.size().width != graph.size().height)?;
@@ -67,16 +70,32 @@ impl Demands {
         self.check_rating(shape, fewest)
     }
 
+    fn check_holes(&self, shape: &Problem) -> Checked {
+        let recipe = self.recipe;
+        let numbers = self.written.iter().filter(|given| given.rank > 0).map(|given| given.index);
+        let waypoints = shape.waypoints().in_order().iter().copied();
+        Unmet::new("holes", "it shows the start alone, and the grid has another clue")
+            .on(numbers.chain(waypoints).chain(shape.links().squares()).next(), shape)?;
+        Unmet::new("holes", "it cannot obey `closed`, since a start gives a loop no direction")
+            .when(shape.is_closed())?;
+        Unmet::new("hide_ends", "`holes` shows the start").when(recipe.hide_ends)?;
+        Unmet::new("clue_squares", "`holes` shows the start alone; set it with `start`")
+            .when(self.clue_squares.is_some())?;
+        Unmet::new("symmetry", "`holes` cuts its holes to fit the line, in no pattern")
+            .when(recipe.symmetries != Symmetries::NONE)
+    }
+
     /// Every puzzle has at least the `fewest` numbers and waypoints.
     fn check_rating(&self, shape: &Problem, fewest: usize) -> Checked {
-        let Recipe { grade, most_clues, rating: [low, high], .. } = self.recipe;
+        let Recipe { clues, grade, most_clues, rating: [low, high], .. } = self.recipe;
         let (squares, links) = (shape.len(), shape.links().pairs().count());
         let most = if self.fixes_the_clues() { fewest } else { most_clues.min(fewest + squares) };
         let least_grade = if self.fixes_the_clues() { Grade::Easy } else { grade };
+        let least_squares = if clues == Clues::Holes { 1 } else { squares };
         Unmet::new("rating", "its range is empty").when(low > high)?;
         Unmet::new("rating", "no such puzzle on this board rates so high")
             .when(low > rating(squares, fewest + links, squares, grade))?;
         Unmet::new("rating", "no such puzzle on this board rates so low")
-            .when(high < rating(squares, most + links, 0, least_grade))
+            .when(high < rating(least_squares, most + links, 0, least_grade))
     }
 }

@@ -34,6 +34,7 @@ pub struct Recipe {
 pub(crate) enum Clues {
     Numbers,
     Waypoints,
+    Holes,
 }
 
 impl Recipe {
@@ -61,7 +62,26 @@ impl Recipe {
         Self::of(Clues::Waypoints)
     }
 
-    /// Asks for exactly this grade, from `Easy` to `Expert`. With
+    /// A puzzle that shows only its first number: "fill every square from this start". Holes make
+    /// the solution the only one, and it cuts as few as it can.
+    ///
+    /// The grade is a ceiling, and without walls the puzzle is never above `Medium`. The grid need
+    /// have no tour, but may have no other number, link or waypoint. It refuses `closed` and any
+    /// symmetry. The time is quadratic in the squares.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, Recipe, Search, Wazir};
+    ///
+    /// let from_the_corner = Search::new(&DynBoard::new(6, 6)?, Wazir).start((0, 0));
+    /// let level = from_the_corner.generate(Recipe::holes())?;
+    /// assert!(level.solution().square_count() > 27);
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    pub const fn holes() -> Self {
+        Self::of(Clues::Holes)
+    }
+
+    /// Asks for exactly this grade, from `Easy` to `Expert`. For [`holes`](Self::holes), and with
     /// [`clue_squares`](crate::Design::clue_squares), a lower one will do.
     pub const fn grade(mut self, grade: Grade) -> Self {
         self.grade = grade;

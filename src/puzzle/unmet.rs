@@ -2,6 +2,7 @@
 
 use super::demands::Demands;
 use super::miss::Miss;
+use super::recipe::Clues;
 use crate::error::InputError;
 use crate::grade::Grade;
 use crate::square::Square;
@@ -25,7 +26,10 @@ impl Unmet {
 
     /// What a search failed on, if it came no nearer than `miss`.
     pub fn of(miss: Miss, demands: &Demands) -> Self {
-        let fixed_by = demands.clue_squares.is_some().then_some("clue_squares");
+        let fixed_by = match demands.recipe.clues {
+            Clues::Holes => Some("holes"),
+            _ => demands.clue_squares.is_some().then_some("clue_squares"),
+        };
         let (demand, cause, nearest) = match miss {
             Miss::Rating(_, rating) => ("rating", "the rating was out of range", Some(rating)),
             Miss::Grade if demands.recipe.most_clues < usize::MAX => {

@@ -33,8 +33,9 @@ impl Serialize for Recipe {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { clues, grade, symmetries, hide_ends, most_walls, most_clues, rating } = *self;
         let others = List::of(symmetries.names().filter(|&name| name != Symmetry::HalfTurn))?;
-        let is_grown =
-            !others.0.is_empty() || (most_clues, rating) != (usize::MAX, Self::ANY_RATING);
+        let is_grown = clues == Clues::Holes
+            || !others.0.is_empty()
+            || (most_clues, rating) != (usize::MAX, Self::ANY_RATING);
         let version = if is_grown { Version::<2>::LATEST } else { Version::FIRST };
         let len = if is_grown { Record::FIELDS.len() } else { FIELDS_IN_VERSION_1 };
         let mut record = serializer.serialize_struct(Record::NAME, len)?;
@@ -67,9 +68,9 @@ impl<'de> Deserialize<'de> for Recipe {
             rating,
         } = Record::read(deserializer)?;
         let is_grown = symmetries.is_some() || most_clues.is_some() || rating.is_some();
-        if version == Version::FIRST && is_grown {
+        if version == Version::FIRST && (is_grown || clues == Clues::Holes) {
             return Err(de::Error::custom(
-                "a recipe with `symmetries`, `most_clues` or `rating` is of version 2",
+                "a recipe with holes, `symmetries`, `most_clues` or `rating` is of version 2",
             ));
         }
         let names = symmetries.into_iter().flat_map(|list| list.0);

@@ -26,8 +26,9 @@ fn refusal(search: &Search) -> InputError {
         search.hint_at((0, 0)).err(),
         search.rating().err(),
         search.generate(Recipe::numbers()).err(),
+        search.generate(Recipe::holes()).err(),
     ];
-    assert_eq!(others, [(); 10].map(|()| Some(TourError::Input(error.clone()))));
+    assert_eq!(others, [(); 11].map(|()| Some(TourError::Input(error.clone()))));
     error
 }
 

@@ -60,6 +60,10 @@ fn jobs() -> Vec<(Search, Job)> {
         (Search::new(&blank(12, 12), King), |search| search.puzzle().err()),
         (Search::new(&blank(20, 20), King), |search| search.generate(Recipe::numbers()).err()),
         (Search::new(&blank(12, 12), Wazir), |search| search.generate(Recipe::waypoints()).err()),
+        (Search::new(&blank(8, 8), Wazir), |search| search.generate(Recipe::holes()).err()),
+        (Search::new(&blank(12, 12), Wazir), |search| {
+            search.generate(Recipe::waypoints().most_clues(2).walls(usize::MAX)).err()
+        }),
         (Search::new(&sparse, King), |search| search.grade().err()),
         (Search::new(&blank(30, 30), Wazir).closed(), |search| search.hint().err()),
     ]

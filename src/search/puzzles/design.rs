@@ -6,7 +6,7 @@ use crate::board::Tour;
 use crate::error::InputError;
 use crate::grade::Grade;
 use crate::memory;
-use crate::puzzle::{Demands, Made, Puzzle, Recipe};
+use crate::puzzle::{Clues, Demands, Made, Puzzle, Recipe};
 use crate::run::TourError;
 use crate::search::Search;
 use crate::square::Square;
@@ -70,8 +70,8 @@ impl Search {
 impl Design {
     /// Makes this line the solution. It is numbered from the search's first number.
     ///
-    /// It must answer the search, whose walls and other rules stand in place of its own. To get
-    /// a `Tour` from a line
+    /// It must answer the search, whose walls and other rules stand in place of its own. For
+    /// [`Recipe::holes`] it may miss squares, and those are the holes. To get a `Tour` from a line
     /// that you have drawn, in whole or in part, [`find`](Search::find) one on it.
     ///
     /// ```
@@ -112,7 +112,10 @@ impl Design {
             return Err(InputError::GuessworkRecipe.into());
         }
         let clue_squares = clue_squares.clone().transpose()?;
-        let (mut job, written) = search.begin_on_puzzle()?;
+        let (mut job, written) = match recipe.clues {
+            Clues::Holes => search.begin_on_shape()?,
+            Clues::Numbers | Clues::Waypoints => search.begin_on_puzzle()?,
+        };
         let has_own_solution = solution.is_some();
         let demands = &Demands { recipe: *recipe, written, clue_squares, has_own_solution };
         let solutions = Solutions::new(job.problem, solution.as_ref(), demands, &mut job.budget)?;

@@ -5,7 +5,7 @@
 //! attempt misses by more.
 
 use super::solutions::Solutions;
-use crate::puzzle::{self, Made, Miss, Solution, Unmet};
+use crate::puzzle::{self, Clues, Made, Miss, Solution, Unmet};
 use crate::run::{Budget, Random, TourError, or_proof};
 
 /// A large board meets a recipe within a few attempts, or never. On a small one a grade can be
@@ -18,6 +18,9 @@ const PATIENCE: u64 = 1 << 24;
 /// and the patience for each so many squares.
 const MORE_FOR_A_CLIMB: usize = 4;
 const SQUARES_FOR_PATIENCE: usize = 128;
+
+/// Cutting holes is a long search of its own.
+const FEWEST_ATTEMPTS_AT_HOLES: usize = 4;
 
 /// So many solutions in a row may be passed over for having too few places for walls. They are
 /// all one attempt with the next.
@@ -41,11 +44,16 @@ pub(super) fn generate(solutions: &Solutions, budget: &mut Budget) -> Result<Mad
     } else {
         (MOST_ATTEMPTS, PATIENCE)
     };
+    let fewest_attempts = if demands.recipe.clues == Clues::Holes {
+        FEWEST_ATTEMPTS_AT_HOLES
+    } else {
+        FEWEST_ATTEMPTS
+    };
     let unmet =
         |miss, attempts| Unmet::of(miss, demands).into_error(demands.recipe.grade, attempts);
     let (mut random, mut attempts) = (Random::new(solutions.shape.seed), 0);
     let (mut nearest, mut climb, mut passed_over) = (Miss::Ends, None::<Climb>, 0);
-    while attempts < FEWEST_ATTEMPTS || (attempts < most_attempts && budget.steps() < patience) {
+    while attempts < fewest_attempts || (attempts < most_attempts && budget.steps() < patience) {
         attempts += usize::from(passed_over == 0);
         let mut attempt = |solution: &_, random: &mut _, budget: &mut _| {
             let may_pass_over = passed_over < MOST_PASSED_OVER;

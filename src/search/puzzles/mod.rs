@@ -151,11 +151,17 @@ impl Search {
 
     /// The question after the quick proofs, and the numbers that the grid itself has.
     fn begin_on_puzzle(&self) -> Result<(Job, Vec<Given>), TourError> {
+        let (mut job, written) = self.begin_on_shape()?;
+        prove::arithmetic(&job.problem, &mut job.budget)?;
+        Ok((job, written))
+    }
+
+    /// The same, for a board that need have no tour as it stands.
+    fn begin_on_shape(&self) -> Result<(Job, Vec<Given>), TourError> {
         let mut job = self.begin()?;
         let given = |&held| Given::numbered(held, job.problem.first_number);
         let written = memory::collected(self.setup()?.numbers.iter().map(given))?;
         plan::prepare(&mut job.problem, true, &mut job.budget)?;
-        prove::arithmetic(&job.problem, &mut job.budget)?;
         Ok((job, written))
     }
 }

@@ -4,13 +4,15 @@ use crate::board::Tour;
 use crate::conflicts::{self, ConflictKind};
 use crate::memory;
 use crate::problem::Problem;
-use crate::puzzle::{Solution, Unmet};
+use crate::puzzle::{Solution, Unmet, holes};
 use crate::run::{Budget, Halt};
 use crate::square::Cell;
 
+/// If the design `cuts_holes`, the squares that the line misses become holes.
 pub(super) fn adopt(
     shape: &Problem,
     line: &Tour,
+    cuts_holes: bool,
     budget: &mut Budget,
 ) -> Result<Solution, Halt<Unmet>> {
     let (graph, size) = (&shape.graph, shape.graph.size());
@@ -22,7 +24,7 @@ pub(super) fn adopt(
     for index in 0..size.area() {
         match (line.cell(index) == Cell::Hole, graph.is_hole(index)) {
             (false, true) => return Err(at("it steps on a hole", index)),
-            (true, false) => return Err(at("it misses a square", index)),
+            (true, false) if !cuts_holes => return Err(at("it misses a square", index)),
             _ => {}
         }
     }
@@ -32,7 +34,7 @@ pub(super) fn adopt(
             return Err(at("it does not keep to the start or the end", index));
         }
     }
-    let shape = shape.clone();
+    let shape = if cuts_holes { holes::along(shape, &path, budget)? } else { shape.clone() };
     if let Some(given) = shape.givens().iter().find(|at| line.rank(at.index) != at.rank) {
         return Err(at("it does not keep a number on the grid", given.index));
     }

@@ -7,7 +7,7 @@ use crate::error::InputError;
 use crate::memory;
 use crate::pair_set::PairSet;
 use crate::problem::{Given, Problem};
-use crate::puzzle::{Demands, Recipe, Solution, Unmet};
+use crate::puzzle::{Clues, Demands, Recipe, Solution, Unmet, holes};
 use crate::run::{Budget, Halt, Limit, Random, TourError, or_proof, unless_refuted};
 use crate::search::{mixing, plan};
 
@@ -30,9 +30,10 @@ impl<'a> Solutions<'a> {
         budget: &mut Budget,
     ) -> Result<Self, TourError> {
         let refusal = |unmet: Unmet| unmet.into_error(demands.recipe.grade, 0);
+        let cuts_holes = demands.recipe.clues == Clues::Holes;
         let ends =
             own.map_or([shape.start(), shape.end()], |line| [line.start, line.end].map(Some));
-        let own = own.map(|line| own_solution::adopt(&shape, line, budget));
+        let own = own.map(|line| own_solution::adopt(&shape, line, cuts_holes, budget));
         let own = or_proof(own.transpose())?.map_err(refusal)?;
         if is_solved(&shape, demands.written.len()) {
             // Its numbers or links may be wrong, which comes first.
@@ -45,7 +46,7 @@ impl<'a> Solutions<'a> {
 
     /// Whether [`like`](Self::like) is worth asking.
     pub fn can_be_improved(&self) -> bool {
-        self.demands.is_strict() && self.own.is_none()
+        self.demands.is_strict() && self.own.is_none() && self.demands.recipe.clues != Clues::Holes
     }
 
     /// `None` if this try gave none. Only the first try can prove that the board has no tour.
@@ -57,6 +58,12 @@ impl<'a> Solutions<'a> {
     ) -> Result<Option<Solution>, Halt> {
         if self.own.is_some() {
             return Ok(self.own.clone());
+        }
+        if self.demands.recipe.clues == Clues::Holes {
+            let line = holes::long_line(&self.shape, self.demands.recipe, random, budget)?;
+            let Some(line) = line else { return Ok(None) };
+            let shape = holes::along(&self.shape, &line, budget)?;
+            return Ok(Some(Solution { tour: shape.tour(line.into_iter(), budget)?, shape }));
         }
         let mut problem = Problem { seed: random.word(), ..self.shape.clone() };
         let tour = if is_first {

@@ -24,9 +24,13 @@ fn puzzles_recipes_and_hints_survive() {
     assert_eq!(to_value(recipes[2]).unwrap()["walls"], "unlimited");
     edits_are_refused(
         &recipes[0],
-        &[("/walls", json!(-1), "from 0"), ("/version", json!(3), "unknown")],
+        &[
+            ("/walls", json!(-1), "from 0"),
+            ("/version", json!(3), "unknown"),
+            ("/clues", json!("holes"), "version 2"),
+        ],
     );
-    let _ = round_trip(&[recipes[0].symmetry(Diagonal), recipes[1].most_clues(0)]);
+    let _ = round_trip(&[Recipe::holes(), recipes[0].symmetry(Diagonal), recipes[1].most_clues(0)]);
     edits_are_refused(
         &Recipe::numbers().rating(1..=2),
         &[("/version", json!(1), "version 2"), ("/symmetries", json!(["round"]), "quarter_turn")],
