@@ -4,7 +4,7 @@
 use crate::common::board;
 use gridtour::{
     Action, Board, Cell, Claim, Count, CustomPiece, DynBoard, Grade, Hint, Puzzle, Recipe, Route,
-    Rule, Scope, Search, Topology, Tour, Wazir,
+    Rule, Scope, Search, Symmetry, Topology, Tour, Wazir,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -90,6 +90,16 @@ fn hints_and_recipes_open() {
     let numbers = Recipe::numbers().grade(Grade::Hard).symmetric().walls(8);
     let waypoints = Recipe::waypoints().hide_ends().walls(usize::MAX);
     assert_eq!(open::<Vec<Recipe>>("recipes"), [numbers, waypoints]);
+}
+
+#[test]
+fn recipes_open_with_a_designers_demands() {
+    use Symmetry::{AntiDiagonal, Diagonal, HalfTurn, LeftRight, QuarterTurn, UpDown};
+    let mirrored = Recipe::waypoints().symmetry(LeftRight).symmetry(UpDown).most_clues(300);
+    let recipes = [Recipe::holes(), mirrored.rating(60..=200)];
+    assert_eq!(open_version::<Vec<Recipe>>(2, "recipes"), recipes);
+    let all = [HalfTurn, QuarterTurn, LeftRight, UpDown, Diagonal, AntiDiagonal];
+    assert_eq!(open_version::<Vec<Symmetry>>(2, "symmetries"), all);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn records() -> (DynBoard, Tour, Puzzle, CustomPiece, [Recipe; 2], [Hint; 2]) {
     let line = Search::new(&blank(2, 2), Wazir).closed();
     let hints = [&search, &line].map(|search| search.hint().unwrap().unwrap());
     let piece = CustomPiece::leaper(1, 2).or(Rook);
-    let recipes = [3, usize::MAX].map(|walls| Recipe::numbers().walls(walls));
+    let recipes = [Recipe::numbers().walls(3), Recipe::holes().walls(usize::MAX).most_clues(4)];
     (ruled, search.find().unwrap(), search.to_puzzle().unwrap(), piece, recipes, hints)
 }
 
