@@ -13,6 +13,7 @@ pub mod play;
 pub mod puzzles;
 pub mod random;
 pub mod routes;
+pub mod solver;
 pub mod symmetry;
 pub mod turns;
 

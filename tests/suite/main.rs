@@ -9,6 +9,7 @@ mod bad_input;
 mod by_height;
 mod conflicts;
 mod count;
+mod designs;
 mod editing;
 mod find;
 mod generate;
