@@ -2,6 +2,7 @@
 
 use crate::common::board;
 use gridtour::{CustomPiece, Search, Svg, Wazir};
+use std::collections::BTreeSet;
 
 const RULED: &str = "1 . . / # . 2 / . 3 . / topology: torus / walls: 0,0-2,2 1,0-1,2 0,1-1,1 / \
                      links: 0,0-1,2 / waypoints: 0,0 1,0 2,1";
@@ -54,7 +55,9 @@ fn only_true_ends_are_marked() {
 #[test]
 fn any_board_can_be_drawn() {
     for text in ["#", ".", "7", "2147483647 -2147483648", "3 3 3", RULED] {
-        for picture in [svg(text), svg(text).hex()].map(|svg| svg.closed().to_string()) {
+        for picture in [svg(text), svg(text).hex(), svg(text).print(), svg(text).hex().print()]
+            .map(|svg| svg.closed().to_string())
+        {
             assert!(picture.starts_with("<svg ") && picture.ends_with("</svg>\n"));
             assert_eq!(picture.matches("<g ").count(), picture.matches("</g>").count());
         }
@@ -116,4 +119,42 @@ fn repeated_moves_lie_side_by_side() {
     let search = Search::new(&round, CustomPiece::new([(0, 1)])).start((0, 0)).end((0, 1));
     let picture = Svg::new(&search.walk().unwrap()).unwrap().to_string();
     assert!(picture.contains("M24 18L72 18") && picture.contains("L24 30L72 30"), "{picture}");
+}
+
+/// The values of an attribute, each once.
+fn values<'a>(picture: &'a str, name: &str) -> BTreeSet<&'a str> {
+    let name = format!(" {name}=\"");
+    picture.split(&name).skip(1).filter_map(|rest| rest.split('"').next()).collect()
+}
+
+#[test]
+fn a_printed_picture_is_grey_and_shades_nothing() {
+    let path = Search::new(&board(". . # ."), Wazir).start((0, 0)).longest().unwrap();
+    let pictures =
+        [svg(RULED), svg(RULED).hex(), svg("1 2 / 4 3").plain(), Svg::new(&path).unwrap()];
+    for picture in pictures.map(|svg| svg.closed().print().to_string()) {
+        for colour in values(&picture, "fill").union(&values(&picture, "stroke")) {
+            assert!(*colour == "none" || colour[1..] == colour[1..2].repeat(3), "{colour}");
+        }
+        let shapes: String = picture.lines().filter(|line| !line.contains("font")).collect();
+        let fills = values(shapes.split("<text").next().unwrap(), "fill");
+        assert!(fills.is_subset(&["#fff", "none"].into()), "{picture}");
+    }
+    assert!(svg("1 #").print().to_string().contains("M48 0L96 48M48 48L96 0"));
+}
+
+#[test]
+fn clues_are_bold_and_a_solutions_numbers_are_not() {
+    let bold = |svg: Svg| -> String {
+        let picture = svg.to_string();
+        let texts = picture.lines().filter(|line| line.contains("bold"));
+        texts.filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next()).collect()
+    };
+    let (puzzle, solution) = ("1 2 . / . . 4", "1 2 3 / 6 5 4");
+    assert_eq!([bold(svg(puzzle).print()), bold(svg(solution).print())], ["124", ""]);
+    for picture in [svg(solution), svg(solution).print(), svg("1 2 3 / . . 4").print()] {
+        assert_eq!(bold(picture.clues(&board(puzzle))), "124");
+    }
+    let has_a_line = |text| svg(text).print().to_string().contains("M24 24L72 24");
+    assert_eq!([puzzle, solution].map(has_a_line), [false, true]);
 }

@@ -3,18 +3,18 @@
 mod cells;
 mod colours;
 mod layout;
+mod numbers;
 mod route;
 mod rules;
 
 use crate::board::{DynBoard, Grid, Rows, Topology};
-use crate::display::board::widest;
 use crate::error::InputError;
 use crate::memory;
 use crate::square::{Cell, Square};
 use alloc::vec::Vec;
-use colours::{END, INK, PATH, START};
+use colours::Colours;
 use core::fmt::{self, Formatter};
-use layout::{Layout, Point, UNIT};
+use layout::{Layout, Point};
 
 /// A picture of a grid, which `Display` writes as SVG.
 ///
@@ -49,6 +49,9 @@ pub struct Svg {
     closed: bool,
     hex: bool,
     numbers: bool,
+    colours: Colours,
+    /// The puzzle that the board is a solution of.
+    clues: Option<DynBoard>,
 }
 
 impl Svg {
@@ -67,7 +70,17 @@ impl Svg {
             None => ends(&path, path.len() + Rows::tally(&board).blanks),
         };
         let route = visits.map(|(visits, closed)| route::Line::new(visits, closed)).transpose()?;
-        Ok(Self { board, path, ends, route, closed: false, hex: false, numbers: true })
+        Ok(Self {
+            board,
+            path,
+            ends,
+            route,
+            closed: false,
+            hex: false,
+            numbers: true,
+            colours: Colours::SCREEN,
+            clues: None,
+        })
     }
 
     /// Also draws the move from the last number back to the first, dashed. A closed route has it
@@ -103,6 +116,33 @@ impl Svg {
         self
     }
 
+    /// Draws for paper: in black, white and grey, with no shading.
+    ///
+    /// Clues are bold and black, and other numbers are light and grey. On a board with blanks every
+    /// number is a clue, and no line joins them. A hole is crossed out, and a square that a route
+    /// misses has a dot.
+    ///
+    /// ```
+    /// use gridtour::{DynBoard, King, Recipe, Search, Svg};
+    ///
+    /// let hidato = Search::new(&DynBoard::new(6, 6)?, King).generate(Recipe::numbers())?;
+    /// let front = Svg::new(hidato.board())?.print().to_string();
+    /// let back = Svg::new(hidato.solution())?.clues(hidato.board()).print().to_string();
+    /// assert_eq!(front.matches("bold").count(), back.matches("bold").count());
+    /// # Ok::<(), gridtour::TourError>(())
+    /// ```
+    pub fn print(mut self) -> Self {
+        self.colours = Colours::PRINT;
+        self
+    }
+
+    /// Draws as clues, in bold, just the numbers on squares where `puzzle` has one. That is for a
+    /// solution, or a game in play. [`print`](Self::print) has an example.
+    pub fn clues(mut self, puzzle: &DynBoard) -> Self {
+        self.clues = Some(puzzle.clone());
+        self
+    }
+
     fn layout(&self) -> Layout {
         Layout { size: self.board.size(), topology: self.board.topology(), hex: self.hex }
     }
@@ -121,8 +161,10 @@ impl Svg {
             r#"<g fill="none" stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round">"#
         )?;
         if let Some(route) = &self.route {
-            route.draw(self.layout(), stroke, f)?;
-        } else {
+            route.draw(self.layout(), self.colours, stroke, f)?;
+        } else if !self.colours.is_print
+            || self.path.iter().any(|&(_, index)| !self.is_a_clue(index))
+        {
             self.join_numbers(f)?;
         }
         let is_drawn = self.route.as_ref().is_some_and(|route| route.is_closed);
@@ -130,7 +172,12 @@ impl Svg {
             && !is_drawn
             && let [Some(first), Some(last)] = self.ends
         {
-            write!(f, r#"<path stroke="{END}" stroke-dasharray="{}" d=""#, 2 * stroke)?;
+            write!(
+                f,
+                r#"<path stroke="{}" stroke-dasharray="{}" d=""#,
+                self.colours.end,
+                2 * stroke
+            )?;
             rules::join(self.layout(), self.square(last), self.square(first), f)?;
             writeln!(f, "\"/>")?;
         }
@@ -138,7 +185,7 @@ impl Svg {
     }
 
     fn join_numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, r#"<path stroke="{PATH}" d=""#)?;
+        write!(f, r#"<path stroke="{}" d=""#, self.colours.path)?;
         let mut previous: Option<(i32, u32)> = None;
         for &(number, index) in &self.path {
             let (x, y) = self.centre(index);
@@ -152,45 +199,6 @@ impl Svg {
             previous = Some((number, index));
         }
         writeln!(f, "\"/>")
-    }
-
-    fn draw_ends(&self, f: &mut Formatter<'_>, radius: i64) -> fmt::Result {
-        let outline = r##"stroke="#fff" stroke-width="2""##;
-        if let Some(last) = self.ends[1] {
-            let (x, y) = self.centre(last);
-            let side = 2 * radius;
-            writeln!(
-                f,
-                r#"<rect transform="translate({x} {y})" x="-{radius}" y="-{radius}" width="{side}" height="{side}" rx="4" fill="{END}" {outline}/>"#
-            )?;
-        }
-        self.ends[0].map_or(Ok(()), |first| {
-            let (x, y) = self.centre(first);
-            writeln!(f, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{START}" {outline}/>"#)
-        })
-    }
-
-    fn draw_discs(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, r##"<g fill="#fff" stroke="{PATH}" stroke-width="1.5">"##)?;
-        for &(_, index) in &self.path {
-            let (x, y) = self.centre(index);
-            writeln!(f, r#"<circle cx="{x}" cy="{y}" r="13"/>"#)?;
-        }
-        writeln!(f, "</g>")
-    }
-
-    fn draw_numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let font = (36 / widest(&self.board, self.board.size()) as i64).min(14);
-        writeln!(
-            f,
-            r#"<g font-family="sans-serif" font-size="{font}" text-anchor="middle" fill="{INK}">"#
-        )?;
-        for &(number, index) in &self.path {
-            let (x, y) = self.centre(index);
-            let on_an_end = if self.ends.contains(&Some(index)) { r##" fill="#fff""## } else { "" };
-            writeln!(f, r#"<text x="{x}" y="{}"{on_an_end}>{number}</text>"#, y + font * 3 / 8)?;
-        }
-        writeln!(f, "</g>")
     }
 }
 
@@ -214,26 +222,22 @@ fn ends(path: &[(i32, u32)], squares: usize) -> [Option<u32>; 2] {
 
 impl fmt::Display for Svg {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        // On a large board, lines and marks grow so that they survive being scaled down.
+        // On a large board, the line grows so that it survives being scaled down.
         let side = self.board.width().max(self.board.height()) as i64;
-        let (board, layout) = (&self.board, self.layout());
-        cells::draw(board, layout, f)?;
+        let (board, layout, colours) = (&self.board, self.layout(), self.colours);
+        cells::draw(board, layout, colours, f)?;
         if self.route.is_some() {
-            route::shade_missed(board, layout, f)?;
+            route::mark_missed(board, layout, colours, f)?;
         }
-        rules::links(board, layout, f)?;
-        rules::walls(board, layout, f)?;
-        self.draw_path(f, (3 + side / 25).min(8))?;
-        if self.numbers {
-            self.draw_discs(f)?;
-            self.draw_ends(f, 16)?;
-            self.draw_numbers(f)?;
-        } else {
-            self.draw_ends(f, (9 + side / 4).min(UNIT))?;
-        }
+        rules::links(board, layout, colours, f)?;
+        rules::walls(board, layout, colours, f)?;
+        // A line with no numbers on it must not pass for one between the cells.
+        let thinnest = if self.colours.is_print && !self.numbers { 7 } else { 3 };
+        self.draw_path(f, (thinnest + side / 25).min(8))?;
+        self.draw_numbers(f)?;
         let shows_a_number =
             |square| self.numbers && matches!(board.get(square), Some(Cell::Number(_)));
-        rules::waypoints(board.waypoints(), layout, shows_a_number, f)?;
+        rules::waypoints(board.waypoints(), layout, colours, shows_a_number, f)?;
         writeln!(f, "</svg>")
     }
 }

@@ -1,7 +1,7 @@
-//! Draws the line of a route, and shades the squares that it misses.
+//! Draws the line of a route, and marks the squares that it misses.
 
 use super::cells::outline;
-use super::colours::{END, MISSED, PATH};
+use super::colours::{Colours, GRID, MISSED};
 use super::layout::{Layout, Point, UNIT, across};
 use crate::board::DynBoard;
 use crate::memory::{self, NoMemory};
@@ -51,11 +51,18 @@ impl Line {
         Ok(Self { moves: memory::collected(moves)?, is_closed })
     }
 
-    pub fn draw(&self, layout: Layout, stroke: i64, f: &mut Formatter<'_>) -> fmt::Result {
+    pub fn draw(
+        &self,
+        layout: Layout,
+        colours: Colours,
+        stroke: i64,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
         let (open, closing) = self.moves.split_at(self.moves.len() - usize::from(self.is_closed));
-        write!(f, r#"<path stroke="{PATH}" d=""#)?;
+        let Colours { path, end, .. } = colours;
+        write!(f, r#"<path stroke="{path}" d=""#)?;
         join(open, layout, f)?;
-        write!(f, "\"/>\n<path stroke=\"{END}\" stroke-dasharray=\"{}\" d=\"", 2 * stroke)?;
+        write!(f, "\"/>\n<path stroke=\"{end}\" stroke-dasharray=\"{}\" d=\"", 2 * stroke)?;
         join(closing, layout, f)?;
         writeln!(f, "\"/>")
     }
@@ -81,9 +88,21 @@ fn join(moves: &[Move], layout: Layout, f: &mut Formatter<'_>) -> fmt::Result {
     Ok(())
 }
 
-pub(super) fn shade_missed(board: &DynBoard, layout: Layout, f: &mut Formatter<'_>) -> fmt::Result {
-    write!(f, r#"<path fill="{MISSED}" d=""#)?;
+pub(super) fn mark_missed(
+    board: &DynBoard,
+    layout: Layout,
+    colours: Colours,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
     let mut missed = layout.size.squares().filter(|&square| board.get(square) == Some(Cell::Blank));
-    missed.try_for_each(|square| outline(layout, square, f))?;
+    if colours.is_print {
+        write!(f, r#"<path stroke="{GRID}" stroke-width="10" stroke-linecap="round" d=""#)?;
+        missed
+            .map(|square| layout.centre(square))
+            .try_for_each(|(x, y)| write!(f, "M{x} {y}h0"))?;
+    } else {
+        write!(f, r#"<path fill="{MISSED}" d=""#)?;
+        missed.try_for_each(|square| outline(layout, square, f))?;
+    }
     writeln!(f, "\"/>")
 }

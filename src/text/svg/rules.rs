@@ -1,6 +1,6 @@
 //! Draws a board's links, walls and waypoints.
 
-use super::colours::{END, INK, LINK, START};
+use super::colours::Colours;
 use super::layout::{HALF_SIDE, Layout, UNIT, across};
 use crate::board::DynBoard;
 use crate::square::Square;
@@ -13,18 +13,28 @@ pub(super) fn join(layout: Layout, from: Square, to: Square, f: &mut Formatter<'
 }
 
 /// A broad band, for the tour's line to run along.
-pub(super) fn links(board: &DynBoard, layout: Layout, f: &mut Formatter<'_>) -> fmt::Result {
+pub(super) fn links(
+    board: &DynBoard,
+    layout: Layout,
+    colours: Colours,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
     if board.links().len() == 0 {
         return Ok(());
     }
-    write!(f, r#"<path stroke="{LINK}" stroke-width="16" stroke-linecap="round" d=""#)?;
+    write!(f, r#"<path stroke="{}" stroke-width="16" stroke-linecap="round" d=""#, colours.link)?;
     board.links().try_for_each(|(one, other)| join(layout, one, other, f))?;
     writeln!(f, "\"/>")
 }
 
 /// A wall between cells that share a side is a bar along it. Any other is a dotted line between its
 /// cells, struck through by a short bar.
-pub(super) fn walls(board: &DynBoard, layout: Layout, f: &mut Formatter<'_>) -> fmt::Result {
+pub(super) fn walls(
+    board: &DynBoard,
+    layout: Layout,
+    colours: Colours,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
     if board.walls().len() == 0 {
         return Ok(());
     }
@@ -32,7 +42,7 @@ pub(super) fn walls(board: &DynBoard, layout: Layout, f: &mut Formatter<'_>) -> 
         let (down, right) = layout.offset(one, other);
         down.abs() + right.abs() == 1 || (layout.hex && down.abs() == 1 && down == -right)
     };
-    writeln!(f, r#"<g stroke="{INK}" stroke-linecap="round">"#)?;
+    writeln!(f, r#"<g stroke="{}" stroke-linecap="round">"#, colours.ink)?;
     write!(f, r#"<path stroke-width="2" stroke-dasharray="1 5" d=""#)?;
     for (one, other) in board.walls().filter(|&wall| !share_a_side(wall)) {
         join(layout, one, other, f)?;
@@ -66,6 +76,7 @@ fn bar(layout: Layout, from: Square, to: Square, half: i64, f: &mut Formatter<'_
 pub(super) fn waypoints(
     waypoints: &[Square],
     layout: Layout,
+    colours: Colours,
     shows_a_number: impl Fn(Square) -> bool,
     f: &mut Formatter<'_>,
 ) -> fmt::Result {
@@ -77,14 +88,17 @@ pub(super) fn waypoints(
         let (aside, radius) = if shows_a_number(square) { (13, 8) } else { (0, 16) };
         let (x, y) = layout.centre(square);
         let (x, y, font) = (x - aside, y - aside, (radius * 5 / 2 / digits).min(radius + 1));
-        let fill = match nth {
-            1 => START,
-            _ if nth == waypoints.len() => END,
-            _ => INK,
-        };
-        writeln!(f, r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="#fff"/>"##)?;
+        let [fill, outline] = colours.disc(match nth {
+            1 => colours.start,
+            _ if nth == waypoints.len() => colours.end,
+            _ => colours.ink,
+        });
+        writeln!(
+            f,
+            r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{outline}" stroke-width="2"/>"#
+        )?;
         let y = y + font * 3 / 8;
-        writeln!(f, r##"<text x="{x}" y="{y}" font-size="{font}" fill="#fff">{nth}</text>"##)?;
+        writeln!(f, r#"<text x="{x}" y="{y}" font-size="{font}" fill="{outline}">{nth}</text>"#)?;
     }
     writeln!(f, "</g>")
 }
