@@ -4,7 +4,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridtour::{
-    CustomPiece, DynBoard, Grid, Hex, Marks, PathSummary, Piece, Square, Svg, Symmetry, Topology,
+    Cell, CustomPiece, DynBoard, Grid, Hex, Marks, PathSummary, Piece, Square, Svg, Symmetry,
+    Topology,
 };
 use std::error::Error;
 use std::io::{self, Read};
@@ -47,6 +48,12 @@ pub fn square(text: &str) -> Result<Square, String> {
     pair(text, ',').ok_or(format!("expected {SQUARE}"))
 }
 
+/// Those that are no holes.
+pub fn squares(board: &DynBoard) -> impl Iterator<Item = Square> {
+    let all = (0..board.height()).flat_map(|row| (0..board.width()).map(move |col| (row, col)));
+    all.filter(|&square| board.get(square) != Some(Cell::Hole))
+}
+
 pub fn part(text: &str) -> Result<(usize, usize), String> {
     pair(text, '/').ok_or("expected INDEX/PARTS, such as 3/16".into())
 }
@@ -64,7 +71,7 @@ pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
     PossibleValuesParser::new(ALL.map(|row| row.0)).try_map(named)
 }
 
-fn pair<T: std::str::FromStr>(text: &str, separator: char) -> Option<(T, T)> {
+pub fn pair<T: std::str::FromStr>(text: &str, separator: char) -> Option<(T, T)> {
     let (one, other) = text.split_once(separator)?;
     one.trim().parse().ok().zip(other.trim().parse().ok())
 }
@@ -132,6 +139,9 @@ pub struct Picture {
     /// Draw the line without numbers
     #[arg(long, requires = "svg")]
     plain: bool,
+    /// Draw for paper, in black, white and grey
+    #[arg(long, requires = "svg")]
+    print: bool,
 }
 
 impl Picture {
@@ -153,6 +163,9 @@ impl Picture {
         }
         if closed {
             picture = picture.closed();
+        }
+        if self.print {
+            picture = picture.print();
         }
         let written = std::fs::write(file, picture.to_string());
         Ok(written.map_err(|error| format!("{}: {error}", file.display()))?)

@@ -1,10 +1,13 @@
 //! Generates a puzzle, solves one, grades one, or gives a hint.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod kind;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 use common::{Outcome, Picture, Source};
-use gridtour::{CustomPiece, DynBoard, Grade, Recipe, Search, TourError, Uniqueness};
+use gridtour::{CustomPiece, DynBoard, Grade, Search, TourError, Uniqueness};
+use kind::{Kind, Question};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -55,48 +58,6 @@ enum Task {
     },
 }
 
-/// Any of these asks for a puzzle that a person can solve.
-#[derive(Args, Default, PartialEq)]
-struct Kind {
-    /// How hard to make it; the options below imply medium
-    #[arg(long, ignore_case = true)]
-    grade: Option<Level>,
-    /// Give waypoints in place of numbers, as in Zip
-    #[arg(long)]
-    waypoints: bool,
-    /// Add up to this many walls
-    #[arg(long, value_name = "COUNT")]
-    walls: Option<usize>,
-    /// Make the clues look the same after a half turn
-    #[arg(long)]
-    symmetric: bool,
-    /// Leave out the first number and the last
-    #[arg(long, conflicts_with = "waypoints")]
-    hide_ends: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
-impl Kind {
-    fn recipe(&self) -> Recipe {
-        let recipe = if self.waypoints { Recipe::waypoints() } else { Recipe::numbers() };
-        let recipe = if self.symmetric { recipe.symmetric() } else { recipe };
-        let recipe = if self.hide_ends { recipe.hide_ends() } else { recipe };
-        recipe.walls(self.walls.unwrap_or(0)).grade(match self.grade {
-            Some(Level::Easy) => Grade::Easy,
-            Some(Level::Medium) | None => Grade::Medium,
-            Some(Level::Hard) => Grade::Hard,
-            Some(Level::Expert) => Grade::Expert,
-        })
-    }
-}
-
 const SIZE: &str = "9x9";
 
 /// What a game would say: the slips if there are any, and else the next hint, a step on each line.
@@ -116,18 +77,15 @@ fn advice(search: &Search) -> Outcome<String> {
 }
 
 fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
-    let ask = |board: &DynBoard| {
-        let search = Search::new(board, &piece);
-        if closed { search.closed() } else { search }
-    };
+    let question = Question { piece: piece.clone(), closed };
+    let ask = |board: &DynBoard| question.on(board);
     let answer = match task {
         None => ask(&common::board(SIZE)?).puzzle()?.to_string(),
         Some(Task::Generate { size, seed, kind, picture }) => {
-            let search = ask(&size).seed(seed);
             let puzzle = if kind == Kind::default() {
-                search.puzzle()?
+                ask(&size).seed(seed).puzzle()?
             } else {
-                search.generate(kind.recipe())?.board().clone()
+                kind.generate(&question, &size, seed)?.board().clone()
             };
             picture.draw(&puzzle, (puzzle.width(), puzzle.height()), &piece, false)?;
             puzzle.to_string()
