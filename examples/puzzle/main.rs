@@ -1,9 +1,12 @@
-//! Generates a puzzle, solves one, grades one, or gives a hint.
+//! Generates a puzzle or a booklet of them, solves one, grades one, or gives a hint.
 
+mod booklet;
 #[path = "../common/mod.rs"]
 mod common;
 mod kind;
+mod outline;
 
+use booklet::Booklet;
 use clap::{Parser, Subcommand};
 use common::{Outcome, Picture, Source};
 use gridtour::{CustomPiece, DynBoard, Grade, Search, TourError, Uniqueness};
@@ -38,6 +41,19 @@ enum Task {
         kind: Kind,
         #[command(flatten)]
         picture: Picture,
+    },
+    /// Write a booklet to print, as HTML on standard output: puzzles in order of rating, and their
+    /// solutions at the back
+    Booklet {
+        #[arg(default_value = SIZE, value_parser = common::board, help = common::SIZE)]
+        size: DynBoard,
+        /// The seed of the first puzzle that is made; each later one has the next
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        #[command(flatten)]
+        booklet: Booklet,
+        #[command(flatten)]
+        kind: Kind,
     },
     /// Say whether a puzzle has no solution, one or several; exit with 1 if none
     Solve {
@@ -89,6 +105,9 @@ fn run(Arguments { task, piece, closed }: Arguments) -> Outcome {
             };
             picture.draw(&puzzle, (puzzle.width(), puzzle.height()), &piece, false)?;
             puzzle.to_string()
+        }
+        Some(Task::Booklet { size, seed, booklet, kind }) => {
+            booklet.html(&kind, &question, &size, seed)?
         }
         Some(Task::Solve { source, picture }) => {
             let (first, answer) = match ask(&source.board()?).uniqueness() {
