@@ -28,3 +28,13 @@ export function counted(count: number | bigint, noun: string): string {
 export function named([row, col]: Square): string {
   return `(${row}, ${col})`;
 }
+
+export const SYMMETRIES = {
+  none: "Any tour",
+  "half-turn": "Half turn",
+  "quarter-turn": "Quarter turn",
+  "left-right": "Mirror, left to right",
+  "up-down": "Mirror, top to bottom",
+  diagonal: "Diagonal mirror, from the top left",
+  "anti-diagonal": "Diagonal mirror, from the top right",
+};

@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::game::Game;
 use crate::moves::Move;
-use crate::puzzle::{Kind, checked};
+use crate::puzzle::checked;
 use crate::report::Report;
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
@@ -32,7 +32,7 @@ pub enum Sort {
     Answer,
 }
 
-/// The advice for the square `at`, or else for the head of a Zip's line, or else for any square. It
+/// The advice for the square `at`, or else for the head of a line, or else for any square. It
 /// is `None` if the game is solved.
 pub fn advise(game: &Game, at: Option<Square>, report: Report) -> Result<Option<Advice>, Error> {
     let puzzle = checked(&game.kind.search(&game.clues))?;
@@ -96,7 +96,7 @@ fn give_away(play: Move) -> Advice {
 /// The first number or link of the solution that the board lacks.
 fn next_in_order(game: &Game, solution: &Tour) -> Option<Move> {
     let mut squares = solution.squares();
-    if game.kind == Kind::Zip {
+    if game.kind.is_a_line() {
         let mut links = squares.clone().zip(squares.skip(1));
         let is_drawn =
             |from: Square, to| game.board.links().any(|it| it == (from.min(to), from.max(to)));

@@ -32,13 +32,19 @@ pub enum Error {
     NotNumbers,
     #[error("a Zip has waypoints, and no numbers or links")]
     NotWaypoints,
+    #[error("a Maze has two waypoints, and no numbers or links")]
+    NotAMaze,
+    #[error("a Fill has the number 1, and no other number, link or waypoint")]
+    NotAStart,
+    #[error("gave up after {attempts} attempts; try another grade, size or pattern of clues")]
+    Unmet { attempts: usize },
     #[error("no puzzle may have several solutions, and this has two that differ on {0:?}")]
     Ambiguous(Square),
     #[error("{0:?} is not a square that the player can write on")]
     NotWritable(Square),
     #[error("no move joins {0:?} and {1:?}")]
     NotAMove(Square, Square),
-    #[error("only a Zip is played with a line")]
+    #[error("only a Zip or a Maze is played with a line")]
     NoLine,
     #[error("“{found}” is not {expected}")]
     Unknown { expected: &'static str, found: String },

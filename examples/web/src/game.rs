@@ -22,7 +22,7 @@ pub struct Position {
     pub scene: Scene,
     pub givens: Vec<Square>,
     pub conflicts: Vec<Finding>,
-    /// The numbers that are not on the board yet, in order. A Zip has none.
+    /// The numbers that are not on the board yet, in order. A line has none.
     pub missing: Vec<i32>,
     pub solved: bool,
 }
@@ -37,7 +37,7 @@ impl Game {
         match played {
             Move::Place(square, number) => self.write(square, Cell::Number(number))?,
             Move::Erase(square) => self.write(square, Cell::Blank)?,
-            Move::Link(..) | Move::Unlink(..) if self.kind != Kind::Zip => Err(Error::NoLine)?,
+            Move::Link(..) | Move::Unlink(..) if !self.kind.is_a_line() => Err(Error::NoLine)?,
             Move::Link(from, to) | Move::Unlink(from, to) if !self.is_a_move(from, to) => {
                 Err(Error::NotAMove(from, to))?;
             }
@@ -49,7 +49,7 @@ impl Game {
     }
 
     fn write(&mut self, square: Square, cell: Cell) -> Result<(), Error> {
-        if self.kind == Kind::Zip || self.clues.get(square) != Some(Cell::Blank) {
+        if self.kind.is_a_line() || self.clues.get(square) != Some(Cell::Blank) {
             return Err(Error::NotWritable(square));
         }
         Ok(self.board.set(square, cell)?)
@@ -61,7 +61,7 @@ impl Game {
 
     pub fn position(&self) -> Result<Position, Error> {
         let conflicts = self.kind.search(&self.board).conflicts()?;
-        let (missing, is_full) = if self.kind == Kind::Zip {
+        let (missing, is_full) = if self.kind.is_a_line() {
             (Vec::new(), self.board.links().len() + 1 == squares(&self.board).count())
         } else {
             let places = places(&self.board, 1);

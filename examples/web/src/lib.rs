@@ -9,6 +9,7 @@ extern crate alloc;
 // A module imports only from its own group and those above it.
 
 mod error;
+mod pattern;
 mod piece;
 mod report;
 mod scene;

@@ -1,11 +1,14 @@
 //! Makes a puzzle, and reads one that came in an address.
 
 use crate::error::{Error, limit_side, limit_text};
+use crate::pattern::Pattern;
 use crate::report::Report;
-use crate::scene::numbers;
+use crate::scene::{numbers, squares};
 use alloc::string::ToString;
 use core::str::FromStr;
-use gridtour::{CustomPiece, DynBoard, Grade, InputError, King, Recipe, Search, TourError, Wazir};
+use gridtour::{
+    CustomPiece, DynBoard, Grade, InputError, King, Recipe, Search, Square, TourError, Wazir,
+};
 use serde::{Serialize, Serializer};
 
 /// The longest side of a puzzle. Past this, a finger covers several squares.
@@ -20,6 +23,10 @@ pub enum Kind {
     Hidato,
     Numbrix,
     Zip,
+    /// A Zip with walls, and no waypoints but its ends.
+    Maze,
+    /// A Numbrix with holes, and no number but the first.
+    Fill,
 }
 
 /// A puzzle travels as the text of its clues, and not as its seed. Every later gridtour reads that
@@ -37,6 +44,11 @@ impl Kind {
         if self == Self::Hidato { none.or(King) } else { none.or(Wazir) }
     }
 
+    /// Whether it is played by drawing a line, and not by writing numbers.
+    pub fn is_a_line(self) -> bool {
+        matches!(self, Self::Zip | Self::Maze)
+    }
+
     pub fn search(self, board: &DynBoard) -> Search {
         Search::new(board, self.piece())
     }
@@ -50,7 +62,9 @@ impl FromStr for Kind {
             "hidato" => Ok(Self::Hidato),
             "numbrix" => Ok(Self::Numbrix),
             "zip" => Ok(Self::Zip),
-            _ => Err(Error::unknown("hidato, numbrix or zip", name)),
+            "maze" => Ok(Self::Maze),
+            "fill" => Ok(Self::Fill),
+            _ => Err(Error::unknown("hidato, numbrix, zip, maze or fill", name)),
         }
     }
 }
@@ -67,15 +81,33 @@ impl Puzzle {
         side: usize,
         grade: Grade,
         seed: u32,
+        pattern: Pattern,
         report: Report,
     ) -> Result<Self, Error> {
         limit_side(side, side, MOST_SIDE)?;
         let recipe = match kind {
             Kind::Hidato | Kind::Numbrix => Recipe::numbers(),
             Kind::Zip => Recipe::waypoints().walls(side),
+            Kind::Maze => Recipe::waypoints().most_clues(2).walls(usize::MAX),
+            Kind::Fill => Recipe::holes(),
+        }
+        .grade(grade);
+        let board = DynBoard::new(side, side)?;
+        let search = report.of(kind.search(&board)).seed(seed.into());
+        let is_on_the_rim =
+            |square: &Square| [0, side - 1].iter().any(|at| [square.0, square.1].contains(at));
+        let design = match pattern {
+            Pattern::Anywhere => search.design(recipe),
+            Pattern::Symmetric(symmetry) => search.design(recipe.symmetry(symmetry)),
+            Pattern::Rim => {
+                search.design(recipe).clue_squares(squares(&board).filter(is_on_the_rim))
+            }
         };
-        let search = report.of(kind.search(&DynBoard::new(side, side)?)).seed(seed.into());
-        Ok(Self { kind, clues: search.generate(recipe.grade(grade))?.board().clone() })
+        let puzzle = design.generate().map_err(|error| match error {
+            TourError::Input(InputError::UnmetRecipe { attempts, .. }) => Error::Unmet { attempts },
+            error => error.into(),
+        })?;
+        Ok(Self { kind, clues: puzzle.board().clone() })
     }
 
     pub fn read(kind: Kind, text: &str) -> Result<Self, Error> {
@@ -86,6 +118,14 @@ impl Puzzle {
         let (has_waypoints, has_links) = (!clues.waypoints().is_empty(), clues.links().len() > 0);
         match kind {
             Kind::Zip if has_numbers || has_links || !has_waypoints => Err(Error::NotWaypoints),
+            Kind::Maze if has_numbers || has_links || clues.waypoints().len() != 2 => {
+                Err(Error::NotAMaze)
+            }
+            Kind::Fill
+                if has_waypoints || has_links || !numbers(&clues).map(|held| held.0).eq([1]) =>
+            {
+                Err(Error::NotAStart)
+            }
             Kind::Hidato | Kind::Numbrix if has_waypoints || has_links || !has_numbers => {
                 Err(Error::NotNumbers)
             }

@@ -161,7 +161,9 @@ test("a bad address is explained, and loses no game", async ({ page }) => {
   await cell(page, 0, 1).click();
   const refusals = [
     [ZIP.slice(0, -15), "may have been cut short"],
-    [ZIP.slice(0, -1), "“zi” is not hidato, numbrix or zip"],
+    [ZIP.slice(0, -1), "“zi” is not hidato, numbrix, zip, maze or fill"],
+    [address("maze", ". . .\nwaypoints: 0,0 0,1 0,2"), "Maze has two waypoints"],
+    [address("fill", "1 . 3"), "Fill has the number 1"],
     [address("<b>x</b>", "1 2"), "“<b>x</b>” is not"],
     [address("hidato", "1 .\n."), "Line 2, column 1"],
     ["/#play?clues=1+%E0%A4%A&kind=hidato", "Line 1, column 3"],

@@ -1,18 +1,13 @@
 // A seed must give in WebAssembly what it gives the library's own examples in native code.
 
-import { execFileSync } from "node:child_process";
+import { example } from "./example";
 import { expect, field, make, NUMBRIX, numbers, says, test } from "./page";
-
-function example(command: string): string {
-  const run = `run --quiet --profile test --all-features --example ${command}`.split(" ");
-  const text = execFileSync("cargo", run, { cwd: "../..", encoding: "utf8" });
-  return text.replace(/^ +/gm, "").replace(/ +/g, " ").trim();
-}
 
 const KINDS = {
   Hidato: () => "--piece king",
   Numbrix: () => "--piece wazir",
   Zip: (side: number) => `--piece wazir --waypoints --walls ${side}`,
+  Maze: () => "--piece wazir --waypoints --most-clues 2 --walls unlimited",
 };
 
 const ORDERS = [

@@ -28,7 +28,8 @@ interface Props {
 export function Table({ puzzle, grade, visit }: Props): VNode {
   const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
   const [game] = useState(() => new Game(puzzle, redraw));
-  const [tool] = useState(() => (puzzle.kind === "zip" ? new Brush(game) : new Pen(game)));
+  const kind = KINDS[puzzle.kind];
+  const [tool] = useState(() => (kind?.isALine ? new Brush(game) : new Pen(game)));
   const help = useHelp(tool);
   const position = (tool instanceof Pen && tool.unjudged) || game.position;
 
@@ -58,7 +59,6 @@ export function Table({ puzzle, grade, visit }: Props): VNode {
     if (hadFocus && isLost) board.current?.focus({ preventScroll: true });
   });
 
-  const kind = KINDS[puzzle.kind];
   const { current } = tool;
   const [hasMoves, isOpen] = [game.moves.length > 0, !position.solved];
   const shown = help.advice

@@ -6,20 +6,11 @@ import type { VNode } from "preact";
 import { Select } from "../controls/choices";
 import { PIECES } from "../controls/pieces";
 import { Stepper } from "../controls/stepper";
+import { SYMMETRIES } from "../words";
 import { ShapeAndPiece } from "./shape-and-piece";
 
 /** The Rust half refuses more. */
 const MOST_SIDE = 50;
-
-const SYMMETRIES = {
-  none: "Any tour",
-  "half-turn": "Half turn",
-  "quarter-turn": "Quarter turn",
-  "left-right": "Mirror, left to right",
-  "up-down": "Mirror, top to bottom",
-  diagonal: "Diagonal mirror, from the top left",
-  "anti-diagonal": "Diagonal mirror, from the top right",
-};
 
 interface Props {
   question: Question;

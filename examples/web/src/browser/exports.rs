@@ -75,8 +75,22 @@ impl Race {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Puzzle")]
-pub fn make(listener: JsListener, kind: &str, side: usize, grade: &str, seed: u32) -> Answer {
-    answer(&Puzzle::make(kind.parse()?, side, parse_grade(grade)?, seed, listener.into_report())?)
+pub fn make(
+    listener: JsListener,
+    kind: &str,
+    side: usize,
+    grade: &str,
+    seed: u32,
+    pattern: &str,
+) -> Answer {
+    answer(&Puzzle::make(
+        kind.parse()?,
+        side,
+        parse_grade(grade)?,
+        seed,
+        pattern.parse()?,
+        listener.into_report(),
+    )?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Grade")]
