@@ -77,6 +77,7 @@ export function Table({ puzzle, grade, visit }: Props): VNode {
             </h2>
             {tool instanceof Pen && <PenDial pen={tool} />}
           </div>
+          <p class="on-paper">{kind?.goal}</p>
           <Board
             element={board}
             label="Puzzle"
@@ -125,7 +126,12 @@ export function Table({ puzzle, grade, visit }: Props): VNode {
           {kind?.keys} H gives a hint, steps through it and then follows it. Shift+H steps back, and
           Escape closes it. C checks, and Ctrl+Z undoes.
         </p>
-        <Share address={addressOf(queryOf(puzzle))} />
+        <div class="buttons">
+          <Share address={addressOf(queryOf(puzzle))} />
+          <button type="button" onClick={() => print()}>
+            Print
+          </button>
+        </div>
       </div>
     </>
   );
