@@ -72,10 +72,8 @@ impl Quotient {
         segment.push(at);
         for &orbit in path[1..].iter().chain(closing) {
             budget.pass(orbits.test_cost())?;
-            let images = orbits.images(orbit as usize);
-            let is_new = |&(nth, image): &_| !images.clone().take(nth).any(|other| other == image);
-            let distinct = images.clone().enumerate().filter(is_new).map(|(_, image)| image);
-            at = one_of(distinct.filter(|&to| orbits.may_move(at, to)), choose).unwrap_or(at);
+            let images = orbits.whole.graph.orbit(orbits.whole.symmetries, orbit as usize);
+            at = one_of(images.filter(|&to| orbits.may_move(at, to)), choose).unwrap_or(at);
             segment.push(at);
         }
         let steps = match closing {

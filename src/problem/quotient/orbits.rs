@@ -46,7 +46,7 @@ impl Orbits {
     }
 
     /// A square comes more than once if it stays in place.
-    pub fn images(&self, index: usize) -> impl Iterator<Item = usize> + Clone {
+    fn images(&self, index: usize) -> impl Iterator<Item = usize> + Clone {
         self.whole.symmetries.iter().map(move |transform| self.image(transform, index))
     }
 
