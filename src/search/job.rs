@@ -5,7 +5,7 @@ use super::parts::{self, Part};
 use super::plan::{self, First, takes};
 use crate::find::Strategy;
 use crate::problem::Problem;
-use crate::run::{Budget, Halt, Limit};
+use crate::run::{Budget, Halt};
 
 pub(super) struct Job {
     pub problem: Problem,
@@ -48,13 +48,8 @@ impl Job {
 
     /// The tour that `Auto` begins with.
     pub fn first(&mut self) -> Result<First, Halt> {
-        if self.mixed && self.problem.is_symmetric() {
-            let first =
-                plan::symmetric::first_within(&self.problem, true, u64::MAX, &mut self.budget)?;
-            return Ok(first.ok_or(Limit::Steps)?);
-        } else if self.mixed {
-            let tour = mixing::find(&self.problem, &mut self.budget)?;
-            return Ok(First { tour, listing: None });
+        if self.mixed {
+            return mixing::find(&self.problem, &mut self.budget);
         }
         plan::first(&self.problem, &mut self.budget)
     }

@@ -134,7 +134,7 @@ impl Search {
         let Job { mut problem, mut budget, .. } = self.begin()?;
         let shown = memory::copied(problem.givens())?;
         plan::prepare(&mut problem, true, &mut budget)?;
-        let tour = mixing::find(&problem, &mut budget)?;
+        let tour = mixing::find(&problem, &mut budget)?.tour;
         if problem.len() > 1 && self.setup()?.numbers.len() == problem.len() {
             return Err(InputError::AlreadySolved.into());
         }

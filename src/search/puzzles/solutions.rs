@@ -67,7 +67,7 @@ impl<'a> Solutions<'a> {
         }
         let mut problem = Problem { seed: random.word(), ..self.shape.clone() };
         let tour = if is_first {
-            Some(mixing::find(&problem, budget)?)
+            Some(mixing::find(&problem, budget)?.tour)
         } else {
             unless_refuted(self.find_with_good_ends(&mut problem, random, budget))?
         };
@@ -105,7 +105,7 @@ impl<'a> Solutions<'a> {
         {
             problem.set_symmetries(symmetries);
         }
-        mixing::find(problem, budget)
+        Ok(mixing::find(problem, budget)?.tour)
     }
 
     /// A solution that differs from this one round a random square, if it differs at all. `None` if
