@@ -4,7 +4,7 @@
 //! clues leave, and how often the solution does not simply go on.
 
 use super::puzzle::Puzzle;
-use crate::board::{Topology, Tour};
+use crate::board::Tour;
 use crate::grade::Grade;
 use alloc::vec::Vec;
 
@@ -37,8 +37,8 @@ pub(super) fn turns(tour: &Tour, is_closed: bool) -> usize {
         let (from, to) = (path[nth % path.len()], path[(nth + 1) % path.len()]);
         let (down, right) = (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize);
         (
-            wrapped(down, tour.height(), topology == Topology::Torus),
-            wrapped(right, tour.width(), topology != Topology::Flat),
+            wrapped(down, tour.height(), topology.wraps_rows()),
+            wrapped(right, tour.width(), topology.wraps_cols()),
         )
     };
     let corners = if is_closed { path.len() } else { path.len().saturating_sub(2) };

@@ -40,7 +40,7 @@ pub(crate) enum Clues {
 impl Recipe {
     pub(crate) const ANY_RATING: [u32; 2] = [0, u32::MAX];
 
-    pub(crate) const fn of(clues: Clues) -> Self {
+    const fn of(clues: Clues) -> Self {
         Self {
             clues,
             grade: Grade::Medium,
