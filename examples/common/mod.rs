@@ -130,6 +130,11 @@ impl Source {
     }
 }
 
+/// Whether the piece moves as among hexagons.
+pub fn is_hex(piece: &CustomPiece) -> bool {
+    piece.offsets() == Hex.offsets()
+}
+
 /// Where to draw a board, and how.
 #[derive(clap::Args)]
 pub struct Picture {
@@ -158,7 +163,7 @@ impl Picture {
         if self.plain || size.0.max(size.1) > 30 {
             picture = picture.plain();
         }
-        if piece.offsets() == Hex.offsets() {
+        if is_hex(piece) {
             picture = picture.hex();
         }
         if closed {

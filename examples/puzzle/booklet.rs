@@ -1,6 +1,6 @@
 //! Writes a booklet as one HTML file: puzzles in order of rating, and their solutions at the back.
 
-use crate::common::Outcome;
+use crate::common::{Outcome, is_hex};
 use crate::kind::{Kind, Question};
 use crate::outline::Outline;
 use gridtour::{
@@ -47,8 +47,7 @@ impl Booklet {
         let (mut fronts, mut backs) = (Vec::new(), Vec::new());
         for ((rating, puzzle), nth) in rated.iter().zip(1..) {
             let figure = |picture: Svg, note: &str| {
-                let picture =
-                    if is(Hex, &question.piece) { picture.hex() } else { picture }.print();
+                let picture = if is_hex(&question.piece) { picture.hex() } else { picture }.print();
                 format!(
                     "<figure><figcaption><b>Puzzle {nth}</b> {note}</figcaption>{picture}</figure>"
                 )
@@ -118,7 +117,7 @@ impl Booklet {
             bar.set_position(puzzles.len() as u64);
             match kind.generate(question, shape, seed) {
                 Ok(puzzle)
-                    if outlines.insert(Outline::of(puzzle.board(), is(Hex, &question.piece))) =>
+                    if outlines.insert(Outline::of(puzzle.board(), is_hex(&question.piece))) =>
                 {
                     puzzles.push(puzzle);
                     (repeats, failures) = (0, 0);
