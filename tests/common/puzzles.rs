@@ -2,9 +2,11 @@
 
 use super::case::Case;
 use super::random::{boards, with_givens};
-use gridtour::{Cell, DynBoard, Square};
+use super::turns::{IDENTITY, turn};
+use gridtour::{Cell, DynBoard, Puzzle, Square, Symmetry, Wazir};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use std::collections::BTreeSet;
 
 /// Any question, with some numbers or links of one of its tours, and now and then a slip.
 pub fn puzzles(area: usize) -> impl Strategy<Value = Case> {
@@ -73,4 +75,21 @@ pub fn has_few_lone_walls(board: &DynBoard) -> bool {
     let is_shared = |corner| all.iter().filter(|&&other| other == corner).count() > 1;
     let touching = board.walls().filter(|&wall| corners(wall).into_iter().any(is_shared));
     5 * touching.count() >= 4 * board.walls().len()
+}
+
+/// The squares that have a number, in the order of the solution.
+pub fn numbered(puzzle: &Puzzle) -> Vec<Square> {
+    puzzle.solution().squares().filter(|&at| puzzle.board().get(at) != Some(Cell::Blank)).collect()
+}
+
+/// The squares that have a number or a waypoint.
+pub fn clues(puzzle: &Puzzle) -> BTreeSet<Square> {
+    numbered(puzzle).into_iter().chain(puzzle.board().waypoints().iter().copied()).collect()
+}
+
+/// Whether the pattern of the clues, and that of the walls, has a symmetry.
+pub fn clues_have(symmetry: Symmetry, puzzle: &Puzzle) -> bool {
+    let (case, turn, clues) = (Case::of(puzzle.board(), &Wazir), turn(symmetry), clues(puzzle));
+    clues.iter().all(|&square| clues.contains(&case.image(turn, square)))
+        && case.images(turn, case.walls.clone()) == case.images(IDENTITY, case.walls.clone())
 }

@@ -2,8 +2,9 @@
 
 use crate::common::case::Case;
 use crate::common::play::Game;
-use crate::common::puzzles::{has_few_lone_walls, puzzles, solutions};
+use crate::common::puzzles::{clues, clues_have, has_few_lone_walls, puzzles, solutions};
 use crate::common::solver::two_solutions;
+use crate::common::turns::SYMMETRIES;
 use crate::common::{blank, board, config};
 use gridtour::Grade::{Easy, Expert, Hard, Medium};
 use gridtour::Symmetry::{AntiDiagonal, Diagonal, HalfTurn, LeftRight, QuarterTurn, UpDown};
@@ -15,8 +16,6 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::collections::BTreeSet;
 
-const SYMMETRIES: [Symmetry; 6] =
-    [HalfTurn, QuarterTurn, LeftRight, UpDown, Diagonal, AntiDiagonal];
 const MAZE: Recipe = Recipe::waypoints().most_clues(2).walls(usize::MAX);
 
 fn on(side: usize, piece: impl Piece, seed: u64) -> Search {
@@ -33,33 +32,6 @@ fn squares(side: usize) -> impl Iterator<Item = Square> {
 
 fn rim(side: usize) -> BTreeSet<Square> {
     squares(side).filter(|(row, col)| row % (side - 1) == 0 || col % (side - 1) == 0).collect()
-}
-
-/// The squares that have a number or a waypoint.
-fn clues(puzzle: &Puzzle) -> BTreeSet<Square> {
-    let board = puzzle.board();
-    let numbered = puzzle.solution().squares().filter(|&at| board.get(at) != Some(Cell::Blank));
-    numbered.chain(board.waypoints().iter().copied()).collect()
-}
-
-fn image(symmetry: Symmetry, board: &DynBoard, (row, col): Square) -> Square {
-    let (low, right) = (board.height() - 1 - row, board.width() - 1 - col);
-    match symmetry {
-        HalfTurn => (low, right),
-        QuarterTurn => (col, low),
-        LeftRight => (row, right),
-        UpDown => (low, col),
-        Diagonal => (col, row),
-        _ => (right, low),
-    }
-}
-
-fn has(symmetry: Symmetry, puzzle: &Puzzle) -> bool {
-    let image = |square| image(symmetry, puzzle.board(), square);
-    let walls: Vec<_> =
-        puzzle.board().walls().map(|wall| BTreeSet::from([wall.0, wall.1])).collect();
-    clues(puzzle).into_iter().map(image).collect::<BTreeSet<_>>() == clues(puzzle)
-        && walls.iter().all(|wall| walls.contains(&wall.iter().copied().map(image).collect()))
 }
 
 /// Puts the board alone to the oracle, and to a player who follows the hints.
@@ -137,8 +109,8 @@ fn clues_have_each_symmetry_and_several_at_once() {
     for (asked, grade) in SYMMETRIES.map(|one| vec![one]).into_iter().chain(several).zip(grades) {
         let recipe = asked.iter().copied().fold(Recipe::numbers().grade(grade), Recipe::symmetry);
         let puzzle = on(9, King, 0).generate(recipe).unwrap();
-        assert!(asked.iter().all(|&symmetry| has(symmetry, &puzzle)), "{}", puzzle.board());
-        assert!(asked.len() > 1 || !SYMMETRIES.iter().all(|&other| has(other, &puzzle)));
+        assert!(asked.iter().all(|&symmetry| clues_have(symmetry, &puzzle)), "{}", puzzle.board());
+        assert!(asked.len() > 1 || !SYMMETRIES.iter().all(|&other| clues_have(other, &puzzle)));
         assert_eq!(puzzle.grade(), grade);
         check(&puzzle, &King);
     }
@@ -150,7 +122,7 @@ fn walls_have_the_symmetry_too() {
     for (symmetry, side) in [(HalfTurn, 7), (LeftRight, 8)] {
         for recipe in [Recipe::waypoints().walls(8), MAZE.grade(Easy)] {
             let zip = on(side, Wazir, 0).generate(recipe.symmetry(symmetry)).unwrap();
-            assert!(has(symmetry, &zip) && zip.board().walls().len() > 0, "{}", zip.board());
+            assert!(clues_have(symmetry, &zip) && zip.board().walls().len() > 0, "{}", zip.board());
             check(&zip, &Wazir);
         }
     }
@@ -356,7 +328,7 @@ proptest! {
                 prop_assert!(clues(&puzzle).len() <= most);
                 prop_assert!(pattern.is_none_or(|pattern| pattern.is_subset(&clues(&puzzle))));
                 let is_bare = case.givens().is_empty() && case.walls.is_empty();
-                prop_assert!(!is_bare || symmetry.is_none_or(|symmetry| has(symmetry, &puzzle)));
+                prop_assert!(!is_bare || symmetry.is_none_or(|symmetry| clues_have(symmetry, &puzzle)));
             }
             Err(TourError::Impossible(_)) => {
                 prop_assert!(solutions(&case).is_none_or(|all| all.is_empty()));

@@ -1,11 +1,12 @@
 //! Puzzles of a chosen grade.
 
 use crate::common::play::Game;
-use crate::common::puzzles::{has_few_lone_walls, puzzles, solutions};
+use crate::common::puzzles::{clues_have, has_few_lone_walls, numbered, puzzles, solutions};
 use crate::common::{blank, board, config, validate};
+use gridtour::Symmetry::HalfTurn;
 use gridtour::{
     Cell, DynBoard, Grade, Hex, InputError, King, Knight, Piece, Puzzle, Recipe, Rook, Search,
-    Square, TourError, Wazir,
+    TourError, Wazir,
 };
 use proptest::prelude::*;
 use std::collections::BTreeSet;
@@ -13,10 +14,6 @@ use std::ops::ControlFlow::Continue;
 use std::sync::{Arc, Mutex};
 
 const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
-
-fn numbered(puzzle: &Puzzle) -> Vec<Square> {
-    puzzle.solution().squares().filter(|&at| puzzle.board().get(at) != Some(Cell::Blank)).collect()
-}
 
 /// Puts a puzzle to the exact solver, the grader and a player who follows the hints.
 fn check(puzzle: &Puzzle, grade: Grade, piece: &dyn Piece, closed: bool) {
@@ -29,15 +26,6 @@ fn check(puzzle: &Puzzle, grade: Grade, piece: &dyn Piece, closed: bool) {
     let hints = game.play(std::slice::from_ref(&path));
     assert!(game.is_finished(&path), "{board}");
     assert_eq!(hints.iter().map(|hint| hint.grade).max().unwrap_or(Grade::Easy), grade, "{board}");
-}
-
-fn is_symmetric(puzzle: &Puzzle) -> bool {
-    let board = puzzle.board();
-    let turned = |(row, col): Square| (board.height() - 1 - row, board.width() - 1 - col);
-    let clues = [numbered(puzzle), board.waypoints().to_vec()].concat();
-    let walls: Vec<_> = board.walls().collect();
-    clues.iter().all(|&square| clues.contains(&turned(square)))
-        && walls.iter().all(|&(one, other)| walls.contains(&(turned(other), turned(one))))
 }
 
 #[test]
@@ -55,7 +43,7 @@ fn each_kind_of_number_puzzle_comes_at_each_grade() {
             let recipe = if hidden { recipe.hide_ends() } else { recipe };
             let puzzle = Search::new(&shape, piece).seed(seed).generate(recipe).unwrap();
             check(&puzzle, grade, piece, false);
-            assert_eq!(is_symmetric(&puzzle), symmetric);
+            assert_eq!(clues_have(HalfTurn, &puzzle), symmetric);
             for end in [puzzle.solution().start(), puzzle.solution().end()] {
                 assert_eq!(numbered(&puzzle).contains(&end), !hidden);
             }
@@ -79,7 +67,7 @@ fn a_zip_comes_at_each_grade_with_walls_and_without() {
         let recipe = if symmetric { recipe.symmetric() } else { recipe };
         let puzzle = Search::new(&blank(7, 7), Wazir).seed(seed).generate(recipe).unwrap();
         check(&puzzle, grade, &Wazir, false);
-        assert_eq!(is_symmetric(&puzzle), symmetric);
+        assert_eq!(clues_have(HalfTurn, &puzzle), symmetric);
         assert_eq!((numbered(&puzzle).len(), puzzle.board().walls().len()), (0, walls));
     }
 }
@@ -109,7 +97,7 @@ fn a_zips_walls_come_in_runs() {
         let recipe = if walls > 3 && seed % 2 == 1 { recipe.symmetric() } else { recipe };
         let zip = Search::new(&blank(8, 8), Wazir).seed(seed).generate(recipe).unwrap();
         assert!(has_few_lone_walls(zip.board()), "{}", zip.board());
-        assert!(is_symmetric(&zip) || zip.board().walls().len() == walls.min(25));
+        assert!(clues_have(HalfTurn, &zip) || zip.board().walls().len() == walls.min(25));
     }
 }
 
