@@ -1,0 +1,237 @@
+//! `Grid`, which has the methods that a board, a tour and a route share.
+
+use crate::arguments::{Square, Whole, collect};
+use crate::arrays::{self, with_rows};
+use crate::background;
+use crate::board::Board;
+use crate::errors::{Error, Result};
+use crate::records::{self, Object, record};
+use crate::route::Route;
+use crate::rows::{self, Marks};
+use crate::text::Text;
+use crate::tour::Tour;
+use gridtour::{Cell, DynBoard, Svg};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+use std::sync::Arc;
+
+/// A notebook draws no grid with more squares, since its picture would take megabytes.
+const MOST_DRAWN: usize = 1 << 14;
+/// It leaves out the numbers past this many squares a side, where they are too small to read.
+const MOST_NUMBERED: usize = 30;
+
+/// Any grid, held so that another thread can read it.
+pub enum AnyGrid {
+    Board(Arc<DynBoard>),
+    Tour(Py<Tour>),
+    Route(Py<Route>),
+}
+
+/// Evaluates `$body` with `$grid` as the crate's own value in an [`AnyGrid`].
+macro_rules! with_grid {
+    ($any:expr, |$grid:ident| $body:expr) => {
+        match $any {
+            AnyGrid::Board(board) => {
+                let $grid = &**board;
+                $body
+            }
+            AnyGrid::Tour(tour) => {
+                let $grid = &tour.get().0;
+                $body
+            }
+            AnyGrid::Route(route) => {
+                let $grid = &route.get().route;
+                $body
+            }
+        }
+    };
+}
+
+pub(crate) use with_grid;
+
+impl AnyGrid {
+    pub fn of(value: &Object) -> Result<Self> {
+        Ok(if let Ok(board) = value.cast::<Board>() {
+            Self::Board(board.try_borrow().map_err(PyErr::from)?.0.clone())
+        } else if let Ok(tour) = value.cast::<Tour>() {
+            Self::Tour(tour.clone().unbind())
+        } else if let Ok(route) = value.cast::<Route>() {
+            Self::Route(route.clone().unbind())
+        } else if let Some(array) = arrays::integers(value)? {
+            Self::Board(with_rows!(&array, |rows| DynBoard::from_grid(&rows))?.into())
+        } else {
+            Self::Board(rows::read(value, &Marks::default())?.into())
+        })
+    }
+
+    pub fn into_board(self) -> Result<Arc<DynBoard>> {
+        Ok(match self {
+            Self::Board(board) => board,
+            Self::Tour(tour) => DynBoard::from_grid(&tour.get().0)?.into(),
+            Self::Route(route) => route.get().first_visits.clone(),
+        })
+    }
+
+    /// The width and the height.
+    pub fn size(&self) -> (usize, usize) {
+        match self {
+            Self::Board(board) => (board.width(), board.height()),
+            Self::Tour(tour) => (tour.get().0.width(), tour.get().0.height()),
+            Self::Route(route) => Self::Board(route.get().first_visits.clone()).size(),
+        }
+    }
+
+    fn get(&self, square: gridtour::Square) -> Option<Cell> {
+        match self {
+            Self::Board(board) => board.get(square),
+            Self::Tour(tour) => tour.get().0.get(square),
+            Self::Route(route) => route.get().first_visits.get(square),
+        }
+    }
+
+    fn row(&self, row: usize) -> impl Iterator<Item = Cell> {
+        (0..).map_while(move |col| self.get((row, col)))
+    }
+
+    /// Runs a pass over the grid without the interpreter.
+    pub fn run<T: Send + 'static>(
+        self,
+        py: Python,
+        job: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> PyResult<T> {
+        let (width, height) = self.size();
+        background::run(py, width * height, move || job(&self))
+    }
+}
+
+impl FromPyObject<'_, '_> for AnyGrid {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(Self::of(&value)?)
+    }
+}
+
+/// What a board, a tour and a route have in common.
+#[pyclass(module = "gridtour", subclass, frozen, mapping)]
+pub struct Grid;
+
+#[pymethods]
+impl Grid {
+    /// The number of columns.
+    #[getter]
+    fn width(slf: &Bound<Self>) -> Result<usize> {
+        Ok(AnyGrid::of(slf)?.size().0)
+    }
+
+    /// The number of rows.
+    #[getter]
+    fn height(slf: &Bound<Self>) -> Result<usize> {
+        Ok(AnyGrid::of(slf)?.size().1)
+    }
+
+    fn __getitem__<'py>(slf: &Bound<'py, Self>, square: Square) -> Result<Object<'py>> {
+        let (grid, square) = (AnyGrid::of(slf)?, square.get());
+        let cell = grid.get(square).ok_or_else(|| {
+            let (width, height) = grid.size();
+            let message = format!("{square:?} is off a board {width} wide and {height} high");
+            Error::at(square, "off_board", &message)
+        })?;
+        Ok(rows::write_cell(slf.py(), cell)?)
+    }
+
+    /// The rows, with `None` for a blank and `"#"` for a hole.
+    fn tolist<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
+        let (py, grid) = (slf.py(), AnyGrid::of(slf)?);
+        let list = PyList::empty(py);
+        for row in 0..grid.size().1 {
+            let cells = collect(py, grid.row(row).map(|cell| rows::write_cell(py, cell)))?;
+            list.append(records::list(py, cells.into_iter())?)?;
+        }
+        Ok(list)
+    }
+
+    /// The numbers as an array, with these for a blank and for a hole.
+    #[pyo3(signature = (*, blank=Whole(0), hole=Whole(-1)))]
+    #[pyo3(text_signature = "($self, *, blank=0, hole=-1)")]
+    fn to_numpy<'py>(
+        slf: &Bound<'py, Self>,
+        blank: Whole<i32>,
+        hole: Whole<i32>,
+    ) -> PyResult<Object<'py>> {
+        let (py, grid) = (slf.py(), AnyGrid::of(slf)?);
+        let (width, height) = grid.size();
+        let cells = || (0..height).flat_map(|row| grid.row(row));
+        for (name, cell, Whole(mark)) in [("blank", Cell::Blank, blank), ("hole", Cell::Hole, hole)]
+        {
+            let holds = |wanted| py.detach(|| cells().any(|cell| cell == wanted));
+            if holds(cell) && holds(Cell::Number(mark)) {
+                let message = format!("{mark} is on the grid; give `to_numpy` another `{name}`");
+                return Err(PyValueError::new_err(message));
+            }
+        }
+        let numbers = cells().map(|cell| match cell {
+            Cell::Blank => Ok(blank.0),
+            Cell::Hole => Ok(hole.0),
+            Cell::Number(number) => Ok(number),
+        });
+        arrays::write(py, collect(py, numbers)?, width)
+    }
+
+    #[pyo3(signature = (dtype=None, copy=None))]
+    fn __array__<'py>(
+        slf: &Bound<'py, Self>,
+        dtype: Option<Object<'py>>,
+        copy: Option<bool>,
+    ) -> PyResult<Object<'py>> {
+        if copy == Some(false) {
+            return Err(PyValueError::new_err("a grid becomes an array only by a copy"));
+        }
+        let array = slf.call_method0("to_numpy")?;
+        slf.py().import("numpy")?.call_method1("asarray", (array, dtype))
+    }
+
+    /// A picture, as SVG text that draws itself in a notebook.
+    #[pyo3(signature = (*, closed=false, numbers=true, hex=false, print=false, clues=None))]
+    fn to_svg<'py>(
+        slf: &Bound<'py, Self>,
+        closed: bool,
+        numbers: bool,
+        hex: bool,
+        print: bool,
+        clues: Option<AnyGrid>,
+    ) -> Result<Object<'py>> {
+        let clues = clues.map(AnyGrid::into_board).transpose()?;
+        let text = AnyGrid::of(slf)?.run(slf.py(), move |grid| {
+            with_grid!(grid, |grid| Svg::new(grid)).map(|mut svg| {
+                svg = svg.numbers(numbers);
+                svg = if closed { svg.closed() } else { svg };
+                svg = if hex { svg.hex() } else { svg };
+                svg = if print { svg.print() } else { svg };
+                Text::of(match clues {
+                    Some(clues) => svg.clues(&clues),
+                    None => svg,
+                })
+            })
+        })??;
+        Ok(record(slf.py(), "Svg", (text?,))?)
+    }
+
+    pub fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> Result<Option<Object<'py>>> {
+        let grid = AnyGrid::of(slf)?;
+        let (width, height) = grid.size();
+        let closed = matches!(grid, AnyGrid::Tour(tour) if tour.get().0.is_closed());
+        let draw =
+            || Self::to_svg(slf, closed, width.max(height) <= MOST_NUMBERED, false, false, None);
+        (width * height <= MOST_DRAWN).then(draw).transpose()
+    }
+
+    fn __str__(slf: &Bound<Self>) -> PyResult<Text> {
+        AnyGrid::of(slf)?.run(slf.py(), |grid| with_grid!(grid, |grid| Text::of(grid)))?
+    }
+}
+
+pub fn to_json(grid: &Object) -> PyResult<Text> {
+    AnyGrid::of(grid)?.run(grid.py(), |grid| with_grid!(grid, |grid| crate::stored::write(grid)))?
+}
