@@ -8,10 +8,16 @@ mod board;
 mod calls;
 mod errors;
 mod grid;
+mod hint;
+mod listing;
 mod piece;
+mod puzzle;
+mod recipe;
 mod records;
 mod route;
 mod rows;
+mod search;
+mod setters;
 mod stored;
 mod text;
 mod tour;
@@ -24,8 +30,12 @@ mod _native {
         board::Board,
         calls::{format_moves, moves, parse_moves, validate_path},
         grid::Grid,
+        hint::Hint,
         piece::Piece,
+        puzzle::Puzzle,
+        recipe::Recipe,
         route::Route,
+        search::Search,
         tour::Tour,
     };
 
