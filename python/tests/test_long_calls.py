@@ -1,0 +1,84 @@
+"""Progress, other threads and Ctrl-C. A search that failed to stop would meet its timeout."""
+
+import io
+import signal
+import threading
+
+import pytest
+from tqdm import tqdm
+
+import gridtour as g
+
+# No tour starts on the rarer colour, and plain backtracking cannot see that.
+ENDLESS = g.Search(g.Board(9, 9), g.KNIGHT, start=(0, 1), strategy="plain", timeout=60)
+
+
+def ctrl_c():
+    """Comes from another thread, so only if the call has released the interpreter."""
+    threading.Timer(0.02, signal.raise_signal, [signal.SIGINT]).start()
+
+
+@pytest.mark.parametrize(
+    "ask", [g.Search.find, g.Search.count, lambda search: next(search.tours())]
+)
+def test_ctrl_c_stops_a_search(ask):
+    ctrl_c()
+    with pytest.raises(KeyboardInterrupt) as raised:
+        ask(ENDLESS)
+    # Had it waited for the timeout, it would have come while the `Limit` was being made.
+    assert str(raised.traceback[-1].path) == __file__
+
+
+def test_ctrl_c_stops_a_list_that_is_read_without_python_code():
+    tours = g.Search(g.Board(8, 8), g.KNIGHT, timeout=60).tours()
+    ctrl_c()
+    with pytest.raises(KeyboardInterrupt):
+        all(tours)
+    with pytest.raises(g.Limit) as raised:
+        next(tours)
+    assert raised.value.kind == "stopped"
+
+
+def test_ctrl_c_leaves_a_long_call_that_has_no_watcher():
+    answers = []
+    board = g.Board(4096, 4096)
+    ctrl_c()
+    # `extend` would take the answer before Python itself could look at the signal.
+    with pytest.raises(KeyboardInterrupt):
+        answers.extend(map(str, [board]))
+    assert answers == []
+
+
+def test_tqdm_follows_a_count_to_its_end():
+    with tqdm(file=io.StringIO(), mininterval=0) as bar:
+
+        def watch(progress):
+            bar.total = progress.total
+            return bar.update(progress.swept - bar.n)
+
+        assert g.Search(g.Board(6, 6), g.KNIGHT, watch=watch).count_cycles() == 9862
+        assert bar.n == bar.total == 36
+
+
+def test_an_exception_from_the_watcher_comes_through():
+    with pytest.raises(ZeroDivisionError):
+        ENDLESS.replace(watch=lambda progress: 1 / 0).find()
+
+
+def test_the_watcher_can_stop_a_search_or_settle_for_a_route():
+    def stop(progress):
+        if progress.steps > 0:
+            raise StopIteration
+
+    with pytest.raises(g.Limit) as raised:
+        ENDLESS.replace(watch=stop).find()
+    assert raised.value.kind == "stopped"
+    assert raised.value.evidence["progress"].steps > 0
+
+    def settle(progress):
+        if progress.best > 0:
+            raise StopIteration
+
+    holes = [(row, col) for row in range(60) for col in range(60) if (row * row + col**3) % 11 == 0]
+    route = g.Search(g.Board(60, 60, holes=holes), g.WAZIR, watch=settle, timeout=60).longest()
+    assert 0 < len(route.squares) < route.bound
