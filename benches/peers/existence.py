@@ -2,9 +2,10 @@
 
 import statistics
 
+import gridtour as g
+from common import ROOT, graph, settle
 from cpsat import solver_for
 from ortools.sat.python import cp_model
-from timer import ROOT, blank, graph, gridtour, rectangle
 
 LIMIT = 20.0
 
@@ -12,7 +13,7 @@ LIMIT = 20.0
 def cp_sat(piece: str, rows: int, cols: int, closed: bool) -> tuple[float, str]:
     """One circuit constraint; an open tour passes through one extra node."""
     model = cp_model.CpModel()
-    moves = graph(piece, rectangle(rows, cols))
+    moves = graph(g.Board(cols, rows), piece)
     node = {square: nth for nth, square in enumerate(moves)}
     arcs = [(node[one], node[other]) for one in moves for other in moves[one]]
     if not closed:
@@ -26,7 +27,7 @@ def cp_sat(piece: str, rows: int, cols: int, closed: bool) -> tuple[float, str]:
 ratios = []
 lines = (ROOT / "tests/data/existence.tsv").read_text().splitlines()
 for a, b, rows, cols, kind, exists in [line.split("\t") for line in lines if line[0].isdigit()]:
-    ours, answer = gridtour(kind, f"{a},{b}", blank(int(rows), int(cols)))
+    ours, answer = settle(g.Search(g.Board(int(cols), int(rows)), f"{a},{b}", closed=kind == "closed"), f"{a},{b}")
     theirs, their_answer = cp_sat(f"{a},{b}", int(rows), int(cols), kind == "closed")
     assert answer == exists and their_answer in (exists, "unknown")
     ratios.append(theirs / ours)

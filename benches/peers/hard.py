@@ -8,60 +8,45 @@ CP-SAT runs with its LP and without, and the quicker counts.
 
 import statistics
 import sys
+from typing import NamedTuple
 
+import gridtour as g
+from common import ROOT, graph, settle
 from cpsat import solver_for
-from numbering import Moves, cells_of, numbering
+from numbering import givens_of, numbering
 from ortools.sat.python import cp_model
-from timer import ROOT, Square, blank, gridtour
 
 LIMIT = 20.0
 
-# The leap, the rows, the columns and the kind. None of them has a tour.
-LEAPERS = [
-    ((2, 5), 10, 17, "any"),
-    ((2, 5), 16, 16, "any"),
-    ((1, 6), 12, 12, "any"),
-    ((1, 6), 13, 18, "closed"),
-]
+
+class Question(NamedTuple):
+    name: str
+    board: g.Board
+    piece: g.Piece
+    closed: bool
+    answer: str
+    start: g.Square | None = None
+    end: g.Square | None = None
 
 
-def pair(text: str) -> Square:
-    one, other = text.rstrip("*").split(",")
-    return int(one), int(other)
-
-
-def moves_on(squares: list[Square], offsets: str) -> Moves:
-    moves: Moves = {square: [] for square in squares}
-    for offset in offsets.split():
-        down, right = pair(offset)
-        for square in squares:
-            to = square
-            while (to := (to[0] + down, to[1] + right)) in moves:
-                moves[square].append(to)
-                if not offset.endswith("*"):
-                    break
-    return moves
-
-
-def circuit(moves: Moves, start: str, end: str, kind: str) -> cp_model.CpModel:
+def circuit(question: Question) -> cp_model.CpModel:
     """An open tour passes through one extra node."""
-    model = cp_model.CpModel()
+    model, moves = cp_model.CpModel(), graph(question.board, question.piece)
     node = {square: nth for nth, square in enumerate(moves)}
     arcs = [(node[one], node[other]) for one in moves for other in moves[one]]
-    if kind != "closed":
-        arcs += [(len(node), node[at]) for at in (moves if start == "-" else [pair(start)])]
-        arcs += [(node[at], len(node)) for at in (moves if end == "-" else [pair(end)])]
+    if not question.closed:
+        arcs += [(len(node), node[at]) for at in moves if question.start in (None, at)]
+        arcs += [(node[at], len(node)) for at in moves if question.end in (None, at)]
     model.add_circuit([(one, other, model.new_bool_var("")) for one, other in arcs])
     return model
 
 
-def cp_sat(row: str) -> tuple[float, str]:
+def cp_sat(question: Question) -> tuple[float, str]:
     """The solve time and the answer."""
-    _, _, offsets, start, end, kind, _, board = row.split("\t")
-    cells = cells_of(board)
-    moves = moves_on([square for square, cell in cells.items() if cell != "#"], offsets)
-    givens = {int(cell): square for square, cell in cells.items() if cell.isdigit()}
-    model = numbering(moves, givens)[0] if givens else circuit(moves, start, end, kind)
+    if givens := givens_of(question.board):
+        model, _ = numbering(graph(question.board, question.piece), givens)
+    else:
+        model = circuit(question)
     seconds, answer = LIMIT, "unknown"
     for solver in [solver_for(LIMIT), cp_model.CpSolver()]:
         solver.parameters.num_workers = 1
@@ -72,13 +57,14 @@ def cp_sat(row: str) -> tuple[float, str]:
     return seconds, answer
 
 
-def compare(rows: list[str]) -> None:
+def compare(questions: list[Question]) -> None:
     ratios = []
-    for nth, row in enumerate(rows):
-        (ours, answer), (theirs, their_answer) = gridtour("row", "-", row), cp_sat(row)
-        assert their_answer in (answer, "unknown")
-        family, piece, *_ = row.split("\t")
-        line = f"{nth} {family}, {piece}: {answer} in {ours * 1e3:.2f} ms"
+    for nth, question in enumerate(questions):
+        name, board, piece, closed, expected, start, end = question
+        ours, answer = settle(g.Search(board, piece, start=start, end=end, closed=closed), piece)
+        theirs, their_answer = cp_sat(question)
+        assert answer == expected and their_answer in (answer, "unknown")
+        line = f"{nth} {name}: {answer} in {ours * 1e3:.2f} ms"
         line += f"; CP-SAT {their_answer} in {theirs * 1e3:.0f} ms"
         if their_answer != "unknown":
             ratios.append(theirs / ours)
@@ -88,16 +74,32 @@ def compare(rows: list[str]) -> None:
     print(f"CP-SAT settles {len(ratios)}: geometric mean {mean:.0f}x, least {min(ratios):.1f}x")
 
 
-def samples() -> list[str]:
+def square(text: str) -> g.Square | None:
+    if text == "-":
+        return None
+    row, col = text.split(",")
+    return int(row), int(col)
+
+
+def sample(line: str) -> Question:
+    family, name, offsets, start, end, kind, answer, rows = line.split("\t")
+    terms = [f"move({each.rstrip('*')})" + "*" * each.count("*") for each in offsets.split()]
+    board, piece = g.Board.parse(rows.replace("/", "\n")), g.Piece.parse("+".join(terms))
+    answer = "yes" if answer == "tour" else "no"
+    return Question(
+        f"{family}, {name}", board, piece, kind == "closed", answer, square(start), square(end)
+    )
+
+
+def samples() -> list[Question]:
     lines = (ROOT / "tests/data/hard.tsv").read_text().splitlines()
-    return [line for line in lines if not line.startswith("#")][1:]
+    return [sample(line) for line in [line for line in lines if not line.startswith("#")][1:]]
 
 
-def leaper(leap: Square, rows: int, cols: int, kind: str) -> str:
-    turns = [(a * i, b * j) for a, b in [leap, leap[::-1]] for i in (1, -1) for j in (1, -1)]
-    offsets = " ".join(f"{down},{right}" for down, right in turns)
-    name = f"{leap} on {cols}x{rows}, {kind}"
-    return "\t".join(["leaper", name, offsets, "-", "-", kind, "none", blank(rows, cols)])
+def leaper(leap: str, width: int, height: int, closed: bool = False) -> Question:
+    """One that has no tour."""
+    name = f"({leap}) on {width}x{height}" + ", closed" * closed
+    return Question(name, g.Board(width, height), g.Piece.parse(leap), closed, "no")
 
 
 if __name__ == "__main__":
@@ -105,6 +107,13 @@ if __name__ == "__main__":
         case ["samples"]:
             compare(samples())
         case ["leapers"]:
-            compare([leaper(*question) for question in LEAPERS])
+            compare(
+                [
+                    leaper("2,5", 17, 10),
+                    leaper("2,5", 16, 16),
+                    leaper("1,6", 12, 12),
+                    leaper("1,6", 18, 13, closed=True),
+                ]
+            )
         case _:
             sys.exit(__doc__)

@@ -12,14 +12,13 @@ import itertools
 import statistics
 import sys
 
+import gridtour as g
+from common import graph, timed
 from cpsat import solver_for
 from ortools.sat.python import cp_model
-from timer import Square, blank, graph, gridtour, rectangle
 
 LIMIT = 60.0
 RULES = ["waypoints", "walls", "links"]
-
-Puzzle = dict[str, str]
 
 
 class Counter(cp_model.CpSolverSolutionCallback):
@@ -29,30 +28,21 @@ class Counter(cp_model.CpSolverSolutionCallback):
         self.solutions += 1
 
 
-def square(text: str) -> Square:
-    row, col = text.split(",")
-    return int(row), int(col)
+def read(row: dict[str, str]) -> g.Board:
+    lines = [str(g.Board(int(row["width"]), int(row["height"])))]
+    lines += [f"{rule}: {row[rule]}" for rule in RULES if row[rule] != "-"]
+    return g.Board.parse("\n".join(lines))
 
 
-def items(puzzle: Puzzle, rule: str) -> list[str]:
-    return [] if puzzle[rule] == "-" else puzzle[rule].split()
-
-
-def pairs(puzzle: Puzzle, rule: str) -> list[tuple[Square, Square]]:
-    halves = (item.split("-") for item in items(puzzle, rule))
-    return [(square(one), square(other)) for one, other in halves]
-
-
-def cp_sat(puzzle: Puzzle) -> tuple[float, int]:
+def cp_sat(board: g.Board) -> tuple[float, int]:
     """The solve time and the solutions of one circuit, with an integer for each square's leg."""
-    moves = graph("wazir", rectangle(int(puzzle["height"]), int(puzzle["width"])))
+    moves = graph(board, g.WAZIR)
     node = {at: nth for nth, at in enumerate(moves)}
-    walls = {frozenset(wall) for wall in pairs(puzzle, "walls")}
-    steps = [(one, to) for one in moves for to in moves[one] if frozenset((one, to)) not in walls]
+    steps = [(one, to) for one in moves for to in moves[one]]
     model = cp_model.CpModel()
     taken = {step: model.new_bool_var("") for step in steps}
     arcs = [(node[one], node[to], arc) for (one, to), arc in taken.items()]
-    links, waypoints = pairs(puzzle, "links"), [square(at) for at in items(puzzle, "waypoints")]
+    links, waypoints = board.links, board.waypoints
     for one, other in links:
         model.add_bool_or([taken[one, other], taken[other, one]])
     if waypoints:
@@ -74,19 +64,16 @@ def cp_sat(puzzle: Puzzle) -> tuple[float, int]:
     return solver.wall_time, counter.solutions
 
 
-def compare(puzzle: Puzzle) -> tuple[float, float]:
-    lines = [blank(int(puzzle["height"]), int(puzzle["width"]))]
-    lines += [f"{rule}: {puzzle[rule]}" for rule in RULES if items(puzzle, rule)]
-    task = "unique" if items(puzzle, "waypoints") else "unique-cycle"
-    ours, solutions = gridtour(task, "wazir", "/".join(lines))
-    theirs, their_solutions = cp_sat(puzzle)
-    assert int(solutions) == their_solutions == 1
+def compare(board: g.Board) -> tuple[float, float]:
+    ours, is_unique = timed(g.Search(board, g.WAZIR, closed=not board.waypoints).uniqueness)
+    theirs, their_solutions = cp_sat(board)
+    assert is_unique and their_solutions == 1
     return ours, theirs
 
 
 def report(file: str) -> None:
     with open(file, newline="", encoding="utf-8-sig") as table:
-        times = [compare(puzzle) for puzzle in csv.DictReader(table, delimiter="\t")]
+        times = [compare(read(row)) for row in csv.DictReader(table, delimiter="\t")]
     ours, theirs = (sum(side) for side in zip(*times))
     ratios = [theirs / ours for ours, theirs in times]
     print(f"{file}: {len(times)} puzzles in {ours * 1e3:.2f} ms; CP-SAT {theirs * 1e3:.0f} ms")

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from itertools import pairwise
 
+from common import Moves
+from gridtour import Board, Square
 from ortools.sat.python import cp_model
-from timer import Square
-
-Moves = dict[Square, list[Square]]
 
 
-def cells_of(board: str) -> dict[Square, str]:
-    rows = enumerate(board.split("/"))
-    return {(row, col): cell for row, line in rows for col, cell in enumerate(line.split())}
+def givens_of(board: Board) -> dict[int, Square]:
+    rows = enumerate(board.tolist())
+    cells = ((cell, (row, col)) for row, line in rows for col, cell in enumerate(line))
+    return {cell: square for cell, square in cells if isinstance(cell, int)}
 
 
 def in_reach(moves: Moves, givens: dict[int, Square]) -> dict[int, set[Square]]:

@@ -7,22 +7,22 @@
 """
 
 import pathlib
+import random
 import statistics
 import sys
 
+import gridtour as g
+from common import graph, settle, timed
 from cpsat import solver_for
-from numbering import cells_of, numbering
+from numbering import givens_of, numbering
 from ortools.sat.python import cp_model
-from timer import blank, graph, gridtour
 
 LIMIT = 60.0
 
 
-def cp_sat(piece: str, board: str, most: int) -> tuple[float, int]:
+def cp_sat(piece: str, board: g.Board, most: int) -> tuple[float, int]:
     """The solve time and the solutions found, with a Boolean for each number and square in reach."""
-    cells = cells_of(board)
-    moves = graph(piece, [square for square, cell in cells.items() if cell != "#"])
-    model, placements = numbering(moves, {int(cell): square for square, cell in cells.items() if cell.isdigit()})
+    model, placements = numbering(graph(board, piece), givens_of(board))
     seconds = 0.0
     for found in range(most):
         solver = solver_for(LIMIT)
@@ -44,23 +44,26 @@ def report(name: str, times: list[tuple[float, float]]) -> None:
 
 
 def unique(file: str) -> tuple[float, float]:
-    board = "/".join(pathlib.Path(file).read_text().strip().splitlines())
-    (ours, solutions), (theirs, their_solutions) = gridtour("unique", "king", board), cp_sat("king", board, 2)
-    assert int(solutions) == their_solutions == 1
+    board = g.Board.parse(pathlib.Path(file).read_text())
+    (ours, is_unique), (theirs, their_solutions) = timed(g.Search(board, "king").uniqueness), cp_sat("king", board, 2)
+    assert is_unique and their_solutions == 1
     return ours, theirs
 
 
 def generate(piece: str, seed: int) -> tuple[float, float]:
-    ours, puzzle = gridtour("generate", piece, blank(9, 9), seed)
+    ours, puzzle = timed(g.Search(g.Board(9, 9), piece, seed=seed).puzzle)
     theirs, solutions = cp_sat(piece, puzzle, 2)
     assert solutions == 1
     return ours, theirs
 
 
 def large(piece: str, percent: int, seed: int, side: int = 20) -> tuple[float, float]:
-    _, puzzle = gridtour(str(percent), piece, blank(side, side), seed)
+    puzzle = g.Board(side, side)
+    tour = g.Search(puzzle, piece, seed=seed).find()
+    for square in random.Random(seed).sample(tour.squares, side * side * percent // 100):
+        puzzle[square] = tour[square]
     # Another seed, so that the search does not meet the tour behind the puzzle.
-    (ours, exists), (theirs, solutions) = gridtour("open", piece, puzzle, seed + 1000), cp_sat(piece, puzzle, 1)
+    (ours, exists), (theirs, solutions) = settle(g.Search(puzzle, piece, seed=seed + 1000), piece), cp_sat(piece, puzzle, 1)
     assert exists == "yes" and (solutions == 1 or theirs >= LIMIT)
     return ours, theirs
 

@@ -6,15 +6,25 @@ import time
 
 os.environ["OMP_NUM_THREADS"] = "1"
 
+import gridtour as g
+from common import graph, timed
 from graphillion import GraphSet
-from timer import blank, graph, gridtour, rectangle
 
 DRAWS = 50
 
 
+def our_time(piece: str, side: int) -> float:
+    samples = g.Search(g.Board(side, side), piece, closed=True).samples()
+    # The first makes the tables.
+    next(samples)
+    seconds, are_closed = timed(lambda: all(next(samples).is_closed for _ in range(DRAWS)))
+    assert are_closed
+    return seconds / DRAWS
+
+
 def their_time(piece: str, side: int) -> float:
     """The median seconds for one cycle."""
-    moves = graph(piece, rectangle(side, side))
+    moves = graph(g.Board(side, side), piece)
     edges = [(one, other) for one in moves for other in moves[one] if one < other]
     # Row by row; in its own order it runs out of memory.
     GraphSet.set_universe(edges, traversal="as-is")
@@ -28,8 +38,7 @@ def their_time(piece: str, side: int) -> float:
     return statistics.median(times)
 
 
-for name, piece, side in [("wazir", "wazir", 10), ("wazir", "wazir", 12), ("knight", "1,2", 6)]:
-    ours, _ = gridtour("sample", piece, blank(side, side))
-    theirs = their_time(piece, side)
+for piece, side in [("wazir", 10), ("wazir", 12), ("knight", 6)]:
+    ours, theirs = our_time(piece, side), their_time(piece, side)
     times = f"{ours * 1e6:.0f} µs; Graphillion {theirs * 1e6:.0f} µs"
-    print(f"{name} {side}x{side}: {times}; {theirs / ours:.0f}x")
+    print(f"{piece} {side}x{side}: {times}; {theirs / ours:.0f}x")
