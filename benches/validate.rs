@@ -54,6 +54,9 @@ fn validate(criterion: &mut Criterion) {
         } else if let Ok(board) = Board::<100, 100>::from_grid(&tour) {
             time(&mut group, "Board", end, || end_of(&board));
         } else {
+            let wide: Vec<Vec<i64>> =
+                rows.iter().map(|row| row.iter().copied().map(i64::from).collect()).collect();
+            time(&mut group, "i64 rows", end, || end_of(&wide));
             let squares = (side * side) as u64;
             time(&mut group, "sum", (squares * (squares + 1) / 2) as u32, || {
                 let sum =
