@@ -114,6 +114,7 @@ mod oracle;
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guide.md")]
 #[doc = include_str!("../docs/boards.md")]
+#[doc = include_str!("../docs/puzzles.md")]
 #[doc = include_str!("../docs/counting.md")]
 #[doc = include_str!("../docs/routes.md")]
 mod manual {}
