@@ -50,12 +50,18 @@ impl<I: Iterator<Item: Into<Item>> + Send + Sync + 'static> Items for I {}
 pub struct Listing {
     items: Box<dyn Iterator<Item = Item> + Send + Sync>,
     watch: Arc<Watch>,
+    holds_interpreter: bool,
     has_ended: bool,
 }
 
 impl Listing {
     pub fn new(items: impl Items, watch: Arc<Watch>) -> Self {
-        Self { items: Box::new(items.map(Into::into)), watch, has_ended: false }
+        Self {
+            items: Box::new(items.map(Into::into)),
+            watch,
+            holds_interpreter: false,
+            has_ended: false,
+        }
     }
 }
 
@@ -69,7 +75,10 @@ impl Listing {
         if self.has_ended {
             return Ok(None);
         }
-        Ok(Some(match py.detach(|| self.items.next()) {
+        let mut next = || (self.items.next(), self.watch.end_item());
+        let (item, is_quick) = if self.holds_interpreter { next() } else { py.detach(next) };
+        self.holds_interpreter = is_quick;
+        Ok(Some(match item {
             Some(Item::Tour(tour)) => Tour::wrap(py, tour)?.into_any(),
             Some(Item::Count(count)) => records::count(py, count)?,
             Some(Item::Event(Event::Visit { square, number, .. })) => {

@@ -12,6 +12,14 @@ use std::time::{Duration, Instant};
 /// The time between two looks at Python. Each may wait 5 ms for a busy thread to give way.
 pub const LOOK_INTERVAL: Duration = Duration::from_millis(100);
 
+/// A list holds the interpreter while its items take less than this. Beside a busy thread, to
+/// release it would cost that wait for each item, and make the list hundreds of times slower.
+const QUICK_ITEM: Duration = Duration::from_millis(1);
+
+/// If an item then proves slow, other threads get a turn this often. It must be longer than their
+/// 5 ms, or they never come to ask for one.
+const TURN_INTERVAL: Duration = Duration::from_millis(10);
+
 pub struct Watch {
     pub callback: Option<Py<PyAny>>,
     state: Mutex<State>,
@@ -20,6 +28,10 @@ pub struct Watch {
 struct State {
     progress: Progress,
     next_look: Instant,
+    /// The first poll for a list's current item.
+    busy_since: Option<Instant>,
+    /// When other threads are next given a turn, if the search holds the interpreter.
+    next_turn: Option<Instant>,
     is_stopped: bool,
     /// What stopped the search, unless that was `StopIteration`.
     exception: Option<PyErr>,
@@ -30,8 +42,14 @@ impl Watch {
         // A callback hears of the outset. Without one, a short search never looks at Python.
         let wait = if callback.is_some() { Duration::ZERO } else { LOOK_INTERVAL };
         let next_look = Instant::now() + wait;
-        let state =
-            State { progress: Progress::default(), next_look, is_stopped: false, exception: None };
+        let state = State {
+            progress: Progress::default(),
+            next_look,
+            busy_since: None,
+            next_turn: None,
+            is_stopped: false,
+            exception: None,
+        };
         Arc::new(Self { callback, state: Mutex::new(state) })
     }
 
@@ -45,16 +63,29 @@ impl Watch {
     }
 
     fn poll(&self, progress: Progress) -> ControlFlow<()> {
-        let mut state = self.state();
+        let (mut state, now) = (self.state(), Instant::now());
         state.progress = progress;
-        if Instant::now() >= state.next_look {
-            drop(state);
-            // An interpreter that is shutting down cannot be asked, and wants no answer.
-            Python::try_attach(|py| self.look(py))
-                .unwrap_or_else(|| self.state().is_stopped = true);
-            state = self.state();
+        state.busy_since.get_or_insert(now);
+        let is_a_turn = state.next_turn.is_some_and(|turn| now >= turn);
+        let is_a_look = now >= state.next_look;
+        drop(state);
+        if is_a_turn {
+            Python::attach(|py| py.detach(|| ()));
+            self.state().next_turn = Some(Instant::now() + TURN_INTERVAL);
         }
-        if state.is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        // An interpreter that is shutting down cannot be asked, and wants no answer.
+        if is_a_look && Python::try_attach(|py| self.look(py)).is_none() {
+            self.state().is_stopped = true;
+        }
+        if self.state().is_stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Notes that a list has given an item, and says whether to hold the interpreter for the next.
+    pub fn end_item(&self) -> bool {
+        let mut state = self.state();
+        let is_quick = state.busy_since.take().is_none_or(|since| since.elapsed() < QUICK_ITEM);
+        state.next_turn = is_quick.then(|| state.next_turn.unwrap_or_else(Instant::now));
+        is_quick
     }
 
     /// Runs Python's signal handlers and the callback, either of which may stop the search.
@@ -69,8 +100,9 @@ impl Watch {
         });
         let is_stopped = outcome.is_err();
         let exception = outcome.err().filter(|error| !error.is_instance_of::<PyStopIteration>(py));
-        let next_look = Instant::now() + LOOK_INTERVAL;
-        *self.state() = State { progress, next_look, is_stopped, exception };
+        let mut state = self.state();
+        (state.is_stopped, state.exception) = (is_stopped, exception);
+        state.next_look = Instant::now() + LOOK_INTERVAL;
     }
 
     /// Gives the callback the last figures, and then answers.

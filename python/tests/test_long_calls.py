@@ -29,7 +29,7 @@ def test_ctrl_c_stops_a_search(ask):
     assert str(raised.traceback[-1].path) == __file__
 
 
-def test_ctrl_c_stops_a_list_that_is_read_without_python_code():
+def test_a_quick_list_gives_other_threads_their_turn_and_heeds_ctrl_c():
     tours = g.Search(g.Board(8, 8), g.KNIGHT, timeout=60).tours()
     ctrl_c()
     with pytest.raises(KeyboardInterrupt):
