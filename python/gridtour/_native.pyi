@@ -210,11 +210,11 @@ class Board(Grid, _Stored):
         """A regular hexagon of blanks for `HEX`, with `side` cells along each edge."""
 
     @staticmethod
-    def from_grid(grid: _Grid, *, blank: object = None, hole: object = None) -> Board:
+    def from_grid(grid: _Grid, *, blank: object = ..., hole: object = ...) -> Board:
         """A copy of any grid, with its rules.
 
         A cell is a whole number of 32 bits, `None` or `"."` for a blank, or `"#"` for a hole. In a
-        list or an array, the values given as `blank` and `hole` stand for those too.
+        list or an array, any value can be declared as the `blank` or the `hole`, even `None`.
 
         >>> Board.from_grid([[1, 0], [-1, 0]], blank=0, hole=-1).tolist()
         [[1, None], ['#', None]]

@@ -5,7 +5,7 @@ use crate::background;
 use crate::errors::Result;
 use crate::grid::{self, AnyGrid, Grid};
 use crate::records::Object;
-use crate::rows;
+use crate::rows::{self, Mark};
 use crate::stored::{Stored, stored_methods};
 use crate::text::Text;
 use gridtour::{Cell, DynBoard, Marks, Topology};
@@ -76,13 +76,13 @@ impl Board {
 
     /// A copy of any grid, in which these values stand for a blank and for a hole.
     #[staticmethod]
-    #[pyo3(signature = (grid, *, blank=None, hole=None))]
+    #[pyo3(signature = (grid, *, blank=Mark(None), hole=Mark(None)))]
     fn from_grid<'py>(
         grid: &Object<'py>,
-        blank: Option<Object<'py>>,
-        hole: Option<Object<'py>>,
+        blank: Mark<'py>,
+        hole: Mark<'py>,
     ) -> Result<Bound<'py, Self>> {
-        let marks = rows::Marks { blank, hole };
+        let marks = rows::Marks { blank: blank.0, hole: hole.0 };
         if let (Some(blank), Some(hole)) = (&marks.blank, &marks.hole)
             && blank.eq(hole)?
         {

@@ -16,6 +16,17 @@ pub struct Marks<'py> {
     pub hole: Option<Object<'py>>,
 }
 
+/// An argument that is empty only if it is left out, since Python's `None` can be a mark.
+pub struct Mark<'py>(pub Option<Object<'py>>);
+
+impl<'py> FromPyObject<'_, 'py> for Mark<'py> {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        Ok(Self(Some(value.to_owned())))
+    }
+}
+
 impl Marks<'_> {
     pub fn is_empty(&self) -> bool {
         self.blank.is_none() && self.hole.is_none()

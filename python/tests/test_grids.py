@@ -45,6 +45,7 @@ def test_declared_marks_are_obeyed():
         g.Board.from_grid([[1, float("nan")], ["x", None]], blank=float("nan"), hole="x")
         == expected
     )
+    assert g.Board.from_grid([[1, 0], [None, 0]], blank=0, hole=None) == expected
     assert g.Board.from_grid([[False, True]], blank=True, hole=False).tolist() == [["#", None]]
     assert g.Board.parse("S0\n@0", blank="0", hole=["@", "T"], start="S") == expected
     assert g.Board.parse("..E", end="E").tolist() == [[None, None, 3]]
