@@ -154,10 +154,15 @@ pub fn collect<T>(py: Python, items: impl Iterator<Item = PyResult<T>>) -> PyRes
     let mut list = Vec::new();
     for item in items {
         heed_signals(py, list.len())?;
-        list.try_reserve(1).map_err(|_| PyMemoryError::new_err(()))?;
-        list.push(item?);
+        push(&mut list, item?)?;
     }
     Ok(list)
+}
+
+pub fn push<T>(list: &mut Vec<T>, item: T) -> PyResult<()> {
+    list.try_reserve(1).map_err(|_| PyMemoryError::new_err(()))?;
+    list.push(item);
+    Ok(())
 }
 
 /// Whether it is a sequence or an array. The items of text are not the ones that a caller means.

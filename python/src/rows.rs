@@ -1,6 +1,6 @@
 //! Grids as Python's own rows of cells.
 
-use crate::arguments::{abridged, collect, is_a_sequence, wrong_type};
+use crate::arguments::{abridged, collect, is_a_sequence, push, wrong_type};
 use crate::errors::{Error, Result};
 use crate::records::Object;
 use gridtour::{Cell, DynBoard, Square};
@@ -67,7 +67,7 @@ pub fn read(grid: &Object, marks: &Marks) -> Result<DynBoard> {
         }
         let cells = row.try_iter()?.enumerate();
         let cells = cells.map(|(col, value)| Ok(read_cell(&value?, (nth, col), marks)?));
-        rows.push(collect(grid.py(), cells)?);
+        push(&mut rows, collect(grid.py(), cells)?)?;
         if rows[nth].len() != rows[0].len() {
             break;
         }
