@@ -2,8 +2,7 @@
 
 use crate::arguments::Word;
 use crate::records::{self, Object, record};
-use crate::stored::{self, Stored, stored_methods};
-use crate::text::Text;
+use crate::stored::stored_methods;
 use gridtour::{Action, Claim, Grade, Square, Step};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -83,16 +82,4 @@ fn claim(py: Python<'_>, claim: Claim) -> PyResult<Object<'_>> {
     record(py, "Claim", (Word(claim), PyTuple::new(py, squares)?, number))
 }
 
-impl Stored for Hint {
-    type Value = gridtour::Hint;
-
-    fn wrap(py: Python<'_>, hint: gridtour::Hint) -> PyResult<Bound<'_, Self>> {
-        Bound::new(py, Self(hint))
-    }
-
-    fn to_json(hint: &Bound<Self>) -> PyResult<Text> {
-        stored::write(&hint.get().0)
-    }
-}
-
-stored_methods!(Hint);
+stored_methods!(Hint, gridtour::Hint);

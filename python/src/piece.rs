@@ -3,8 +3,7 @@
 use crate::arguments::{Each, Most, Pair, UNLIMITED, Whole, wrong_type};
 use crate::errors::Result;
 use crate::records::Object;
-use crate::stored::{self, Stored, stored_methods};
-use crate::text::Text;
+use crate::stored::stored_methods;
 use gridtour::{CustomPiece, Offset, Piece as _};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -65,19 +64,7 @@ impl Piece {
     }
 }
 
-impl Stored for Piece {
-    type Value = CustomPiece;
-
-    fn wrap(py: Python<'_>, piece: CustomPiece) -> PyResult<Bound<'_, Self>> {
-        Bound::new(py, Self(piece))
-    }
-
-    fn to_json(piece: &Bound<Self>) -> PyResult<Text> {
-        stored::write(&piece.get().0)
-    }
-}
-
-stored_methods!(Piece);
+stored_methods!(Piece, CustomPiece);
 
 /// An argument that is a `Piece`, or the text of one.
 pub struct AnyPiece(pub Py<Piece>);

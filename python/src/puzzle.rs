@@ -8,7 +8,7 @@ use crate::piece::AnyPiece;
 use crate::records::Object;
 use crate::search::{Question, Search};
 use crate::setters::{Callback, Limits};
-use crate::stored::{self, Stored, stored_methods};
+use crate::stored::{Stored, stored_methods};
 use crate::text::Text;
 use crate::tour::Tour;
 use crate::watch::Watch;
@@ -101,16 +101,4 @@ impl Puzzle {
     }
 }
 
-impl Stored for Puzzle {
-    type Value = gridtour::Puzzle;
-
-    fn wrap(py: Python<'_>, puzzle: gridtour::Puzzle) -> PyResult<Bound<'_, Self>> {
-        Bound::new(py, Self(puzzle))
-    }
-
-    fn to_json(puzzle: &Bound<Self>) -> PyResult<Text> {
-        stored::write(&puzzle.get().0)
-    }
-}
-
-stored_methods!(Puzzle);
+stored_methods!(Puzzle, gridtour::Puzzle);

@@ -1,8 +1,7 @@
 //! `Recipe`.
 
 use crate::arguments::{Each, Most, Pair, Whole, Word};
-use crate::stored::{self, Stored, stored_methods};
-use crate::text::Text;
+use crate::stored::{self, stored_methods};
 use gridtour::{Grade, Symmetry};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -62,16 +61,4 @@ impl Recipe {
     }
 }
 
-impl Stored for Recipe {
-    type Value = gridtour::Recipe;
-
-    fn wrap(py: Python<'_>, recipe: gridtour::Recipe) -> PyResult<Bound<'_, Self>> {
-        Bound::new(py, Self(recipe))
-    }
-
-    fn to_json(recipe: &Bound<Self>) -> PyResult<Text> {
-        stored::write(&recipe.get().0)
-    }
-}
-
-stored_methods!(Recipe);
+stored_methods!(Recipe, gridtour::Recipe);

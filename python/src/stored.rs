@@ -28,8 +28,23 @@ pub fn read<T: Stored>(py: Python<'_>, text: PyBackedStr) -> PyResult<Bound<'_, 
     T::wrap(py, value.map_err(|error| PyValueError::new_err(error.to_string()))?)
 }
 
-/// Gives a class that is [`Stored`] its methods.
+/// Gives a class that is [`Stored`] its methods. One that is just a `$value` needs no `impl`.
 macro_rules! stored_methods {
+    ($class:ty, $value:ty) => {
+        impl crate::stored::Stored for $class {
+            type Value = $value;
+
+            fn wrap(py: Python<'_>, value: $value) -> PyResult<Bound<'_, Self>> {
+                Bound::new(py, Self(value))
+            }
+
+            fn to_json(object: &Bound<Self>) -> PyResult<crate::text::Text> {
+                crate::stored::write(&object.get().0)
+            }
+        }
+
+        stored_methods!($class);
+    };
     ($class:ty) => {
         #[pymethods]
         impl $class {
