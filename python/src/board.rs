@@ -1,9 +1,10 @@
 //! `Board`, which is the crate's `DynBoard`.
 
+use crate::any_grid::{self, AnyGrid};
 use crate::arguments::{Each, InOrder, Pair, Square, Whole, Word};
 use crate::background;
 use crate::errors::Result;
-use crate::grid::{self, AnyGrid, Grid};
+use crate::grid::Grid;
 use crate::records::Object;
 use crate::rows::{self, Mark};
 use crate::stored::{Stored, stored_methods};
@@ -226,7 +227,7 @@ impl Stored for Board {
     }
 
     fn to_json(board: &Bound<Self>) -> PyResult<Text> {
-        grid::to_json(board)
+        any_grid::to_json(board)
     }
 }
 

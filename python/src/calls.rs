@@ -1,10 +1,10 @@
 //! The functions that need no search.
 
+use crate::any_grid::{AnyGrid, with_grid};
 use crate::arguments::{InOrder, Square, Whole};
 use crate::arrays::{self, with_rows};
 use crate::background;
 use crate::errors::Result;
-use crate::grid::{AnyGrid, with_grid};
 use crate::piece::AnyPiece;
 use crate::records::{self, Object, record};
 use gridtour::PathSummary;

@@ -1,6 +1,7 @@
 //! The compiled half of the Python package. It converts arguments and answers, and knows nothing
 //! about tours. `gridtour/_native.pyi` has the types and the docs of all that it exports.
 
+mod any_grid;
 mod arguments;
 mod arrays;
 mod background;

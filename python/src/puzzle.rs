@@ -1,9 +1,10 @@
 //! `Puzzle`.
 
+use crate::any_grid::AnyGrid;
 use crate::arguments::{Seconds, Whole, Word};
 use crate::board::Board;
 use crate::errors::{Error, Result};
-use crate::grid::{AnyGrid, Grid};
+use crate::grid::Grid;
 use crate::piece::AnyPiece;
 use crate::records::Object;
 use crate::search::{Question, Search};

@@ -1,7 +1,8 @@
 //! `Route`.
 
+use crate::any_grid;
 use crate::errors::Error;
-use crate::grid::{self, Grid};
+use crate::grid::Grid;
 use crate::records;
 use crate::stored::{Stored, stored_methods};
 use crate::text::Text;
@@ -70,7 +71,7 @@ impl Stored for Route {
     }
 
     fn to_json(route: &Bound<Self>) -> PyResult<Text> {
-        grid::to_json(route)
+        any_grid::to_json(route)
     }
 }
 

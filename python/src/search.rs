@@ -1,9 +1,9 @@
 //! `Search`, which keeps its arguments and makes the crate's search anew for each question.
 
+use crate::any_grid::AnyGrid;
 use crate::arguments::{Each, Pair, Seconds, Square, Whole, Word};
 use crate::board::Board;
 use crate::errors::Result;
-use crate::grid::AnyGrid;
 use crate::hint::Hint;
 use crate::listing::{self, Listing};
 use crate::piece::AnyPiece;

@@ -1,7 +1,8 @@
 //! `Tour`.
 
+use crate::any_grid;
 use crate::arguments::Whole;
-use crate::grid::{self, Grid};
+use crate::grid::Grid;
 use crate::records;
 use crate::stored::{Stored, stored_methods};
 use crate::text::Text;
@@ -73,7 +74,7 @@ impl Stored for Tour {
     }
 
     fn to_json(tour: &Bound<Self>) -> PyResult<Text> {
-        grid::to_json(tour)
+        any_grid::to_json(tour)
     }
 }
 
