@@ -4,7 +4,7 @@ use crate::arguments::{Pair, Word, heed_signals};
 use gridtour::{Count, Progress};
 use heck::ToSnakeCase;
 use pyo3::call::PyCallArgs;
-use pyo3::exceptions::PyNotImplementedError;
+use pyo3::exceptions::{PyMemoryError, PyNotImplementedError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyInt, PyList, PyString, PyTuple};
@@ -66,6 +66,18 @@ pub fn list<'py>(
         list.append(item)?;
     }
     Ok(list)
+}
+
+/// Refuses a list of so many squares if there is plainly no memory for it. The crate and `PyO3` would
+/// not give an error if it ran out part way.
+pub fn afford_squares(count: usize) -> PyResult<()> {
+    // A tuple, its two integers and its place in the list.
+    const BYTES_A_SQUARE: usize = 144;
+    let mut trial = Vec::<[u8; BYTES_A_SQUARE]>::new();
+    let outcome = trial.try_reserve_exact(count).map_err(|_| PyMemoryError::new_err(()));
+    // The compiler may leave out an allocation that nothing uses.
+    std::hint::black_box(trial);
+    outcome
 }
 
 pub fn count(py: Python<'_>, count: Count) -> PyResult<Object<'_>> {

@@ -25,12 +25,14 @@ impl Route {
     /// The squares in the order of their visits.
     #[getter]
     fn squares<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        records::afford_squares(self.route.squares().len())?;
         records::list(py, self.route.squares())
     }
 
     /// The squares that it leaves out.
     #[getter]
     fn missed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        records::afford_squares(self.route.missed().count())?;
         records::list(py, self.route.missed())
     }
 

@@ -20,6 +20,7 @@ impl Tour {
     /// The squares in the order of their visit.
     #[getter]
     fn squares<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        records::afford_squares(self.0.square_count())?;
         records::list(py, self.0.squares())
     }
 

@@ -2,6 +2,8 @@
 
 import inspect
 import math
+import subprocess
+import sys
 
 import pytest
 
@@ -130,3 +132,19 @@ def test_no_odd_argument_gives_another_exception(function, good):
         except (TypeError, ValueError, g.Impossible, g.Limit):
             refused += 1
     assert refused > 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits the address space")
+@pytest.mark.parametrize("call", ["tour.squares", "tour.to_svg()", "g.Board(16000, 16000)"])
+def test_a_lack_of_memory_is_an_exception(call):
+    program = f"""
+import pathlib, resource
+import gridtour as g
+tour = g.Search(g.Board(1000, 1000), g.WAZIR).find()
+pages = int(pathlib.Path("/proc/self/statm").read_text().split()[0])
+resource.setrlimit(resource.RLIMIT_AS, [pages * resource.getpagesize() + 2**24] * 2)
+{call}
+"""
+    command = [sys.executable, "-c", program]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.stderr.splitlines()[-1].startswith("MemoryError")
