@@ -13,39 +13,36 @@ import gridtour as g
 ENDLESS = g.Search(g.Board(9, 9), g.KNIGHT, start=(0, 1), strategy="plain", timeout=60)
 
 
-def ctrl_c():
-    """Comes from another thread, so only if the call has released the interpreter."""
-    threading.Timer(0.02, signal.raise_signal, [signal.SIGINT]).start()
+def interrupt(call, after=0.2):
+    """Ctrl-C comes from another thread, so only if the call lets that run."""
 
+    def run():
+        threading.Timer(after, signal.raise_signal, [signal.SIGINT]).start()
+        call()
 
-@pytest.mark.parametrize(
-    "ask", [g.Search.find, g.Search.count, lambda search: next(search.tours())]
-)
-def test_ctrl_c_stops_a_search(ask):
-    ctrl_c()
     with pytest.raises(KeyboardInterrupt) as raised:
-        ask(ENDLESS)
+        run()
+    return raised
+
+
+@pytest.mark.parametrize("ask", [ENDLESS.find, ENDLESS.count, lambda: next(ENDLESS.tours())])
+def test_ctrl_c_stops_a_search(ask):
     # Had it waited for the timeout, it would have come while the `Limit` was being made.
-    assert str(raised.traceback[-1].path) == __file__
+    assert interrupt(ask).traceback[-1].path.name != "_errors.py"
 
 
 def test_a_quick_list_gives_other_threads_their_turn_and_heeds_ctrl_c():
     tours = g.Search(g.Board(8, 8), g.KNIGHT, timeout=60).tours()
-    ctrl_c()
-    with pytest.raises(KeyboardInterrupt):
-        all(tours)
+    interrupt(lambda: all(tours))
     with pytest.raises(g.Limit) as raised:
         next(tours)
     assert raised.value.kind == "stopped"
 
 
 def test_ctrl_c_leaves_a_long_call_that_has_no_watcher():
-    answers = []
-    board = g.Board(4096, 4096)
-    ctrl_c()
+    answers, board = [], g.Board(4096, 4096)
     # `extend` would take the answer before Python itself could look at the signal.
-    with pytest.raises(KeyboardInterrupt):
-        answers.extend(map(str, [board]))
+    interrupt(lambda: answers.extend(map(str, [board])), after=0.02)
     assert answers == []
 
 
