@@ -13,6 +13,14 @@ import gridtour as g
 ENDLESS = g.Search(g.Board(9, 9), g.KNIGHT, start=(0, 1), strategy="plain", timeout=60)
 
 
+@pytest.fixture(autouse=True)
+def ctrl_c_is_heard():
+    """A process that a shell starts in the background ignores it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def interrupt(call, after=0.2):
     """Ctrl-C comes from another thread, so only if the call lets that run."""
 
