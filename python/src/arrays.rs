@@ -29,7 +29,7 @@ pub fn integers<'py>(value: &Object<'py>) -> Result<Option<Bound<'py, PyUntypedA
         DynBoard::new(width, height)?;
     }
     let dtype = format!("{}{}", char::from(kind), array.dtype().itemsize().max(4));
-    let array = numpy.call_method1(intern!(py, "require"), (value, dtype, "CA"))?;
+    let array = numpy.call_method1(intern!(py, "require"), (value, dtype, ["C", "A"]))?;
     Ok(Some(array.cast_into().map_err(PyErr::from)?))
 }
 
