@@ -25,8 +25,16 @@ def timed(job: Callable[[], Answer]) -> tuple[float, Answer]:
             return statistics.median_high(times), answer
 
 
-def settle(search: g.Search, piece: g.Piece | str) -> tuple[float, str]:
-    """The seconds for `find`, and "yes" if it gives a valid tour or "no" if it gives a proof."""
+def settle(
+    board: g.Board,
+    piece: g.Piece | str,
+    start: g.Square | None = None,
+    end: g.Square | None = None,
+    closed: bool = False,
+    seed: int = 0,
+) -> tuple[float, str]:
+    """The seconds for `find`, and "yes" for a tour that answers the question or "no" for a proof."""
+    search = g.Search(board, piece, start=start, end=end, closed=closed, seed=seed)
 
     def find() -> g.Tour | None:
         try:
@@ -37,7 +45,11 @@ def settle(search: g.Search, piece: g.Piece | str) -> tuple[float, str]:
     seconds, tour = timed(find)
     if tour is None:
         return seconds, "no"
-    g.validate_path(tour, tour.start, piece)
+    summary = g.validate_path(tour, start or tour.start, piece)
+    assert end in (None, summary.end) and (summary.is_closed or not closed)
+    for asked, found in zip(board.tolist(), tour.tolist(), strict=True):
+        for given, cell in zip(asked, found, strict=True):
+            assert cell != "#" if given is None else cell == given
     return seconds, "yes"
 
 

@@ -27,7 +27,7 @@ def cp_sat(piece: str, rows: int, cols: int, closed: bool) -> tuple[float, str]:
 ratios = []
 lines = (ROOT / "tests/data/existence.tsv").read_text().splitlines()
 for a, b, rows, cols, kind, exists in [line.split("\t") for line in lines if line[0].isdigit()]:
-    ours, answer = settle(g.Search(g.Board(int(cols), int(rows)), f"{a},{b}", closed=kind == "closed"), f"{a},{b}")
+    ours, answer = settle(g.Board(int(cols), int(rows)), f"{a},{b}", closed=kind == "closed")
     theirs, their_answer = cp_sat(f"{a},{b}", int(rows), int(cols), kind == "closed")
     assert answer == exists and their_answer in (exists, "unknown")
     ratios.append(theirs / ours)

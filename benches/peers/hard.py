@@ -61,7 +61,7 @@ def compare(questions: list[Question]) -> None:
     ratios = []
     for nth, question in enumerate(questions):
         name, board, piece, closed, expected, start, end = question
-        ours, answer = settle(g.Search(board, piece, start=start, end=end, closed=closed), piece)
+        ours, answer = settle(board, piece, start, end, closed)
         theirs, their_answer = cp_sat(question)
         assert answer == expected and their_answer in (answer, "unknown")
         line = f"{nth} {name}: {answer} in {ours * 1e3:.2f} ms"

@@ -63,7 +63,7 @@ def large(piece: str, percent: int, seed: int, side: int = 20) -> tuple[float, f
     for square in random.Random(seed).sample(tour.squares, side * side * percent // 100):
         puzzle[square] = tour[square]
     # Another seed, so that the search does not meet the tour behind the puzzle.
-    (ours, exists), (theirs, solutions) = settle(g.Search(puzzle, piece, seed=seed + 1000), piece), cp_sat(piece, puzzle, 1)
+    (ours, exists), (theirs, solutions) = settle(puzzle, piece, seed=seed + 1000), cp_sat(piece, puzzle, 1)
     assert exists == "yes" and (solutions == 1 or theirs >= LIMIT)
     return ours, theirs
 
