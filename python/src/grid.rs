@@ -2,10 +2,11 @@
 
 use crate::any_grid::{AnyGrid, with_grid};
 use crate::arguments::{Square, Whole, collect};
+use crate::arrays;
 use crate::errors::{Error, Result};
 use crate::records::{self, Object, record};
+use crate::rows::Written;
 use crate::text::Text;
-use crate::{arrays, rows};
 use gridtour::{Cell, Svg};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -34,14 +35,14 @@ impl Grid {
         Ok(AnyGrid::of(slf)?.size().1)
     }
 
-    fn __getitem__<'py>(slf: &Bound<'py, Self>, square: Square) -> Result<Object<'py>> {
+    fn __getitem__(slf: &Bound<Self>, square: Square) -> Result<Written> {
         let (grid, square) = (AnyGrid::of(slf)?, square.get());
         let cell = grid.get(square).ok_or_else(|| {
             let (width, height) = grid.size();
             let message = format!("{square:?} is off a board {width} wide and {height} high");
             Error::at(square, "off_board", &message)
         })?;
-        Ok(rows::write_cell(slf.py(), cell)?)
+        Ok(Written(cell))
     }
 
     /// The rows, with `None` for a blank and `"#"` for a hole.
@@ -49,8 +50,7 @@ impl Grid {
         let (py, grid) = (slf.py(), AnyGrid::of(slf)?);
         let list = PyList::empty(py);
         for row in 0..grid.size().1 {
-            let cells = collect(py, grid.row(row).map(|cell| rows::write_cell(py, cell)))?;
-            list.append(records::list(py, cells.into_iter())?)?;
+            list.append(records::list(py, grid.row(row).map(Written))?)?;
         }
         Ok(list)
     }

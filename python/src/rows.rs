@@ -112,10 +112,19 @@ fn whole_number<'py>(value: &Object<'py>) -> Option<Object<'py>> {
     value.call_method0("__int__").ok().filter(|number| value.eq(number).unwrap_or(false))
 }
 
-pub fn write_cell(py: Python<'_>, cell: Cell) -> PyResult<Object<'_>> {
-    match cell {
-        Cell::Blank => Ok(py.None().into_bound(py)),
-        Cell::Hole => intern!(py, "#").into_bound_py_any(py),
-        Cell::Number(number) => number.into_bound_py_any(py),
+/// A cell on its way to Python.
+pub struct Written(pub Cell);
+
+impl<'py> IntoPyObject<'py> for Written {
+    type Target = PyAny;
+    type Output = Object<'py>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Object<'py>> {
+        match self.0 {
+            Cell::Blank => Ok(py.None().into_bound(py)),
+            Cell::Hole => intern!(py, "#").into_bound_py_any(py),
+            Cell::Number(number) => number.into_bound_py_any(py),
+        }
     }
 }
